@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/model.h"
+
+namespace nnconform {
+
+enum class Expectation : uint8_t { Pass, Invalid, Error, Valid };
+
+// How a case that expects `pass` is executed.
+enum class Procedure : uint8_t {
+  Once,
+  Twice,        // First on other data, then in new buffers.
+  ShortOutput,  // First with an output buffer that is too small.
+};
+
+struct ToleranceOverride {
+  std::optional<double> atol;
+  std::optional<double> rtol;
+  std::optional<double> steps;
+  std::optional<double> distribution;
+};
+
+// What is fed to an input of the main graph, or expected of an output.
+struct Binding {
+  Tensor tensor;
+  bool ignored = false;
+  std::vector<double> bound;
+};
+
+struct Case {
+  std::string name;
+  Model model;
+  std::map<int, Binding> bindings;  // By operand index.
+  Expectation expect = Expectation::Pass;
+  std::optional<int> feature_level;
+  ToleranceOverride tolerance;
+
+  Procedure procedure = Procedure::Once;
+  std::string op;              // The operation under test, if the case says.
+  std::string rule;            // The rule that a negative case breaks.
+  bool optional_rule = false;  // NNAPI does not oblige a driver to enforce that rule.
+  std::string origin;          // "file:line"
+
+  Graph& graph() { return model.graphs.front(); }
+  const Graph& graph() const { return model.graphs.front(); }
+};
+
+// The tensors to feed, in the order of the main graph's inputs.
+inline std::vector<Tensor> inputs_of(const Case& test) {
+  std::vector<Tensor> inputs;
+  for (const int index : test.graph().inputs) {
+    const auto found = test.bindings.find(index);
+    inputs.push_back(found == test.bindings.end() ? Tensor{.absent = true} : found->second.tensor);
+  }
+  return inputs;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,204 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "validator/expr/value.h"
+
+// The lists of the spec language. A list's length may be known while some of its items are not.
+namespace nnconform::expr {
+
+// `range` and `*` give an unknown list beyond this, so a declared extent cannot exhaust memory.
+inline constexpr int64_t kLongestMadeList = int64_t{1} << 20;
+
+template <class T>
+struct List {
+  List() = default;
+  explicit List(std::vector<T> known_items) : items(std::move(known_items)), known(true) {}
+
+  std::vector<T> items;
+  bool known = false;
+};
+
+template <class T, class... Items>
+List<T> list_of(const Items&... items) {
+  return List<T>(std::vector<T>{items...});
+}
+
+template <class T>
+Int len(const List<T>& list) {
+  return list.known ? Int(std::ssize(list.items)) : Int();
+}
+
+// Counts a negative axis or index from the end.
+inline Int wrap(Int axis, Int rank) { return choose(axis < Int(0), axis + rank, axis); }
+
+template <class T>
+T at(const List<T>& list, Int index) {
+  const Int position = wrap(index, len(list));
+  return is_true(Int(0) <= position && position < len(list)) ? list.items[position.value] : T();
+}
+
+template <class T>
+List<T> slice(const List<T>& list, Int start, Int stop) {
+  const Int first = clamp(wrap(start, len(list)), Int(0), len(list));
+  const Int last = clamp(wrap(stop, len(list)), first, len(list));
+  if (!first.known || !last.known) return {};
+  return List<T>({list.items.begin() + first.value, list.items.begin() + last.value});
+}
+
+template <class T>
+List<T> operator+(List<T> a, const List<T>& b) {
+  if (!a.known || !b.known) return {};
+  a.items.insert(a.items.end(), b.items.begin(), b.items.end());
+  return a;
+}
+
+template <class T>
+List<T> operator*(const List<T>& list, Int times) {
+  if (!is_true(len(list) * times <= Int(kLongestMadeList))) return {};
+  List<T> result = list_of<T>();
+  while (std::ssize(result.items) < (len(list) * times).value) result = std::move(result) + list;
+  return result;
+}
+
+inline List<Int> range(Int start, Int stop) {
+  if (!is_true(stop - start <= Int(kLongestMadeList))) return {};
+  List<Int> result = list_of<Int>();
+  for (int64_t i = start.value; i < stop.value; ++i) result.items.emplace_back(i);
+  return result;
+}
+inline List<Int> range(Int stop) { return range(Int(0), stop); }
+
+// `[make(item) for item in list]`
+template <class T, class Make>
+auto each(const List<T>& list, Make make) {
+  List<decltype(make(std::declval<const T&>()))> result;
+  result.known = list.known;
+  result.items.reserve(list.items.size());
+  for (const T& item : list.items) result.items.push_back(make(item));
+  return result;
+}
+
+// `[item for item in list if keep(item)]`
+template <class T, class Keep>
+List<T> only(const List<T>& list, Keep keep) {
+  if (!list.known) return {};
+  List<T> result = list_of<T>();
+  for (const T& item : list.items) {
+    const Bool kept = keep(item);
+    if (!kept.known) return {};
+    if (kept.value) result.items.push_back(item);
+  }
+  return result;
+}
+
+template <class T, class Combine>
+T fold(const List<T>& list, T start, Combine combine) {
+  if (!list.known) return {};
+  for (const T& item : list.items) start = combine(start, item);
+  return start;
+}
+
+inline Bool all(const List<Bool>& list) {
+  return fold(list, Bool(true), [](Bool a, Bool b) { return a && b; });
+}
+inline Bool any(const List<Bool>& list) {
+  return fold(list, Bool(false), [](Bool a, Bool b) { return a || b; });
+}
+inline Bool all_or_none(const List<Bool>& list) { return all(list) || !any(list); }
+inline Int sum(const List<Int>& list) {
+  return fold(list, Int(0), [](Int a, Int b) { return a + b; });
+}
+inline Int product(const List<Int>& list) {
+  return fold(list, Int(1), [](Int a, Int b) { return a * b; });
+}
+template <class T>
+T min(const List<T>& list) {
+  return fold(list, at(list, Int(0)), [](T a, T b) { return min(a, b); });
+}
+template <class T>
+T max(const List<T>& list) {
+  return fold(list, at(list, Int(0)), [](T a, T b) { return max(a, b); });
+}
+
+// The first item that is known. Of lists, item by item.
+inline Int common(const List<Int>& list) {
+  return fold(list, Int(), [](Int a, Int b) { return first_known(a, b); });
+}
+inline List<Int> common(const List<List<Int>>& lists) {
+  return fold(lists, List<Int>(), [](const List<Int>& a, const List<Int>& b) {
+    if (!a.known) return b;
+    return each(range(len(a)), [&](Int i) { return first_known(at(a, i), at(b, i)); });
+  });
+}
+
+template <class T>
+Bool equal(const List<T>& a, const List<T>& b) {
+  Bool same = equal(len(a), len(b));
+  for (size_t i = 0; i < std::min(a.items.size(), b.items.size()); ++i) {
+    same = same && equal(a.items[i], b.items[i]);
+  }
+  return same;
+}
+
+template <class T>
+Bool contains(const List<T>& list, const T& wanted) {
+  return any(each(list, [&](const T& item) { return equal(item, wanted); }));
+}
+
+inline Bool distinct(const List<Int>& list) {
+  std::vector<int64_t> seen;
+  for (const Int item : list.items) {
+    if (item.known) seen.push_back(item.value);
+  }
+  std::sort(seen.begin(), seen.end());
+  if (std::adjacent_find(seen.begin(), seen.end()) != seen.end()) return Bool(false);
+  return list.known && seen.size() == list.items.size() ? Bool(true) : Bool();
+}
+
+template <class T>
+List<T> choose(Bool condition, const List<T>& a, const List<T>& b) {
+  if (condition.known) return condition.value ? a : b;
+  if (!is_true(equal(len(a), len(b)))) return {};
+  return each(range(len(a)), [&](Int i) { return choose(condition, at(a, i), at(b, i)); });
+}
+
+template <class T>
+List<T> reversed(List<T> list) {
+  std::reverse(list.items.begin(), list.items.end());
+  return list;
+}
+
+// The list with one item changed.
+template <class T>
+List<T> replace(const List<T>& list, Int index, const T& item) {
+  const Int position = wrap(index, len(list));
+  return each(range(len(list)),
+              [&](Int i) { return choose(equal(i, position), item, at(list, i)); });
+}
+
+// Cuts a flat list into rows of `width` items.
+template <class T>
+List<List<T>> rows(const List<T>& list, Int width) {
+  if (!list.known || !is_true(width > Int(0))) return {};
+  List<List<T>> result = list_of<List<T>>();
+  for (Int start(0); is_true(start + width <= len(list)); start = start + width) {
+    result.items.push_back(slice(list, start, start + width));
+  }
+  return result;
+}
+
+// Pairs, as far as the shorter list goes.
+template <class T>
+List<List<T>> zip(const List<T>& a, const List<T>& b) {
+  if (!a.known || !b.known) return {};
+  List<List<T>> result = list_of<List<T>>();
+  for (size_t i = 0; i < std::min(a.items.size(), b.items.size()); ++i) {
+    result.items.push_back(list_of<T>(a.items[i], b.items[i]));
+  }
+  return result;
+}
+
+}  // namespace nnconform::expr

@@ -1,0 +1,67 @@
+#include "validator/frame.h"
+
+namespace nnconform {
+
+using expr::Bool;
+using expr::Int;
+using expr::List;
+using expr::Real;
+using expr::Ref;
+
+Scope::Scope(const Model& whole, int index) : model(whole), graph_index(index) {
+  facts.reserve(graph().operands.size());
+  for (const Operand& operand : graph().operands) {
+    expr::Facts& known = facts.emplace_back();
+    known.shape = operand.shape;
+    // An execution may leave an input out.
+    if (operand.lifetime != Lifetime::Input) {
+      known.present = Bool(operand.lifetime != Lifetime::Omitted);
+    }
+    if (operand.lifetime == Lifetime::Constant) known.data = operand.data;
+  }
+}
+
+Ref Frame::operand(int slot, int member) const {
+  const auto indices = signature_.operands(slot);
+  if (member >= std::ssize(indices)) return {.present = Bool(false)};
+  const Slot& spec = table().slots[slot];
+  const expr::Facts& facts = scope_.facts[indices[member]];
+  Ref ref{&scope_.model, &scope_.graph().operands[indices[member]], &facts, facts.present};
+  // A required input is taken to be there until an execution leaves it out.
+  if (!spec.optional) ref.present = expr::first_known(ref.present, Bool(true));
+  if (spec.layout != kNoSlot) {
+    const Ref flag = operand(spec.layout);
+    ref.nchw = flag.present && expr::bool_value(flag);
+  }
+  return ref;
+}
+
+List<Ref> Frame::operands(int slot) const {
+  List<Ref> refs = expr::list_of<Ref>();
+  for (int member = 0; member < signature_.positions[slot].count; ++member) {
+    refs.items.push_back(operand(slot, member));
+  }
+  return refs;
+}
+
+List<Int> Frame::extents(int slot) const {
+  const Slot& spec = table().slots[slot];
+  List<Int> shape = expr::shape(operand(slot));
+  const int64_t rank = std::ssize(shape.items);
+  if (rank < spec.min_rank || rank > spec.max_rank) return {};
+  return shape;
+}
+
+Real Frame::required_scale(int slot) const {
+  if (const auto fixed = signature_.type_use(slot).scale) return Real(*fixed);
+  const auto formula = table().slots[slot].scale;
+  return formula != nullptr ? formula(*this) : Real();
+}
+
+Int Frame::required_zero_point(int slot) const {
+  if (const auto fixed = signature_.type_use(slot).zero_point) return Int(*fixed);
+  const auto formula = table().slots[slot].zero_point;
+  return formula != nullptr ? formula(*this) : Int();
+}
+
+}  // namespace nnconform

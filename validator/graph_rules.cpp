@@ -1,0 +1,145 @@
+#include "validator/graph_rules.h"
+
+#include "validator/place.h"
+
+namespace nnconform {
+namespace {
+
+bool is_computed(const Operand& operand) {
+  return operand.lifetime == Lifetime::Temporary || operand.lifetime == Lifetime::Output;
+}
+
+class WiringRules {
+ public:
+  WiringRules(const Model& model, int graph, Diagnostics& diagnostics)
+      : model_(model), index_(graph), graph_(model.graphs[graph]), diagnostics_(diagnostics) {}
+
+  void check() {
+    if (graph_.operands.empty() || graph_.operations.empty()) {
+      refuse("model.empty-graph", fmt::format("graph {}", index_),
+             "must have at least one operand and one operation");
+    }
+    check_list("input", graph_.inputs, Lifetime::Input);
+    check_list("output", graph_.outputs, Lifetime::Output);
+    check_order(check_writers());
+  }
+
+ private:
+  void refuse(const char* rule, const std::string& place, const std::string& cause) {
+    diagnostics_.push_back({Severity::Error, rule, place + ": " + cause});
+  }
+
+  void refuse(const char* rule, const Operation& operation, const std::string& cause) {
+    refuse(rule, operation_place(model_, index_, operation), cause);
+  }
+
+  std::string no_such_operand(int index) const {
+    return fmt::format("names operand {}, but the graph has {}", index, graph_.operands.size());
+  }
+
+  void check_list(std::string_view role, const std::vector<int>& list, Lifetime lifetime) {
+    const char* rule = lifetime == Lifetime::Input ? "model.input-list" : "model.output-list";
+    std::vector<bool> listed(graph_.operands.size());
+    for (const int index : list) {
+      const auto place = [&] { return fmt::format("{}{} list", graph_prefix(index_), role); };
+      if (!graph_.has_operand(index)) {
+        refuse("model.index", place(), no_such_operand(index));
+        continue;
+      }
+      if (graph_.operands[index].lifetime != lifetime) {
+        refuse(rule, place(), fmt::format("the lifetime of operand {} must be '{}'", index, role));
+      } else if (listed[index]) {
+        refuse(rule, place(), fmt::format("names operand {} twice", index));
+      }
+      listed[index] = true;
+    }
+    for (int index = 0; index < std::ssize(listed); ++index) {
+      if (graph_.operands[index].lifetime == lifetime && !listed[index]) {
+        refuse(rule, operand_place(index_, index),
+               fmt::format("is an {0}, but the graph's {0} list lacks it", role));
+      }
+    }
+  }
+
+  // Returns the first operation that writes each operand.
+  std::vector<const Operation*> check_writers() {
+    std::vector<const Operation*> writers(graph_.operands.size());
+    for (const Operation& operation : graph_.operations) {
+      for (const int index : operation.outputs) {
+        if (!graph_.has_operand(index)) {
+          refuse("model.index", operation, no_such_operand(index));
+        } else if (!is_computed(graph_.operands[index])) {
+          refuse("model.read-only", operation,
+                 fmt::format("writes operand {}, which is not a temporary or an output", index));
+        } else if (writers[index] != nullptr) {
+          refuse("model.written-twice", operation,
+                 fmt::format("writes operand {}, which is already written", index));
+        } else {
+          writers[index] = &operation;
+        }
+      }
+    }
+    for (int index = 0; index < std::ssize(writers); ++index) {
+      if (is_computed(graph_.operands[index]) && writers[index] == nullptr) {
+        refuse("model.unwritten", operand_place(index_, index), "no operation writes it");
+      }
+    }
+    return writers;
+  }
+
+  void check_order(const std::vector<const Operation*>& writers) {
+    for (const Operation& operation : graph_.operations) {
+      for (const int index : operation.inputs) {
+        if (!graph_.has_operand(index)) {
+          refuse("model.index", operation, no_such_operand(index));
+        } else if (writers[index] != nullptr && writers[index] >= &operation) {
+          refuse("model.order", operation,
+                 fmt::format("reads operand {} before it is written", index));
+        }
+      }
+    }
+  }
+
+  const Model& model_;
+  int index_;
+  const Graph& graph_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+void check_wiring(const Model& model, int graph, Diagnostics& diagnostics) {
+  WiringRules(model, graph, diagnostics).check();
+}
+
+void check_references(const Model& model, Diagnostics& diagnostics) {
+  // Settles each graph once all that it refers to are settled. Those left over reach a cycle.
+  const auto count = static_cast<int>(model.graphs.size());
+  if (count < 2) return;
+  std::vector<int> unsettled_references(count);
+  std::vector<std::vector<int>> referrers(count);
+  std::vector<int> settled;
+  for (int graph = 0; graph < count; ++graph) {
+    for (const Operand& operand : model.graphs[graph].operands) {
+      if (operand.lifetime == Lifetime::Subgraph && operand.graph > 0 && operand.graph < count) {
+        ++unsettled_references[graph];
+        referrers[operand.graph].push_back(graph);
+      }
+    }
+    if (unsettled_references[graph] == 0) settled.push_back(graph);
+  }
+  for (size_t next = 0; next < settled.size(); ++next) {
+    for (const int referrer : referrers[settled[next]]) {
+      if (--unsettled_references[referrer] == 0) settled.push_back(referrer);
+    }
+  }
+  for (int graph = 1; graph < count; ++graph) {
+    if (unsettled_references[graph] > 0) {
+      diagnostics.push_back({Severity::Error, "model.reference-cycle",
+                             fmt::format("graph {}: its references lead to a cycle", graph)});
+      return;
+    }
+  }
+}
+
+}  // namespace nnconform
