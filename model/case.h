@@ -51,6 +51,12 @@ struct Case {
   const Graph& graph() const { return model.graphs.front(); }
 };
 
+// The operation that a case's result is filed under: its last, unless it says otherwise.
+inline std::string subject_of(const Case& test) {
+  const auto& operations = test.graph().operations;
+  return test.op.empty() && !operations.empty() ? operations.back().op : test.op;
+}
+
 // The tensors to feed, in the order of the main graph's inputs.
 inline std::vector<Tensor> inputs_of(const Case& test) {
   std::vector<Tensor> inputs;

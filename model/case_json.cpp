@@ -8,7 +8,6 @@
 namespace nnconform {
 namespace {
 
-constexpr int kHighestFeatureLevel = 8;
 constexpr std::array<std::string_view, 4> kExpectations = {"pass", "invalid", "error", "valid"};
 constexpr std::array<std::string_view, 3> kProcedures = {"once", "twice", "short_output"};
 

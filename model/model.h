@@ -12,6 +12,8 @@
 // A model as its author wrote it. Nothing here is trusted until `validate` has accepted it.
 namespace nnconform {
 
+inline constexpr int kHighestFeatureLevel = 8;
+
 enum class Lifetime : uint8_t { Temporary, Input, Output, Constant, Omitted, Subgraph };
 
 struct ChannelQuantization {

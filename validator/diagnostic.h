@@ -10,10 +10,14 @@ namespace nnconform {
 
 enum class Severity : uint8_t { Error, Warning };
 
+// When a driver has to refuse a model that fails a check.
+enum class Enforced : uint8_t { Validation, Run, Never };
+
 struct Diagnostic {
   Severity severity;
   std::string rule;     // A stable id, such as ROI_ALIGN.rois.rank.
   std::string message;  // The place, what was found and what was wanted.
+  Enforced enforced = Enforced::Validation;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -21,6 +21,14 @@ Scope::Scope(const Model& whole, int index) : model(whole), graph_index(index) {
   }
 }
 
+void Scope::feed(int index, const Tensor& tensor) {
+  if (tensor.absent) {
+    facts[index].present = Bool(false);
+  } else {
+    facts[index] = {tensor.shape, Bool(true), tensor.data};
+  }
+}
+
 Ref Frame::operand(int slot, int member) const {
   const auto indices = signature_.operands(slot);
   if (member >= std::ssize(indices)) return {.present = Bool(false)};

@@ -15,6 +15,9 @@ struct Scope {
 
   const Graph& graph() const { return model.graphs[graph_index]; }
 
+  // Makes an operand fully known. The tensor must outlive the scope's use.
+  void feed(int index, const Tensor& tensor);
+
   const Model& model;
   int graph_index;
   std::vector<expr::Facts> facts;

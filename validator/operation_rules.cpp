@@ -31,7 +31,7 @@ Diagnostic diagnose(const Check& check, const Model& model, int graph, const Sig
                     int member, const std::string& finding) {
   std::string place = operation_place(model, graph, *signature.operation);
   if (check.slot != kNoSlot) place += ", " + slot_place(signature, check.slot, member);
-  return {check.severity, std::string(check.id), place + ": " + finding};
+  return {check.severity, std::string(check.id), place + ": " + finding, check.enforced};
 }
 
 bool can_have_scale(const Ref& ref) {

@@ -47,7 +47,7 @@ struct Form {
 enum class View : uint8_t { Real, Stored, Bytes };
 
 // How a driver's output is compared with the expected one.
-enum class Compare : uint8_t { Tolerance, Sum, Exact, Moved, NonZero, Distribution, Unspecified };
+enum class Compare : uint8_t { Tolerance, Sum, Exact, Moved, Nonzero, Distribution, Unspecified };
 
 // A named operand of an operation, or a run of them if it is variadic.
 struct Slot {
@@ -77,9 +77,6 @@ struct Slot {
   int counted_by = kNoSlot;
   int drawn_from = kNoSlot;
 };
-
-// When a driver has to refuse a model that fails a check.
-enum class Enforced : uint8_t { Validation, Run, Never };
 
 // One step in turning a valid example into a rule's negative test.
 struct Edit {

@@ -1,0 +1,26 @@
+add_library(plugin_header INTERFACE)
+target_include_directories(plugin_header INTERFACE include)
+
+add_library(protocol STATIC protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
+target_link_libraries(protocol PUBLIC model_json)
+
+add_executable(nnconform-host host/c_model.cpp host/main.cpp)
+target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})
+
+add_library(reference_driver STATIC reference/reference_driver.cpp)
+target_link_libraries(reference_driver PUBLIC kernels protocol)
+target_compile_definitions(reference_driver PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")
+
+add_executable(nnconform-reference reference/main.cpp)
+target_link_libraries(nnconform-reference PRIVATE reference_driver)
+
+# A plug-in that `--driver NAME` finds. The arguments are its sources.
+function(add_engine name)
+  add_library(${name}_plugin MODULE ${ARGN})
+  target_link_libraries(${name}_plugin PRIVATE plugin_header)
+  target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
+  set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+    CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/nnconform")
+endfunction()
+
+add_unit_tests(drivers_test protocol)

@@ -1,0 +1,120 @@
+// Runs a C plug-in as a driver process.
+#include <dlfcn.h>
+
+#include <algorithm>
+#include <cstring>
+#include <iostream>
+#include <optional>
+
+#include "drivers/host/c_model.h"
+#include "drivers/protocol/server.h"
+
+namespace nnconform {
+namespace {
+
+using protocol::Executed;
+using protocol::Prepared;
+
+std::string text_of(const nnc_message& message) {
+  return {message.text, strnlen(message.text, sizeof message.text)};
+}
+
+const nnc_driver& open_plugin(const std::string& path, const protocol::Options& options) {
+  // Without a slash, dlopen would search the library path instead.
+  const std::string file = path.find('/') == std::string::npos ? "./" + path : path;
+  void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+  void* entry = library != nullptr ? dlsym(library, "nnc_driver_open") : nullptr;
+  if (entry == nullptr) throw std::runtime_error(dlerror());
+
+  std::vector<nnc_option> c_options;
+  for (const auto& [key, value] : options) c_options.push_back({key.c_str(), value.c_str()});
+  nnc_message message{};
+  const nnc_driver* driver = reinterpret_cast<decltype(&nnc_driver_open)>(entry)(
+      c_options.data(), c_options.size(), &message);
+  if (driver == nullptr) throw std::runtime_error(path + " did not open: " + text_of(message));
+  if (driver->abi_version != NNC_ABI_VERSION) {
+    throw std::runtime_error(path + " has ABI version " + std::to_string(driver->abi_version) +
+                             ", must be " + std::to_string(NNC_ABI_VERSION));
+  }
+  if (driver->name == nullptr || driver->version == nullptr || driver->prepare == nullptr ||
+      driver->execute == nullptr || driver->release == nullptr) {
+    throw std::runtime_error(path + " leaves a name, version or function of nnc_driver null");
+  }
+  return *driver;
+}
+
+nnc_output to_c(const protocol::OutputBuffer& output) {
+  nnc_output c_output{output.bytes.data(), output.bytes.size(), NNC_UNKNOWN};
+  if (output.shape && output.shape->size() <= NNC_MAX_OUTPUT_RANK) {
+    c_output.rank = static_cast<int32_t>(output.shape->size());
+    std::copy(output.shape->begin(), output.shape->end(), c_output.extents);
+  }
+  return c_output;
+}
+
+Shape shape_of(const nnc_output& output) {
+  if (output.rank < 0 || output.rank > NNC_MAX_OUTPUT_RANK) return std::nullopt;
+  return Extents(output.extents, output.extents + output.rank);
+}
+
+class PluginDriver : public protocol::Driver {
+ public:
+  explicit PluginDriver(const nnc_driver& plugin) : plugin_(plugin) {}
+
+  protocol::DriverInfo info() const override {
+    return {plugin_.name, plugin_.version, plugin_.feature_level, plugin_.validates != 0};
+  }
+
+  Prepared prepare(const Model& model) override {
+    nnc_message message{};
+    switch (plugin_.prepare(model_.emplace(model).get(), &prepared_, &message)) {
+      case NNC_OK: return {Prepared::Status::Ready};
+      case NNC_UNSUPPORTED: return {Prepared::Status::Unsupported, text_of(message)};
+      default: return {Prepared::Status::Refused, text_of(message)};
+    }
+  }
+
+  Executed execute(const protocol::Execute& request,
+                   std::span<protocol::OutputBuffer> outputs) override {
+    std::vector<nnc_input> c_inputs;
+    c_inputs.reserve(request.inputs.size());
+    for (const auto& [shape, data, absent] : request.inputs) {
+      c_inputs.push_back({absent ? 1 : 0, static_cast<int32_t>(shape.size()), shape.data(),
+                          data.data(), data.size()});
+    }
+    std::vector<nnc_output> c_outputs(outputs.size());
+    std::transform(outputs.begin(), outputs.end(), c_outputs.begin(), to_c);
+    const nnc_request c_request{c_inputs.size(), c_inputs.data(), c_outputs.size(),
+                                c_outputs.data(),
+                                static_cast<uint64_t>(request.loop_timeout.count())};
+    nnc_message message{};
+    const nnc_status status = plugin_.execute(prepared_, &c_request, &message);
+    for (size_t i = 0; i < outputs.size(); ++i) outputs[i].shape = shape_of(c_outputs[i]);
+    switch (status) {
+      case NNC_OK: return {Executed::Status::Done};
+      case NNC_INSUFFICIENT: return {Executed::Status::Insufficient, text_of(message)};
+      default: return {Executed::Status::Error, text_of(message)};
+    }
+  }
+
+  void release() override { plugin_.release(prepared_); }
+
+ private:
+  const nnc_driver& plugin_;
+  std::optional<CModel> model_;
+  void* prepared_ = nullptr;
+};
+
+}  // namespace
+}  // namespace nnconform
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    std::cerr << "usage: nnconform-host PLUGIN.so\n"
+                 "Speaks the driver protocol on standard input and output, for `nnconform run`.\n";
+    return 2;
+  }
+  return nnconform::protocol::serve([&](const nnconform::protocol::Options& options) {
+    return std::make_unique<nnconform::PluginDriver>(nnconform::open_plugin(argv[1], options));
+  });
+}

@@ -1,0 +1,194 @@
+#include "drivers/protocol/messages.h"
+
+#include <array>
+
+#include "model/model_json.h"
+
+namespace nnconform::protocol {
+namespace {
+
+enum class RequestType : uint8_t { Hello, Prepare, Execute, Release };
+
+constexpr std::array<std::string_view, 4> kRequests = {"hello", "prepare", "execute", "release"};
+constexpr std::array<std::string_view, 3> kPrepared = {"ready", "unsupported", "refused"};
+constexpr std::array<std::string_view, 3> kExecuted = {"done", "insufficient", "error"};
+constexpr std::array<std::string_view, 1> kReleased = {"released"};
+
+void append_tensor(const Bytes& data, Json& json, Bytes& payload) {
+  json["offset"] = payload.size();
+  json["size"] = data.size();
+  payload.insert(payload.end(), data.begin(), data.end());
+}
+
+Bytes read_tensor(const JsonView& json, const Bytes& payload) {
+  const int64_t offset = json.at("offset").integer(0, std::ssize(payload));
+  const int64_t size = json.at("size").integer(0, std::ssize(payload) - offset);
+  return {payload.begin() + offset, payload.begin() + offset + size};
+}
+
+void check_version(const JsonView& json) {
+  const JsonView version = json.at("protocol");
+  if (version.integer(1, INT32_MAX) != kVersion) {
+    version.fail("only version " + std::to_string(kVersion) + " is spoken here");
+  }
+}
+
+Hello read_hello(const JsonView& json) {
+  check_version(json);
+  Hello hello;
+  const JsonView options = json.at("options");
+  for (size_t i = 0; i < options.size(); ++i) {
+    hello.options[options[i].at("key").text()] = options[i].at("value").text();
+  }
+  return hello;
+}
+
+Prepare read_prepare(const JsonView& json, const Bytes& payload) {
+  return {read_model(json, [&](const JsonView& item, OperandPlace, Operand& operand) {
+    if (operand.lifetime == Lifetime::Constant) operand.data = read_tensor(item, payload);
+  })};
+}
+
+Execute read_execute(const JsonView& json, const Bytes& payload) {
+  return {
+      .inputs = json.at("inputs").map([&](const JsonView& input) {
+        if (input.flag("absent")) return Tensor{.absent = true};
+        return Tensor{read_extents(input.at("shape")), read_tensor(input, payload)};
+      }),
+      .capacities = json.at("capacities").map([](const JsonView& capacity) {
+        return static_cast<size_t>(capacity.integer(0, kMaxOperandBytes));
+      }),
+      .poison = static_cast<std::byte>(json.at("poison").integer(0, UINT8_MAX)),
+      .loop_timeout = std::chrono::milliseconds(json.at("loop_timeout_ms").integer(0, INT32_MAX)),
+  };
+}
+
+template <class Reply>
+Json status_of(const Reply& reply, std::span<const std::string_view> names) {
+  Json json = {{"status", names[static_cast<size_t>(reply.status)]}};
+  if (!reply.message.empty()) json["message"] = reply.message;
+  return json;
+}
+
+}  // namespace
+
+Message encode(const Hello& hello) {
+  Json options = Json::array();
+  for (const auto& [key, value] : hello.options) options.push_back({{"key", key}, {"value", value}});
+  return {dump_json({{"type", "hello"}, {"protocol", kVersion}, {"options", options}})};
+}
+
+Message encode_prepare(const Model& model) {
+  Bytes payload;
+  Json json = write_model(model, [&](const Operand& operand, OperandPlace, Json& item) {
+    if (operand.lifetime == Lifetime::Constant) append_tensor(operand.data, item, payload);
+  });
+  json["type"] = "prepare";
+  return {dump_json(json), std::move(payload)};
+}
+
+Message encode(const Execute& execute) {
+  Bytes payload;
+  Json json = {{"type", "execute"},
+               {"inputs", Json::array()},
+               {"capacities", execute.capacities},
+               {"poison", static_cast<int>(execute.poison)},
+               {"loop_timeout_ms", execute.loop_timeout.count()}};
+  for (const Tensor& input : execute.inputs) {
+    Json& item = json["inputs"].emplace_back();
+    if (input.absent) {
+      item["absent"] = true;
+    } else {
+      item["shape"] = input.shape;
+      append_tensor(input.data, item, payload);
+    }
+  }
+  return {dump_json(json), std::move(payload)};
+}
+
+Message encode(Release /*release*/) { return {R"({"type":"release"})"}; }
+
+Request decode_request(const Message& message) {
+  const Json document = parse_json(message.header);
+  const JsonView json(document);
+  switch (json.at("type").choice<RequestType>(kRequests)) {
+    case RequestType::Hello: return read_hello(json);
+    case RequestType::Prepare: return read_prepare(json, message.payload);
+    case RequestType::Execute: return read_execute(json, message.payload);
+    default: return Release{};
+  }
+}
+
+Message encode(const DriverInfo& info) {
+  if (!info.error.empty()) return {dump_json({{"error", info.error}})};
+  return {dump_json({{"protocol", kVersion},
+                     {"name", info.name},
+                     {"version", info.version},
+                     {"feature_level", info.feature_level},
+                     {"validates", info.validates},
+                     {"strict", info.strict},
+                     {"releases", info.releases}})};
+}
+
+Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
+
+Message encode(const Executed& executed) {
+  Bytes payload;
+  Json json = status_of(executed, kExecuted);
+  json["outputs"] = Json::array();
+  for (const OutputReply& output : executed.outputs) {
+    Json& item = json["outputs"].emplace_back(Json::object());
+    if (output.shape) item["shape"] = *output.shape;
+    if (output.overrun) item["overrun"] = true;
+    if (executed.status == Executed::Status::Done) append_tensor(output.data, item, payload);
+  }
+  return {dump_json(json), std::move(payload)};
+}
+
+Message encode(Released /*released*/) { return {R"({"status":"released"})"}; }
+
+DriverInfo decode_driver_info(const Message& message) {
+  const Json document = parse_json(message.header);
+  const JsonView json(document);
+  if (const auto error = json.find("error")) return {.error = "it says: " + error->text()};
+  check_version(json);
+  return {
+      .name = json.at("name").text(),
+      .version = json.at("version").text(),
+      .feature_level = static_cast<int>(json.at("feature_level").integer(1, kHighestFeatureLevel)),
+      .validates = json.flag("validates"),
+      .strict = json.flag("strict"),
+      .releases = json.flag("releases")};
+}
+
+Prepared decode_prepared(const Message& message) {
+  const Json document = parse_json(message.header);
+  const JsonView json(document);
+  return {json.at("status").choice<Prepared::Status>(kPrepared), json.optional_text("message")};
+}
+
+Executed decode_executed(const Message& message) {
+  const Json document = parse_json(message.header);
+  const JsonView json(document);
+  Executed executed{json.at("status").choice<Executed::Status>(kExecuted),
+                    json.optional_text("message")};
+  const bool done = executed.status == Executed::Status::Done;
+  if (!done && !json.find("outputs")) return executed;
+  executed.outputs = json.at("outputs").map([&](const JsonView& item) {
+    OutputReply output{.overrun = item.flag("overrun")};
+    if (const auto shape = item.find("shape")) {
+      output.shape = shape->map([](const JsonView& n) { return n.integer(-1, INT64_MAX / 2); });
+    }
+    if (done) output.data = read_tensor(item, message.payload);
+    return output;
+  });
+  return executed;
+}
+
+Released decode_released(const Message& message) {
+  const Json document = parse_json(message.header);
+  JsonView(document).at("status").choice<int>(kReleased);
+  return {};
+}
+
+}  // namespace nnconform::protocol

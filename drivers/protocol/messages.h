@@ -1,0 +1,88 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "drivers/protocol/wire.h"
+#include "model/format_error.h"
+#include "model/model.h"
+
+// The requests and replies of docs/protocol.md. Decoding throws FormatError, and passes over keys
+// that it does not know.
+namespace nnconform::protocol {
+
+inline constexpr int kVersion = 1;
+
+using Options = std::map<std::string, std::string>;
+
+struct Hello {
+  Options options;
+};
+
+struct DriverInfo {
+  std::string name;
+  std::string version;
+  int feature_level = 1;
+  bool validates = false;
+  bool strict = false;    // It enforces every rule of the specs, and names the one broken.
+  bool releases = false;  // It wants a `release` request after each model.
+  std::string error;      // Why it cannot start, if it cannot.
+};
+
+struct Prepare {
+  Model model;
+};
+
+struct Prepared {
+  enum class Status : uint8_t { Ready, Unsupported, Refused };
+
+  Status status;
+  std::string message;
+};
+
+struct Execute {
+  std::vector<Tensor> inputs;
+  std::vector<size_t> capacities;  // Of the output buffers, in bytes.
+  std::byte poison{};              // What those buffers are filled with beforehand.
+  std::chrono::milliseconds loop_timeout{};
+};
+
+struct OutputReply {
+  Shape shape;
+  Bytes data;
+  bool overrun = false;  // The driver wrote outside this buffer.
+};
+
+struct Executed {
+  enum class Status : uint8_t { Done, Insufficient, Error };
+
+  Status status;
+  std::string message;
+  std::vector<OutputReply> outputs;
+};
+
+struct Release {};
+struct Released {};
+
+using Request = std::variant<Hello, Prepare, Execute, Release>;
+
+Message encode(const Hello& hello);
+Message encode_prepare(const Model& model);
+Message encode(const Execute& execute);
+Message encode(Release release);
+Request decode_request(const Message& message);
+
+Message encode(const DriverInfo& info);
+Message encode(const Prepared& prepared);
+Message encode(const Executed& executed);
+Message encode(Released released);
+DriverInfo decode_driver_info(const Message& message);
+Prepared decode_prepared(const Message& message);
+Executed decode_executed(const Message& message);
+Released decode_released(const Message& message);
+
+}  // namespace nnconform::protocol

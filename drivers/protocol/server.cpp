@@ -1,0 +1,154 @@
+#include "drivers/protocol/server.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <iostream>
+#include <system_error>
+
+#include "drivers/protocol/fenced_buffer.h"
+
+namespace nnconform::protocol {
+namespace {
+
+// Moves the protocol to private descriptors, where no engine can print into it or read from it.
+class Channel {
+ public:
+  Channel() : in_(duplicate(STDIN_FILENO)), out_(duplicate(STDOUT_FILENO)) {
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Unbuffered, so that what was printed just before a crash is not lost.
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    dup2(nothing, STDIN_FILENO);
+    close(nothing);
+  }
+
+  std::optional<Message> receive() {
+    std::array<std::byte, 1 << 16> chunk;
+    while (true) {
+      if (auto message = unframer_.next(INT64_MAX)) return message;
+      const ssize_t count = read(in_, chunk.data(), chunk.size());
+      if (count == 0) return std::nullopt;
+      if (count > 0) unframer_.append(ByteSpan(chunk).first(count));
+      if (count < 0 && errno != EINTR) fail("reading a request");
+    }
+  }
+
+  void send(const Message& message) const {
+    std::cout.flush();
+    const Bytes bytes = frame(message);
+    for (ByteSpan rest = bytes; !rest.empty();) {
+      const ssize_t count = write(out_, rest.data(), rest.size());
+      if (count > 0) rest = rest.subspan(count);
+      if (count < 0 && errno != EINTR) fail("writing a reply");
+    }
+  }
+
+ private:
+  static int duplicate(int descriptor) { return fcntl(descriptor, F_DUPFD_CLOEXEC, 3); }
+
+  [[noreturn]] static void fail(const char* what) {
+    throw std::system_error(errno, std::generic_category(), what);
+  }
+
+  int in_;
+  int out_;
+  Unframer unframer_;
+};
+
+class Server {
+ public:
+  explicit Server(const OpenDriver& open) : open_(open) {}
+
+  Message operator()(Hello& hello) {
+    try {
+      driver_ = open_(hello.options);
+    } catch (const std::exception& error) {
+      return encode(DriverInfo{.error = error.what()});
+    }
+    DriverInfo info = driver_->info();
+    info.releases = true;
+    return encode(info);
+  }
+
+  Message operator()(Prepare& prepare) {
+    if (!driver_) throw FormatError("'prepare' came before 'hello'");
+    release();
+    model_ = std::move(prepare.model);
+    const Prepared prepared = driver_->prepare(model_);
+    ready_ = prepared.status == Prepared::Status::Ready;
+    return encode(prepared);
+  }
+
+  Message operator()(Execute& request) {
+    if (!ready_) throw FormatError("'execute' came with no model ready");
+    const Graph& graph = model_.graphs.at(0);
+    if (request.inputs.size() != graph.inputs.size() ||
+        request.capacities.size() != graph.outputs.size()) {
+      throw FormatError("'execute' does not match the model's inputs and outputs");
+    }
+    std::vector<FencedBuffer> fenced;
+    std::vector<OutputBuffer> outputs;
+    for (size_t i = 0; i < graph.outputs.size(); ++i) {
+      const int index = graph.outputs[i];
+      outputs.push_back({fenced.emplace_back(request.capacities[i], request.poison).bytes(),
+                         graph.has_operand(index) ? graph.operands[index].shape : Shape()});
+    }
+    Executed executed = driver_->execute(request, outputs);
+    for (size_t i = 0; i < outputs.size(); ++i) {
+      executed.outputs.push_back({outputs[i].shape, written_part(graph, i, outputs[i]),
+                                  !fenced[i].guards_intact()});
+    }
+    // Kept until the release, so that no later execution gets the same addresses.
+    spent_.emplace_back(std::move(request), std::move(fenced));
+    return encode(executed);
+  }
+
+  Message operator()(Release& /*request*/) {
+    release();
+    return encode(Released{});
+  }
+
+  void release() {
+    if (std::exchange(ready_, false)) driver_->release();
+    spent_.clear();
+  }
+
+ private:
+  static Bytes written_part(const Graph& graph, size_t position, const OutputBuffer& output) {
+    int64_t size = std::ssize(output.bytes);
+    if (const int index = graph.outputs[position]; output.shape && graph.has_operand(index)) {
+      size = std::clamp<int64_t>(byte_size(graph.operands[index].type, *output.shape), 0, size);
+    }
+    return {output.bytes.begin(), output.bytes.begin() + size};
+  }
+
+  const OpenDriver& open_;
+  std::unique_ptr<Driver> driver_;
+  Model model_;
+  bool ready_ = false;
+  std::vector<std::pair<Execute, std::vector<FencedBuffer>>> spent_;
+};
+
+}  // namespace
+
+int serve(const OpenDriver& open) {
+  try {
+    Channel channel;
+    Server server(open);
+    while (const auto message = channel.receive()) {
+      Request request = decode_request(*message);
+      channel.send(std::visit(server, request));
+    }
+    server.release();
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "driver: " << error.what() << '\n';
+    return 2;
+  }
+}
+
+}  // namespace nnconform::protocol

@@ -1,0 +1,56 @@
+#include "drivers/reference/reference_driver.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "validator/registry.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+
+using protocol::Executed;
+using protocol::Prepared;
+
+ReferenceDriver::ReferenceDriver(const protocol::Options& options) {
+  for (const auto& [key, value] : options) {
+    if (key != "precision" || (value != "float" && value != "double")) {
+      throw std::invalid_argument("the one option is precision=float or precision=double");
+    }
+    precision_ = value == "float" ? Precision::Fast : Precision::Oracle;
+  }
+}
+
+protocol::DriverInfo ReferenceDriver::info() const {
+  return {"reference", NNCONFORM_VERSION, kHighestFeatureLevel, /*validates=*/true,
+          /*strict=*/true};
+}
+
+Prepared ReferenceDriver::prepare(const Model& model) {
+  if (const Operation* unknown = first_unknown_operation(model)) {
+    return {Prepared::Status::Unsupported, "there is no spec for " + unknown->op};
+  }
+  const Validation validation = validate(model);
+  model_ = &model;
+  return {validation.valid() ? Prepared::Status::Ready : Prepared::Status::Refused,
+          to_string(validation.diagnostics)};
+}
+
+Executed ReferenceDriver::execute(const protocol::Execute& request,
+                                  std::span<protocol::OutputBuffer> outputs) {
+  const Execution execution =
+      nnconform::execute(*model_, request.inputs, {precision_, request.loop_timeout});
+  if (!execution.succeeded()) return {Executed::Status::Error, to_string(execution.diagnostics)};
+  Executed executed{Executed::Status::Done};
+  for (size_t i = 0; i < outputs.size(); ++i) {
+    const Tensor& result = execution.outputs[i];
+    outputs[i].shape = result.shape;
+    if (result.data.size() > outputs[i].bytes.size()) {
+      executed.status = Executed::Status::Insufficient;
+    } else {
+      std::copy(result.data.begin(), result.data.end(), outputs[i].bytes.begin());
+    }
+  }
+  return executed;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,1 @@
+"""Turns operation specs into validation tables, kernel arguments, tests and docs."""

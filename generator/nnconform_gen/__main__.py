@@ -1,0 +1,5 @@
+import sys
+
+from nnconform_gen.cli import main
+
+sys.exit(main())

@@ -1,0 +1,241 @@
+"""Turns a spec's examples into cases, one for each type row that an example lists."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from nnconform_gen import schema
+from nnconform_gen.example_data import (
+    Literal,
+    Located,
+    Quantization,
+    check_quantization,
+    read_extents,
+    read_literal,
+    stored_values,
+)
+from nnconform_gen.located_yaml import Map, Seq
+from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
+from nnconform_gen.names import pattern
+from nnconform_gen.operand_types import ANY, TYPES, OperandType
+from nnconform_gen.signature import Form, Signature, Slot
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Case:
+    name: str
+    example: schema.Example
+    form: Form
+    row: int
+    place: Place
+    graphs: list[Json]
+
+
+@dataclass
+class _Data:
+    """What an example gives, after `like` and a type row's own data have been laid over it."""
+
+    values: dict[str, Located] = field(default_factory=dict)
+    quantization: dict[str, list[schema.Quantization]] = field(default_factory=dict)
+
+    def overlaid(self, layer: schema.ExampleData, signature: Signature) -> "_Data":
+        result = _Data(dict(self.values), dict(self.quantization))
+        for side, given in (("input", layer.inputs), ("output", layer.outputs)):
+            names = [n for n, slot in signature.slots.items() if slot.output == (side == "output")]
+            for name, value in given.items():
+                if name not in names:
+                    raise unknown(layer.at_key(f"{side}s", name), side, name, names)
+                result.values[name] = Located(value, layer.at(f"{side}s", name))
+                if value is None:
+                    del result.values[name]
+        for name, each in layer.quantization.items():
+            signature.slot(name, layer.at_key("quantization", name))
+            result.quantization[name] = each if isinstance(each, list) else [each]
+        return result
+
+
+def _choose_form(example: schema.Example, data: _Data, signature: Signature) -> Form:
+    forms = [form for form in signature.forms if example.form in (None, form.label)]
+    if not forms:
+        raise unknown(example.at("form"), "form", example.form, (f.label for f in signature.forms))
+
+    def misfits(form: Form) -> list[str]:
+        names = [slot.name for slot in form.slots]
+        needed = [s for s in form.slots if not s.spec.optional and s.spec.min_count > 0]
+        return [f"'{s.name}' is missing" for s in needed if s.name not in data.values] + [
+            f"'{name}' does not belong" for name in data.values if name not in names
+        ]
+
+    closest = min(forms, key=lambda form: len(misfits(form)))
+    if misfits(closest):
+        cause = f"wrong operand count for the form '{closest.label}': {', '.join(misfits(closest))}"
+        raise SpecError(example.at(), cause)
+    return closest
+
+
+class _GraphBuilder:
+    def __init__(self, signature: Signature, data: _Data, row: int) -> None:
+        self._signature = signature
+        self._data = data
+        self._row = row
+
+    def operands(self, slot: Slot) -> list[Json]:
+        given = self._data.values.get(slot.name)
+        if given is None:
+            return [] if slot.spec.variadic else [self._omitted(slot)]
+        if not slot.spec.variadic:
+            return [self._operand(slot, given, 0)]
+        if not isinstance(given.value, Seq) or len(given.value) < slot.spec.min_count:
+            cause = f"wrong operand count: '{slot.name}' is a list of {slot.spec.min_count} or more"
+            raise SpecError(given.place, cause)
+        members = map(Located, given.value, given.value.places)
+        return [self._operand(slot, member, index) for index, member in enumerate(members)]
+
+    def _omitted(self, slot: Slot) -> Json:
+        type_ = slot.uses[self._row].type
+        operand: Json = {"type": type_.nnapi, "lifetime": "omitted"}
+        if slot.container == "tensor":
+            operand["shape"] = [0] * max(len(pattern(slot)), 1)
+        return operand | ({"scale": 1} if type_.scaled else {})
+
+    def _type(self, slot: Slot, given: Located) -> OperandType:
+        type_ = slot.uses[self._row].type
+        stated = given.value.get("type") if isinstance(given.value, Map) else None
+        if type_ is not ANY:
+            if stated not in (None, type_.name):
+                cause = f"wrong type: '{slot.name}' is {type_.name} in this row, not {stated}"
+                raise SpecError(given.value.places["type"], cause)
+            return type_
+        names = [name for name in TYPES["tensor"] if name != ANY.name]
+        if stated not in names:
+            raise unknown(given.place, f"`type` of '{slot.name}':", stated, names)
+        return TYPES["tensor"][stated]
+
+    def _quantization(self, slot: Slot, type_: OperandType, member: int, at: Place) -> Quantization:
+        use = slot.uses[self._row]
+        stated = self._data.quantization.get(slot.name)
+        if stated:
+            one = stated[min(member, len(stated) - 1)]
+            result = Quantization(one.scale or 0, one.zero_point, one.scales or [], one.dim)
+            check_quantization(result, type_, one.at())
+            return result
+        if use.scale is not None:
+            return Quantization(use.scale, use.zero_point or 0)
+        like = self._signature.slots.get(slot.spec.quantized_like or "")
+        if type_.quantized and like and like is not slot and not like.spec.quantized_like:
+            return self._quantization(like, type_, 0, at)
+        if type_.quantized:
+            hint = f"add `quantization: {{{slot.name}: {{scale: ...}}}}` to this type row"
+            raise SpecError(at, f"'{slot.name}' is {type_.name} here, and has no scale", hint)
+        return Quantization()
+
+    def _real_unit(self, slot: Slot, own: Quantization, at: Place) -> Quantization:
+        """A bias is written in real numbers, whose unit follows from two other operands."""
+        if not slot.spec.bias_of or slot.uses[self._row].type.domain != "integer":
+            return own
+        factors = (self._signature.slots[name] for name in slot.spec.bias_of)
+        first, second = (self._quantization(s, s.uses[self._row].type, 0, at) for s in factors)
+        scale = own.scale or first.scale * second.scale
+        return Quantization(scale, scales=[first.scale * each for each in second.scales])
+
+    def _operand(self, slot: Slot, given: Located, member: int) -> Json:
+        names = slot.spec.one_of or {}
+        if names and isinstance(given.value, str):
+            if given.value not in names:
+                raise unknown(given.place, f"value of '{slot.name}':", given.value, names)
+            given = Located(names[given.value], given.place)
+        literal = read_literal(given)
+        if bool(literal.shape) != (slot.container == "tensor"):
+            wanted = "a list" if slot.container == "tensor" else "a single value"
+            cause = f"wrong type: '{slot.name}' is a {slot.container}, so it takes {wanted}"
+            raise SpecError(given.place, cause)
+        type_ = self._type(slot, given)
+        own = self._quantization(slot, type_, member, given.place)
+        unit = self._real_unit(slot, own, given.place)
+        operand = _declaration(slot, type_, literal, given) | _quantization_keys(own, unit)
+        if slot.spec.compare == "unspecified":
+            return operand | {"ignored": True}
+        if literal.elements is None and math.prod(literal.shape) > 0:
+            raise SpecError(given.place, f"data too short: '{slot.name}' has none")
+        return operand | {"data": stored_values(literal, type_, unit, rounded=slot.output)}
+
+
+def _declaration(slot: Slot, type_: OperandType, literal: Literal, given: Located) -> Json:
+    operand: Json = {"type": type_.nnapi}
+    if literal.shape:
+        operand["shape"] = literal.shape
+    if isinstance(given.value, Map) and "declared" in given.value:
+        operand |= {"shape": read_extents(given.value, "declared"), "actual_shape": literal.shape}
+    constant = slot.container == "scalar" or slot.spec.constant
+    constant = constant and 0 not in literal.shape and "actual_shape" not in operand
+    return operand | {"lifetime": "output" if slot.output else "constant" if constant else "input"}
+
+
+def _quantization_keys(own: Quantization, unit: Quantization) -> Json:
+    keys: Json = {"scale": unit.scale, "zero_point": own.zero_point}
+    if own.scales:
+        keys["channel_quant"] = {"dim": own.dim, "scales": own.scales}
+    return {key: value for key, value in keys.items() if value}
+
+
+def _graphs(op: str, form: Form, builder: _GraphBuilder, mistakes: Mistakes) -> list[Json]:
+    inputs: list[Json] = []
+    outputs: list[Json] = []
+    with mistakes.required():
+        for slot in form.slots:
+            with mistakes.recorded():
+                (outputs if slot.output else inputs).extend(builder.operands(slot))
+    operands = inputs + outputs
+    indices = list(range(len(operands)))
+    operation = {"op": op, "inputs": indices[: len(inputs)], "outputs": indices[len(inputs) :]}
+    graph = {"operands": operands, "operations": [operation]}
+    return [
+        graph
+        | {
+            f"{role}s": [index for index in indices if operands[index]["lifetime"] == role]
+            for role in ("input", "output")
+        }
+    ]
+
+
+def _cases(
+    op: str, example: schema.Example, shared: _Data, signature: Signature, mistakes: Mistakes
+) -> list[Case]:
+    labels = [row.label for row in signature.rows]
+    cases: list[Case] = []
+    for index, entry in enumerate(example.types or labels[:1]):
+        with mistakes.recorded():
+            place = example.at("types", index)
+            label = entry if isinstance(entry, str) else entry.row
+            if label not in labels:
+                raise unknown(place, "type row", label, labels)
+            row = labels.index(label)
+            if any(case.row == row for case in cases):
+                raise SpecError(place, f"duplicate type row '{label}'")
+            data = shared if isinstance(entry, str) else shared.overlaid(entry, signature)
+            if not any(signature.slots[name].output for name in data.values):
+                raise SpecError(example.at(), f"the example '{example.name}' has no outputs")
+            form = _choose_form(example, data, signature)
+            graphs = _graphs(op, form, _GraphBuilder(signature, data, row), mistakes)
+            name = f"{op.lower()}/{example.name}/{label}"
+            cases.append(Case(name, example, form, row, example.at(), graphs))
+    return cases
+
+
+def build_cases(spec: schema.Spec, signature: Signature, mistakes: Mistakes) -> list[Case]:
+    if not spec.examples:
+        raise SpecError(spec.at("examples"), f"{spec.op} has no example", "add one to `examples`")
+    earlier: dict[str, _Data] = {}
+    cases: list[Case] = []
+    for example in spec.examples:
+        with mistakes.recorded():
+            if example.name in earlier:
+                raise SpecError(example.at("name"), f"duplicate example name '{example.name}'")
+            if example.like and example.like not in earlier:
+                raise unknown(example.at("like"), "earlier example", example.like, earlier)
+            earlier[example.name] = earlier[example.like] if example.like else _Data()
+            earlier[example.name] = earlier[example.name].overlaid(example, signature)
+            cases += _cases(spec.op, example, earlier[example.name], signature, mistakes)
+    return cases

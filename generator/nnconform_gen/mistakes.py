@@ -1,0 +1,70 @@
+"""Mistakes in specs: where they are and what is wrong."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    path: Path
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+class SpecError(Exception):
+    def __init__(self, place: Place, cause: str, hint: str = "") -> None:
+        super().__init__(f"{place}: error: {cause}" + (f"\n  hint: {hint}" if hint else ""))
+        self.place = place
+
+
+class AlreadyReportedError(Exception):
+    """Abandons work that depends on a mistake which has been recorded."""
+
+
+class Mistakes:
+    """Collects mistakes, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._errors: list[SpecError] = []
+
+    def __len__(self) -> int:
+        return len(self._errors)
+
+    def add(self, error: SpecError) -> None:
+        self._errors.append(error)
+
+    @contextmanager
+    def recorded(self) -> Iterator[None]:
+        """Records a mistake raised in the block, and goes on after it."""
+        try:
+            yield
+        except SpecError as error:
+            self.add(error)
+        except AlreadyReportedError:
+            pass
+
+    @contextmanager
+    def required(self) -> Iterator[None]:
+        """Goes no further than the block if a mistake was recorded in it."""
+        before = len(self)
+        yield
+        if len(self) > before:
+            raise AlreadyReportedError
+
+    def messages(self) -> list[str]:
+        """In file order. A mistake in a fragment appears once, however many specs use it."""
+        ordered = sorted(self._errors, key=lambda error: error.place)
+        return list(dict.fromkeys(str(error) for error in ordered))
+
+
+def unknown(place: Place, what: str, name: object, choices: Iterable[str]) -> SpecError:
+    names = list(choices)
+    close = difflib.get_close_matches(str(name), names, n=1)
+    hint = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(names)}"
+    return SpecError(place, f"unknown {what} '{name}'", hint if names else "")

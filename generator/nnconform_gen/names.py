@@ -1,0 +1,184 @@
+"""The names that an operation's expressions can use: operands, shape symbols and `let`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from nnconform_gen.cpp import check_name
+from nnconform_gen.expression import Function, compile_expression
+from nnconform_gen.expression_types import (
+    BOOL,
+    INT,
+    INTS,
+    OPERAND,
+    OPERANDS,
+    REAL,
+    Code,
+    Type,
+    list_of,
+)
+from nnconform_gen.loader import Source
+from nnconform_gen.mistakes import AlreadyReportedError, Mistakes, Place, SpecError, unknown
+from nnconform_gen.signature import Signature, Slot
+
+_SYMBOL = re.compile(r"\*?[A-Z]\w*")
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a shape symbol stands in an operand's shape."""
+
+    slot: Slot
+    start: int  # From the end if negative.
+    stop: int | None = None  # Of a rest symbol, counted from the end.
+
+    @property
+    def code(self) -> str:
+        extents = f"frame.extents(slot::{self.slot.name})"
+        if self.stop is None:
+            return f"expr::at({extents}, Int({self.start}))"
+        return f"expr::slice({extents}, Int({self.start}), Int({self.stop or 'INT64_MAX'}))"
+
+
+def pattern(slot: Slot) -> list[str]:
+    shape = slot.spec.shape
+    return [str(entry).strip() for entry in shape] if isinstance(shape, list) else []
+
+
+def element_type(slot: Slot) -> Type:
+    if slot.domains == {"integer"}:
+        return INT
+    return BOOL if slot.domains == {"bool"} else REAL
+
+
+class Names:
+    def __init__(self, source: Source, signature: Signature, mistakes: Mistakes) -> None:
+        self._signature = signature
+        self._pending: dict[str, Callable[[], Function]] = {}
+        self._started: list[str] = []
+        self._broken: set[str] = set()
+        self.symbols: dict[str, list[Site]] = {}
+        self.functions: dict[str, Function] = {}  # Each after those that it calls.
+
+        for slot in signature.slots.values():
+            with mistakes.recorded():
+                check_name(slot.name, slot.spec.at("name"))
+            if slot.spec.default is not None:
+                self._pending[slot.name] = partial(self._with_default, slot)
+        for part in source.parts:
+            for name, text in part.let.items():
+                with mistakes.recorded():
+                    check_name(name, part.at_key("let", name))
+                    if self.defines(name):
+                        raise SpecError(part.at_key("let", name), f"duplicate name '{name}'")
+                    place = part.at("let", name)
+                    self._pending[name] = partial(compile_expression, text, place, self)
+        self._find_symbols(mistakes)
+        for name in self._pending:
+            with mistakes.recorded():
+                self._function(name, source.spec.at())
+
+    def defines(self, name: str) -> bool:
+        return name in self._signature.slots or name in self._pending
+
+    def operand(self, name: str) -> Code | None:
+        slot = self._signature.slots.get(name)
+        if slot is None or slot.spec.variadic:
+            return None
+        return Code(f"frame.operand(slot::{name})", OPERAND)
+
+    def value(self, name: str, place: Place) -> Code:
+        if not self.defines(name):
+            raise unknown(place, "name", name, [*self._signature.slots, *self._pending])
+        slot = self._signature.slots.get(name)
+        if slot and name not in self._pending:
+            return self._listed_value(slot, place)
+        function = self._function(name, place)
+        named_values = slot.spec.one_of if slot else None
+        return Code(f"let_{name}(frame)", function.type, function.reads, named_values or {})
+
+    def depends_on_data(self, symbol: str) -> bool:
+        """Whether only outputs have this symbol, so that the kernel decides it."""
+        return symbol in self.symbols and self.symbols[symbol][0].slot.output
+
+    def _listed_value(self, slot: Slot, place: Place) -> Code:
+        name = slot.name
+        if slot.spec.variadic:
+            reads = (f"{name}.count", f"{name}.shape")
+            return Code(f"frame.operands(slot::{name})", OPERANDS, reads)
+        operand = f"frame.operand(slot::{name})"
+        if slot.container == "subgraph" or "other" in slot.domains:
+            return Code(operand, OPERAND, (f"{name}.graph",))
+        if slot.output:
+            hint = f"use an attribute, such as `{name}.scale`"
+            raise SpecError(place, f"the values of the output '{name}' are not known", hint)
+        type_ = element_type(slot)
+        if slot.container == "scalar":
+            return Code(f"expr::{type_}_value({operand})", type_, (name,), slot.spec.one_of or {})
+        return Code(f"expr::{type_}_values({operand})", list_of(type_), (name, f"{name}.shape"))
+
+    def _function(self, name: str, place: Place) -> Function:
+        if name in self._broken:
+            raise AlreadyReportedError
+        if name not in self.functions:
+            if name in self._started:
+                cycle = " -> ".join([*self._started[self._started.index(name) :], name])
+                raise SpecError(place, f"'{name}' depends on itself: {cycle}")
+            self._started.append(name)
+            try:
+                self.functions[name] = self._pending[name]()
+            except (SpecError, AlreadyReportedError):
+                self._broken.add(name)
+                raise
+            finally:
+                self._started.pop()
+        return self.functions[name]
+
+    def _with_default(self, slot: Slot) -> Function:
+        place = slot.spec.at("default")
+        listed = self._listed_value(slot, place)
+        default = compile_expression(slot.spec.default, place, self, listed.type)
+        present = f"frame.operand(slot::{slot.name}).present"
+        result = f"expr::choose({present}, {listed.text}, {default.result})"
+        return Function(default.fetches, result, listed.type, listed.reads + default.reads)
+
+    def _find_symbols(self, mistakes: Mistakes) -> None:
+        # An operand that is always there binds first, so that a mismatch is blamed on the other.
+        def order(slot: Slot) -> tuple[bool, bool]:
+            return slot.output, not self._signature.always_present(slot)
+
+        for slot in sorted(self._signature.slots.values(), key=order):
+            with mistakes.recorded():
+                self._add_sites(slot)
+        for name, sites in self.symbols.items():
+            self._pending[name] = partial(_symbol_function, sites)
+
+    def _add_sites(self, slot: Slot) -> None:
+        entries = pattern(slot)
+        stars = [index for index, entry in enumerate(entries) if entry.startswith("*")]
+        if len(stars) > 1:
+            return
+        for index, entry in enumerate(entries):
+            name = entry.lstrip("*")
+            if not _SYMBOL.fullmatch(entry) or self.defines(name):
+                continue
+            place = slot.spec.at("shape", index)
+            check_name(name, place)
+            if index in stars:
+                site = Site(slot, index, index + 1 - len(entries))
+            else:
+                site = Site(slot, index - len(entries) if stars and index > stars[0] else index)
+            sites = self.symbols.setdefault(name, [])
+            if sites and (sites[0].stop is None) != (site.stop is None):
+                raise SpecError(place, f"'{name}' is one extent in one shape and a list in another")
+            if not sites or sites[0].slot.output == slot.output:
+                sites.append(site)
+
+
+def _symbol_function(sites: list[Site]) -> Function:
+    first = sites[0]
+    result = first.code
+    if len(sites) > 1:
+        result = "expr::first_known(" + ",".join(f"\n      {site.code}" for site in sites) + ")"
+    return Function({}, result, INT if first.stop is None else INTS, (f"{first.slot.name}.shape",))

@@ -1,0 +1,242 @@
+"""The shape of a spec file. The JSON Schema for editors is derived from these classes."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    Tag,
+    model_validator,
+)
+
+from typing_extensions import Self
+
+from nnconform_gen.located_yaml import Map, place_in
+from nnconform_gen.mistakes import Place
+
+FORMAT = 1
+
+Name = Annotated[str, Field(pattern=r"^[A-Za-z]([A-Za-z0-9]|_[A-Za-z0-9])*$")]
+RuleName = Annotated[str, Field(pattern=r"^[a-z0-9]+([-_][a-z0-9]+)*$")]
+Level = Annotated[int, Field(ge=1, le=8)]
+Rank = Annotated[int, Field(ge=1, le=32)]
+Expression = str | bool | int | float
+Enforced = Literal["validation", "run", "never"]
+DerivedCheck = Literal[
+    "required", "rank", "empty", "min", "max", "value", "shape", "scale", "zero_point"
+]
+Variation = Literal["float16", "relaxed", "quant8", "quant8_signed", "inputs_as_internal"]
+
+
+class Located(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", strict=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    _node: Map = PrivateAttr()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_node(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        model = handler(data)
+        if isinstance(data, Map):
+            model._node = data
+        return model
+
+    def at(self, *path: str | int) -> Place:
+        return place_in(self._node, path)
+
+    def at_key(self, *path: str | int) -> Place:
+        return place_in(self._node, path, of_key=True)
+
+
+class Use(Located):
+    use: Name
+    """A file in the `fragments` folder, without `.yaml`."""
+    arguments: dict[str, Any] = Field(default={}, alias="with")
+    """Values for the fragment's parameters."""
+
+
+class FixedType(Located):
+    type: str
+    scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    zero_point: Annotated[int, Field(ge=-128, le=65535)] | None = None
+
+
+class TypeRow(Located):
+    """Gives each type variable a type. A list of types stands for one row each."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, str | list[str] | FixedType]
+
+    since: Level
+    """The feature level that added this row."""
+
+
+class Operand(Located):
+    name: Name
+    doc: str = ""
+    tensor: str | None = None
+    """A type, or a type variable."""
+    scalar: str | None = None
+    """A type, or a type variable."""
+    subgraph: bool = False
+
+    form: Name | list[Name] | None = None
+    """The forms that list this operand. All of them by default."""
+    trailing: bool = False
+    """The list may end just before this operand."""
+    since: Level = 1
+    """The feature level that listing this operand needs."""
+    optional: bool = False
+    """It keeps its place, but may have no value."""
+    default: Expression | None = None
+    """Its value when it is not listed, or has none."""
+    variadic: bool = False
+    min_count: Annotated[int, Field(ge=0, le=64)] = 1
+    constant: bool = False
+    """Examples make this tensor a constant, as they do every scalar."""
+
+    shape: list[str | int] | str | None = None
+    """Extents and symbols, such as [N, *S, 4], or an expression that gives a list."""
+    min_rank: Rank | None = None
+    max_rank: Rank | None = None
+    may_be_empty: bool = False
+    layout: str | None = None
+    """The boolean input that makes this operand NCHW."""
+
+    min: Expression | None = None
+    above: Expression | None = None
+    max: Expression | None = None
+    one_of: dict[Name, Annotated[int, Field(ge=-(2**31), lt=2**31 - 1)]] | None = None
+    fused: bool = False
+    """This is the fused activation, which the executor applies."""
+
+    quantized_like: str | None = None
+    scale: Expression | None = None
+    zero_point: Expression | None = None
+    bias_of: Annotated[list[str], Field(min_length=2, max_length=2)] | None = None
+    """It is in units of the product of these two operands' scales."""
+
+    view: Literal["real", "stored", "bytes"] = "real"
+    """How the kernel sees the elements."""
+    compare: (
+        Literal["tolerance", "sum", "exact", "moved", "nonzero", "distribution", "unspecified"]
+        | None
+    ) = None
+    unordered_within: str | None = None
+    """Rows may come in any order among those with the same value in that output."""
+    counted_by: str | None = None
+    """That output says how many rows of each batch count, in any order."""
+    drawn_from: str | None = None
+    """The input that holds the logits of a distribution."""
+
+    enforced: dict[DerivedCheck, Enforced] = {}
+    """When a driver has to enforce each derived check. By run time unless given."""
+    warn: list[DerivedCheck] = []
+    """Derived checks that are only warnings."""
+
+
+class Rule(Located):
+    require: str
+    when: str | None = None
+    says: str
+    """The rule in words, completing "breaks the rule that ..."."""
+    violate: Annotated[dict[str, Expression | list[Expression]], Field(min_length=1)]
+    """Edits that turn a valid example into this rule's negative test."""
+    enforced: Enforced = "run"
+    severity: Literal["error", "warning"] = "error"
+
+
+class LevelCondition(Located):
+    when: str
+    since: Level
+    says: str
+
+
+class Quantization(Located):
+    scale: float | None = None
+    zero_point: int = 0
+    scales: list[float] | None = None
+    dim: int = 0
+
+
+class ExampleData(Located):
+    inputs: dict[str, Any] = {}
+    outputs: dict[str, Any] = {}
+    quantization: dict[str, Quantization | list[Quantization]] = {}
+
+
+class TypedData(ExampleData):
+    """One type row of an example, with what differs there."""
+
+    row: str
+
+
+class Example(ExampleData):
+    name: Annotated[str, Field(pattern=r"^[a-z0-9]+(_[a-z0-9]+)*$")]
+    doc: str = ""
+    source: Annotated[str, Field(min_length=1)]
+    """Where the expected values come from. Never this project's kernels."""
+    like: str | None = None
+    """An earlier example to take data from. A null drops an operand."""
+    form: str | None = None
+    """Needed only where the operands given do not tell."""
+    types: list[str | TypedData] = []
+    """The type rows to run in. The first row by default."""
+
+
+def _operand_or_use(entry: Any) -> str:
+    return "<use>" if isinstance(entry, dict) and "use" in entry else "<operand>"
+
+
+OperandEntry = Annotated[
+    Annotated[Operand, Tag("<operand>")] | Annotated[Use, Tag("<use>")],
+    Discriminator(_operand_or_use),
+]
+
+
+class Part(Located):
+    """What a spec and a fragment can both hold."""
+
+    format: Literal[1] = 1
+    include: list[Name | Use] = []
+    """Fragments whose contents come before this file's."""
+    types: list[TypeRow] = []
+    forms: list[Name] = []
+    inputs: list[OperandEntry] = []
+    outputs: list[OperandEntry] = []
+    may_be_empty: list[str] = []
+    """Shape symbols that may be 0."""
+    let: dict[Name, Expression] = {}
+    rules: dict[RuleName, Rule] = {}
+    levels: list[LevelCondition] = []
+    notes: list[str] = []
+    """Where the documentation, the CTS vectors and Android's reference disagree."""
+
+
+class Fragment(Part):
+    params: dict[str, Any] = {}
+    """Parameters and their defaults. `$name` in the fragment stands for one."""
+
+
+class Spec(Part):
+    """An operation for nnconform."""
+
+    op: Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$")]
+    code: Annotated[int, Field(ge=0, lt=2**31)]
+    summary: str
+    doc: str = ""
+    heavy: bool = False
+    """The kernel is a template, which the reference driver also runs in float."""
+    discontinuous: bool = False
+    """A tiny change in an input can make an output jump, so variations never round inputs."""
+    groups: list[Name] = []
+    """Prefixes whose names the kernel gets as one struct: `fw_bias` as `args.fw.bias`."""
+    skip_variations: dict[Variation, str] = {}
+    """Variations that would change the answer, each with the reason."""
+    examples: list[Example] = []

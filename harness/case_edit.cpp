@@ -1,0 +1,84 @@
+#include "harness/case_edit.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace nnconform {
+
+int add_operand(Case& test, Operand operand) {
+  test.graph().operands.push_back(std::move(operand));
+  return static_cast<int>(test.graph().operands.size()) - 1;
+}
+
+int add_scalar(Case& test, OperandType type, double value) {
+  return add_operand(
+      test, {.type = type, .lifetime = Lifetime::Constant, .data = pack(type, std::array{value})});
+}
+
+void remove_operand(Case& test, int index) {
+  Graph& graph = test.graph();
+  const auto renumber = [&](std::vector<int>& list) {
+    std::erase(list, index);
+    for (int& other : list) other -= other > index ? 1 : 0;
+  };
+  graph.operands.erase(graph.operands.begin() + index);
+  renumber(graph.inputs);
+  renumber(graph.outputs);
+  for (Operation& operation : graph.operations) {
+    renumber(operation.inputs);
+    renumber(operation.outputs);
+  }
+  for (auto& [other, binding] : std::exchange(test.bindings, {})) {
+    if (other != index) test.bindings[other > index ? other - 1 : other] = std::move(binding);
+  }
+}
+
+void make_input(Case& test, int index) {
+  Operand& operand = test.graph().operands[index];
+  if (operand.lifetime == Lifetime::Input) return;
+  test.bindings[index].tensor = operand.lifetime == Lifetime::Omitted
+                                    ? Tensor{.absent = true}
+                                    : Tensor{*operand.shape, std::exchange(operand.data, {})};
+  operand.lifetime = Lifetime::Input;
+  test.graph().inputs.push_back(index);
+}
+
+void make_omitted(Case& test, int index) {
+  test.graph().operands[index].lifetime = Lifetime::Omitted;
+  test.graph().operands[index].data.clear();
+  std::erase(test.graph().inputs, index);
+  test.bindings.erase(index);
+}
+
+Bytes* data_of(Case& test, int index) {
+  Operand& operand = test.graph().operands[index];
+  if (operand.lifetime == Lifetime::Constant) return &operand.data;
+  const auto bound = test.bindings.find(index);
+  if (bound == test.bindings.end() || bound->second.tensor.absent) return nullptr;
+  return &bound->second.tensor.data;
+}
+
+Shape actual_shape(const Case& test, int index) {
+  const auto bound = test.bindings.find(index);
+  if (bound == test.bindings.end() || bound->second.tensor.absent) {
+    return test.graph().operands[index].shape;
+  }
+  return bound->second.tensor.shape;
+}
+
+int count_reads(const Graph& graph, int index) {
+  int reads = 0;
+  for (const Operation& operation : graph.operations) {
+    reads += static_cast<int>(std::count(operation.inputs.begin(), operation.inputs.end(), index));
+  }
+  return reads;
+}
+
+Scope scope_of(const Case& test) {
+  Scope scope(test.model, 0);
+  for (const int index : test.graph().inputs) scope.feed(index, test.bindings.at(index).tensor);
+  return scope;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "model/case.h"
+#include "validator/frame.h"
+
+// Edits to a case's main graph that keep its lists and bindings in step.
+namespace nnconform {
+
+// Returns the new operand's index.
+int add_operand(Case& test, Operand operand);
+int add_scalar(Case& test, OperandType type, double value);
+
+// Later operands move down by one. No operation may still name this one.
+void remove_operand(Case& test, int index);
+
+// Moves a constant's data to a binding. An omitted operand becomes an absent input.
+void make_input(Case& test, int index);
+void make_omitted(Case& test, int index);
+
+// What an operand holds, is fed or is expected to hold. Null if it is none of those.
+Bytes* data_of(Case& test, int index);
+// The bound shape of an input or output, and the declared one of any other operand.
+Shape actual_shape(const Case& test, int index);
+
+// How many times operations read an operand.
+int count_reads(const Graph& graph, int index);
+
+// The main graph, knowing what the case feeds it. Editing the case invalidates it.
+Scope scope_of(const Case& test);
+
+}  // namespace nnconform

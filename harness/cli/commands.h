@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "harness/runner/driver_client.h"
+#include "harness/suite/case_source.h"
+
+// Each command returns the exit status. One that cannot do its job at all throws instead.
+namespace nnconform::cli {
+
+inline constexpr int kAllIsWell = 0;
+inline constexpr int kSomethingFailed = 1;
+inline constexpr int kCannotWork = 2;
+
+inline constexpr int kReportFormat = 1;
+
+struct Options {
+  std::string program;  // As it was invoked.
+  Selection selection;
+  DriverSettings driver;
+  int jobs = 1;
+  std::string json;
+  bool verbose = false;
+};
+
+int run(const Options& options);
+int validate(const Options& options);
+int list_cases(const Options& options);
+int list_ops();
+int list_drivers();
+int export_cases(const Options& options);
+
+void print_error(const std::string& origin, const std::string& cause);
+// Says so, and returns the exit status for it.
+int nothing_selected();
+
+// Visits the selected cases in order, and reports those that cannot be read.
+int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit);
+
+}  // namespace nnconform::cli

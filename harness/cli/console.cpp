@@ -1,0 +1,99 @@
+#include "harness/cli/console.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "harness/cli/text.h"
+
+namespace nnconform::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool is_terminal() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+}  // namespace
+
+std::string rerun_command(const Options& options, const Result& result) {
+  const DriverSettings& driver = options.driver;
+  std::string command = shell_word(options.program) + " run";
+  if (!result.path.empty()) command += " " + shell_word(result.path);
+  if (!result.path.empty() && options.selection.variations) command += " --variations";
+  if (result.path.empty()) command += " --op " + result.op;
+  command += " --driver " + shell_word(driver.driver);
+  for (const auto& [key, value] : driver.options) {
+    command += " --driver-option " + shell_word(fmt::format("{}={}", key, value));
+  }
+  if (driver.all_rules) command += " --all-rules";
+  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
+    command += fmt::format(" --timeout {}", driver.timeout_seconds);
+  }
+  return command + " --filter=" + shell_word(literal_glob(result.name));
+}
+
+Console::Console(const Options& options)
+    : options_(options),
+      terminal_(is_terminal()),
+      last_progress_(std::chrono::steady_clock::now()) {}
+
+void Console::started(const protocol::DriverInfo& driver) {
+  fmt::print("driver {} {}, feature level {}\n", printable(driver.name), printable(driver.version),
+             driver.feature_level);
+  std::fflush(stdout);
+}
+
+void Console::finished(const Result& result) {
+  const auto& [status, message, log] = result.verdict;
+  total_.add(status);
+  by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
+  if (is_failure(status) || options_.verbose) {
+    erase_progress();
+    fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
+               printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
+    if (is_failure(status)) fmt::print("  rerun: {}\n", printable(rerun_command(options_, result)));
+    std::fflush(stdout);
+  }
+  show_progress();
+}
+
+void Console::unreadable(const std::string& origin, const std::string& cause) {
+  erase_progress();
+  print_error(origin, cause);
+}
+
+// One line that is redrawn on a terminal, and a plain line now and then in a log.
+void Console::show_progress() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - last_progress_ < (terminal_ ? 100ms : 10s)) return;
+  last_progress_ = now;
+  erase_progress();
+  fmt::print("{} cases so far: {} pass, {} unsupported, {} bad{}", total_.total(),
+             total_[Status::Pass], total_[Status::Unsupported], total_.failures(),
+             terminal_ ? "" : "\n");
+  std::fflush(stdout);
+}
+
+void Console::erase_progress() const {
+  if (terminal_) fmt::print("\r\x1b[K");
+}
+
+void Console::summarize() {
+  erase_progress();
+  size_t width = std::string_view("operation").size();
+  for (const auto& [op, tally] : by_op_) width = std::max(width, op.size());
+  fmt::print("\n{:<{}}{:>12}\n", "operation", width, fmt::join(kStatusNames, ""));
+  for (const auto& [op, tally] : by_op_) {
+    fmt::print("{:<{}}{:>12}\n", op, width, fmt::join(tally.counts, ""));
+  }
+  fmt::print("{:<{}}{:>12}\n\n", "total", width, fmt::join(total_.counts, ""));
+  fmt::print("{} passed, {} failed, {} unsupported\n", total_[Status::Pass], total_.failures(),
+             total_[Status::Unsupported]);
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "harness/runner/driver_client.h"
+
+namespace nnconform::cli {
+
+// The options that `nnconform run` and the GoogleTest program share.
+inline void add_driver_options(CLI::App& app, DriverSettings& settings) {
+  app.add_option("--driver", settings.driver, "A name, the path of a plug-in, or 'exec:COMMAND'")
+      ->capture_default_str();
+  const auto add_options = [&settings](const std::vector<std::string>& options) {
+    for (const std::string& option : options) {
+      const size_t equals = option.find('=');
+      if (equals == std::string::npos) {
+        throw CLI::ValidationError("--driver-option", "'" + option + "' is not KEY=VALUE");
+      }
+      settings.options[option.substr(0, equals)] = option.substr(equals + 1);
+    }
+  };
+  app.add_option_function<std::vector<std::string>>("--driver-option", add_options,
+                                                    "Passed to the driver; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+  app.add_option("--timeout", settings.timeout_seconds, "Seconds allowed for each case")
+      ->check(CLI::Range(0.001, 1e6).description(""))
+      ->type_name("SECONDS")
+      ->capture_default_str();
+  app.add_flag("--all-rules", settings.all_rules,
+               "Also test the rules that NNAPI does not oblige a driver to enforce");
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,34 @@
+// The commands that only print: `list` and `export`.
+#include <fmt/core.h>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/text.h"
+#include "harness/runner/driver_catalog.h"
+#include "validator/registry.h"
+
+namespace nnconform::cli {
+
+int list_cases(const Options& options) {
+  return for_each_case(options.selection,
+                       [](const Case& test) { fmt::print("{}\n", printable(test.name)); });
+}
+
+int list_ops() {
+  for (const OpTable* table : all_ops()) fmt::print("{}\n", table->name);
+  return kAllIsWell;
+}
+
+int list_drivers() {
+  for (const auto& [name, description, command, how_to_get] : known_drivers()) {
+    fmt::print("{:<12}{}{}\n", name, description,
+               command.empty() ? fmt::format(" (missing: run `{}`)", how_to_get) : "");
+  }
+  return kAllIsWell;
+}
+
+int export_cases(const Options& options) {
+  return for_each_case(options.selection,
+                       [](const Case& test) { fmt::print("{}\n", format_case(test)); });
+}
+
+}  // namespace nnconform::cli

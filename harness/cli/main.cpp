@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <cstdio>
+#include <iostream>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/driver_options.h"
+#include "harness/runner/process_groups.h"
+
+namespace nnconform::cli {
+namespace {
+
+CLI::Option* add_selection(CLI::App& command, Selection& selection) {
+  command.add_option("--op", selection.ops, "Only cases of these operations")
+      ->type_name("NAME[,NAME]")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->transform([](std::string name) {
+        std::transform(name.begin(), name.end(), name.begin(),
+                       [](unsigned char c) { return std::toupper(c); });
+        return name;
+      });
+  command.add_option("--filter", selection.filter, "Only cases whose name matches")
+      ->type_name("GLOB");
+  return command.add_option("PATH", selection.paths, "Case files or folders; - is standard input");
+}
+
+void add_variations(CLI::App& command, Selection& selection) {
+  command.add_flag("--variations", selection.variations, "Add the variations of a file's cases");
+}
+
+void add_reporting(CLI::App& command, Options& options) {
+  command.add_option("--json", options.json, "Write the results here")->type_name("FILE");
+  command.add_flag("-v,--verbose", options.verbose, "Show every case");
+}
+
+int dispatch(int argc, char** argv) {
+  Options options{.program = argv[0],
+                  .jobs = std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs)};
+  CLI::App app("Conformance tests for neural-network drivers.", "nnconform");
+  app.set_version_flag("--version", "nnconform " NNCONFORM_VERSION);
+  app.require_subcommand(1);
+
+  CLI::App& run_command =
+      *app.add_subcommand("run", "Run case files, or the built-in suite, on a driver");
+  add_selection(run_command, options.selection);
+  add_variations(run_command, options.selection);
+  add_driver_options(run_command, options.driver);
+  add_reporting(run_command, options);
+  run_command.add_option("-j,--jobs", options.jobs, "Driver processes; one a core by default")
+      ->check(CLI::Range(1, kMostJobs));
+
+  CLI::App& validate_command = *app.add_subcommand("validate", "Validate each case's model");
+  add_selection(validate_command, options.selection)->required();
+  add_reporting(validate_command, options);
+
+  CLI::App& list_command = *app.add_subcommand("list", "List cases, operations or drivers");
+  add_selection(list_command, options.selection);
+  add_variations(list_command, options.selection);
+  CLI::Option* ops = list_command.add_flag("--ops")->description("List the operations");
+  const CLI::Option* drivers = list_command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
+
+  CLI::App& export_command =
+      *app.add_subcommand("export", "Write the built-in suite, or case files, as one case file");
+  add_selection(export_command, options.selection);
+  add_variations(export_command, options.selection);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
+  }
+  if (run_command.parsed()) return run(options);
+  if (validate_command.parsed()) return validate(options);
+  if (export_command.parsed()) return export_cases(options);
+  if (ops->count() > 0) return list_ops();
+  return drivers->count() > 0 ? list_drivers() : list_cases(options);
+}
+
+}  // namespace
+}  // namespace nnconform::cli
+
+int main(int argc, char** argv) {
+  namespace cli = nnconform::cli;
+  try {
+    std::ios::sync_with_stdio(false);
+    const int status = cli::dispatch(argc, argv);
+    if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const std::exception& error) {
+    cli::print_error("nnconform", error.what());
+    return cli::kCannotWork;
+  }
+}

@@ -1,0 +1,90 @@
+#include "harness/compare/compare.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/compare/distribution.h"
+#include "harness/compare/rows.h"
+
+namespace nnconform {
+namespace {
+
+std::optional<std::string> compare_shape(OperandType type, const Extents& expected,
+                                         const protocol::OutputReply& reply) {
+  if (reply.shape != expected) {
+    return fmt::format("shape is {}, expected {}",
+                       reply.shape ? to_string(*reply.shape) : "not given", to_string(expected));
+  }
+  if (std::ssize(reply.data) == byte_size(type, expected)) return std::nullopt;
+  return fmt::format("holds {} bytes, must hold {}", reply.data.size(), byte_size(type, expected));
+}
+
+std::vector<size_t> poisoned_elements(const ComparedOutput& output, ByteSpan data,
+                                      std::byte poison) {
+  const size_t width = info(output.type).bytes;
+  std::vector<size_t> elements;
+  for (size_t i = 0; i < output.counts.size(); ++i) {
+    const ByteSpan bytes = data.subspan(i * width, width);
+    if (std::all_of(bytes.begin(), bytes.end(), [&](std::byte b) { return b == poison; }) &&
+        output.counts[i]) {
+      elements.push_back(i);
+    }
+  }
+  return elements;
+}
+
+}  // namespace
+
+std::string output_place(const Case& test, size_t position) {
+  const int index = test.graph().outputs[position];
+  return fmt::format("output {} ({} {})", position, info(test.graph().operands[index].type).name,
+                     to_string(test.bindings.at(index).tensor.shape));
+}
+
+Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
+                           std::optional<std::byte> poison) {
+  const std::vector<int>& indices = test.graph().outputs;
+  if (replies.size() != indices.size()) {
+    return {{fmt::format("{} outputs came back, expected {}", replies.size(), indices.size())}};
+  }
+  Comparison comparison;
+  const std::vector<OperandPlan> plans = plan_comparison(test);
+  std::map<int, ComparedOutput> outputs;
+  for (size_t position = 0; position < indices.size(); ++position) {
+    const int index = indices[position];
+    const OperandType type = test.graph().operands[index].type;
+    const Binding& binding = test.bindings.at(index);
+    if (const auto problem = compare_shape(type, binding.tensor.shape, replies[position])) {
+      comparison.problems.push_back(output_place(test, position) + ": " + *problem);
+    } else if (!binding.ignored && plans[index].compare != Compare::Unspecified) {
+      outputs[index] = {type,
+                        &plans[index],
+                        &binding,
+                        unpack(type, binding.tensor.data),
+                        unpack(type, replies[position].data),
+                        std::vector<bool>(element_count(binding.tensor.shape), true)};
+    }
+  }
+  if (!comparison.problems.empty()) return comparison;
+
+  align_rows(outputs);
+  for (size_t position = 0; position < indices.size(); ++position) {
+    if (!outputs.contains(indices[position])) continue;
+    const ComparedOutput& output = outputs.at(indices[position]);
+    const auto poisoned =
+        poison ? poisoned_elements(output, replies[position].data, *poison) : std::vector<size_t>();
+    for (const size_t element : poisoned) comparison.poisoned.push_back({position, element});
+    auto problem = output.plan->compare == Compare::Distribution
+                       ? compare_distribution(test, output)
+                       : compare_elements(output);
+    if (!problem) continue;
+    if (!poisoned.empty()) {
+      *problem += fmt::format("; {} hold the fill pattern, so may be unwritten", poisoned.size());
+    }
+    comparison.problems.push_back(output_place(test, position) + ": " + *problem);
+  }
+  return comparison;
+}
+
+}  // namespace nnconform

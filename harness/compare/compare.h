@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "drivers/protocol/messages.h"
+#include "model/case.h"
+
+namespace nnconform {
+
+struct ElementPlace {
+  size_t output;
+  size_t element;
+
+  auto operator<=>(const ElementPlace&) const = default;
+};
+
+struct Comparison {
+  std::vector<std::string> problems;  // At most one for each output.
+  // Elements that count and still hold the poison, in order. They may be unwritten, or just right.
+  std::vector<ElementPlace> poisoned;
+};
+
+// Compares what a driver answered with what the case expects. `poison` is what its buffers held.
+Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
+                           std::optional<std::byte> poison = std::nullopt);
+
+// "output 0 (TENSOR_FLOAT32 [2, 3])"
+std::string output_place(const Case& test, size_t position);
+
+}  // namespace nnconform

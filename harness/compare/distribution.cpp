@@ -1,0 +1,75 @@
+#include "harness/compare/distribution.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+#include <fmt/core.h>
+
+namespace nnconform {
+namespace {
+
+using Shares = std::map<double, double>;  // By class.
+
+// By Hoeffding's inequality a right driver exceeds this gap, for one class, once in 10^9 times.
+double default_gap(size_t draws) { return std::sqrt(std::log(2e9) / 2 / static_cast<double>(draws)); }
+
+// Empty if the logits are computed inside the graph.
+std::vector<double> logits_of(const Case& test, int index) {
+  const Operand& operand = test.graph().operands[index];
+  const auto bound = test.bindings.find(index);
+  return unpack(operand.type, bound != test.bindings.end() ? bound->second.tensor.data : operand.data);
+}
+
+Shares frequencies(std::span<const double> draws) {
+  Shares shares;
+  for (const double drawn : draws) shares[drawn] += 1.0 / static_cast<double>(draws.size());
+  return shares;
+}
+
+Shares probabilities(std::span<const double> logits) {
+  double largest = -HUGE_VAL;
+  for (const double logit : logits) largest = std::isfinite(logit) ? std::max(largest, logit) : largest;
+  Shares shares;
+  double total = 0;
+  for (size_t i = 0; i < logits.size(); ++i) {
+    if (std::isfinite(logits[i])) total += shares[static_cast<double>(i)] = std::exp(logits[i] - largest);
+  }
+  for (auto& [drawn, share] : shares) share /= total;
+  return shares;
+}
+
+}  // namespace
+
+std::optional<std::string> compare_distribution(const Case& test, const ComparedOutput& output) {
+  if (output.actual.empty()) return std::nullopt;
+  const size_t batches = output.shape().front();
+  const size_t draws = output.actual.size() / batches;
+  const std::vector<double> logits = logits_of(test, output.plan->drawn_from.value());
+  // Without the logits the expected draws stand in, and both sides have a sampling error.
+  const double allowed =
+      test.tolerance.distribution.value_or(default_gap(draws)) * (logits.empty() ? 2 : 1);
+  for (size_t batch = 0; batch < batches; ++batch) {
+    const auto row = [&](const std::vector<double>& values) {
+      return std::span(values).subspan(batch * (values.size() / batches), values.size() / batches);
+    };
+    Shares found = frequencies(row(output.actual));
+    const Shares wanted =
+        logits.empty() ? frequencies(row(output.expected)) : probabilities(row(logits));
+    for (const auto& [drawn, share] : found) {
+      if (!logits.empty() && !wanted.contains(drawn)) {
+        return fmt::format("batch {} holds class {}, which cannot be drawn", batch, drawn);
+      }
+    }
+    for (const auto& [drawn, probability] : wanted) {
+      if (std::abs(found[drawn] - probability) > allowed) {
+        return fmt::format("in batch {}, class {} has frequency {:.4f}, expected {:.4f}, allowed error {:.3g}",
+                           batch, drawn, found[drawn], probability, allowed);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace nnconform

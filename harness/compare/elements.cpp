@@ -1,0 +1,56 @@
+#include "harness/compare/elements.h"
+
+#include <cmath>
+#include <limits>
+
+#include <fmt/core.h>
+
+namespace nnconform {
+
+double ComparedOutput::allowed_error(size_t element) const {
+  if (!std::isfinite(expected[element])) return 0;
+  if (!binding->bound.empty()) return binding->bound[element];
+  return plan->tolerance.absolute + plan->tolerance.relative * std::abs(expected[element]);
+}
+
+bool ComparedOutput::accepts(size_t element, double value) const {
+  const double wanted = expected[element];
+  if (plan->compare == Compare::Nonzero || info(type).domain == Domain::Bool) {
+    return (wanted != 0) == (value != 0);
+  }
+  if (std::isnan(wanted)) return std::isnan(value);
+  return value == wanted || std::abs(value - wanted) <= allowed_error(element);
+}
+
+std::optional<std::string> compare_elements(const ComparedOutput& output) {
+  size_t differing = 0;
+  size_t counted = 0;
+  size_t worst = 0;
+  double worst_excess = 0;
+  for (size_t i = 0; i < output.expected.size(); ++i) {
+    if (!output.counts[i]) continue;
+    ++counted;
+    if (output.accepts(i, output.actual[i])) continue;
+    double excess = std::abs(output.actual[i] - output.expected[i]) - output.allowed_error(i);
+    if (std::isnan(excess)) excess = std::numeric_limits<double>::infinity();
+    if (differing++ == 0 || excess > worst_excess) {
+      worst = i;
+      worst_excess = excess;
+    }
+  }
+  if (differing == 0) return std::nullopt;
+  return fmt::format(
+      "{} of {} elements differ; the worst is at {}: expected {}, actual {}, allowed error {:.3g}",
+      differing, counted, index_text(output.shape(), worst),
+      format_element(output.type, output.expected[worst]),
+      format_element(output.type, output.actual[worst]), output.allowed_error(worst));
+}
+
+std::string index_text(const Extents& shape, size_t element) {
+  Extents index(shape.size());
+  auto rest = static_cast<int64_t>(element);
+  for (size_t axis = shape.size(); axis-- > 0; rest /= shape[axis]) index[axis] = rest % shape[axis];
+  return to_string(index);
+}
+
+}  // namespace nnconform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/compare/plan.h"
+
+namespace nnconform {
+
+// One output's expected and actual elements, in stored units and of the same shape.
+struct ComparedOutput {
+  OperandType type;
+  const OperandPlan* plan;
+  const Binding* binding;
+  std::vector<double> expected;
+  std::vector<double> actual;
+  std::vector<bool> counts;  // False for an element whose value is unspecified.
+
+  const Extents& shape() const { return binding->tensor.shape; }
+  double allowed_error(size_t element) const;
+  // Whether `value` would be right in that element's place.
+  bool accepts(size_t element, double value) const;
+};
+
+// Says how many elements differ and which is worst. Nothing if all match.
+std::optional<std::string> compare_elements(const ComparedOutput& output);
+
+// "[0, 2, 1]"
+std::string index_text(const Extents& shape, size_t element);
+
+}  // namespace nnconform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/case.h"
+#include "validator/table.h"
+
+namespace nnconform {
+
+// An element may be off by absolute + relative * |expected|, in stored units.
+struct Tolerance {
+  double absolute = 0;
+  double relative = 0;
+};
+
+inline constexpr Tolerance kFloat32Tolerance = {1e-5, 5 * 0x1p-23};
+inline constexpr Tolerance kFloat16Tolerance = {5 * 0x1p-10, 5 * 0x1p-10};
+
+// How one operand is compared. The other fields name operands of the main graph.
+struct OperandPlan {
+  Compare compare = Compare::Exact;
+  Tolerance tolerance;
+  std::optional<int> unordered_within;
+  std::optional<int> counted_by;
+  std::optional<int> drawn_from;
+};
+
+// A plan for each operand of the main graph, from the spec of the operation that writes it and
+// from what fed that operation. The graph's wiring must be valid.
+std::vector<OperandPlan> plan_comparison(const Case& test);
+
+}  // namespace nnconform

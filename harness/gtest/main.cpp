@@ -1,0 +1,124 @@
+// Runs the generated GoogleTest cases on a driver.
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/driver_options.h"
+#include "harness/gtest/spec_tests.h"
+#include "harness/runner/judge.h"
+#include "harness/suite/examples.h"
+#include "harness/suite/op_suite.h"
+#include "validator/registry.h"
+
+namespace nnconform {
+namespace {
+
+// What ctest is told to read as "skipped".
+constexpr int kNoVerdict = 77;
+
+struct SourceLine {
+  std::string file;
+  int line;
+};
+
+SourceLine source_of(const OpTable& table, const SpecTest& test) {
+  std::string_view origin;
+  for (const Check& check : table.checks) {
+    if (check.id == test.subject) origin = check.origin;
+  }
+  for (const Example& example : examples_of(table.name)) {
+    if (example.name == test.subject) origin = example.origin;
+  }
+  const size_t colon = origin.rfind(':');
+  return {std::string(origin.substr(0, colon)), std::stoi(std::string(origin.substr(colon + 1)))};
+}
+
+std::vector<Case> cases_of(const OpTable& table, const SpecTest& test) {
+  static std::map<const OpTable*, OpSuite> suites;
+  const OpSuite& suite = suites.try_emplace(&table, table).first->second;
+  if (test.kind == SpecTest::Kind::Negative) {
+    return {suite.negative(*std::find_if(table.checks.begin(), table.checks.end(),
+                                         [&](const Check& c) { return c.id == test.subject; }))};
+  }
+  const Case& example = *std::find_if(suite.examples().begin(), suite.examples().end(),
+                                      [&](const Case& c) { return c.name == test.subject; });
+  return test.kind == SpecTest::Kind::Example ? std::vector{example} : suite.variations(example);
+}
+
+class DriverTest : public testing::Test {
+ public:
+  DriverTest(const OpTable& table, const SpecTest& test, DriverClient& driver)
+      : table_(table), test_(test), driver_(driver) {}
+
+  void TestBody() override {
+    const auto [file, line] = source_of(table_, test_);
+    std::string reason = "there is no case";
+    bool reached_verdict = false;
+    try {
+      for (const Case& test : cases_of(table_, test_)) {
+        const auto [status, message, log] = judge(test, driver_);
+        if (is_failure(status)) {
+          ADD_FAILURE_AT(file.c_str(), line)
+              << to_string(status) << ": " << test.name << '\n' << message << '\n' << log;
+        }
+        reached_verdict = reached_verdict || status != Status::Unsupported;
+        reason = message;
+      }
+    } catch (const FormatError& error) {
+      GTEST_FAIL_AT(file.c_str(), line) << error.what();
+    }
+    if (!reached_verdict) GTEST_SKIP() << "unsupported: " << reason;
+  }
+
+ private:
+  const OpTable& table_;
+  const SpecTest& test_;
+  DriverClient& driver_;
+};
+
+void register_tests(DriverClient& driver) {
+  for (const SpecTestSuite* suite : SpecTestSuite::all()) {
+    const OpTable& table = *find_op(suite->op);
+    for (const SpecTest& test : suite->tests) {
+      const auto [file, line] = source_of(table, test);
+      testing::RegisterTest(suite->op, test.name, nullptr, nullptr, file.c_str(), line,
+                            [&]() -> testing::Test* { return new DriverTest(table, test, driver); });
+    }
+  }
+}
+
+int run_tests(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  DriverSettings settings;
+  CLI::App app("Runs the built-in suite as GoogleTest cases.", "nnconform-gtest");
+  cli::add_driver_options(app, settings);
+  app.get_option("--driver")->envname("NNCONFORM_DRIVER");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? cli::kAllIsWell : cli::kCannotWork;
+  }
+  DriverClient driver(settings);
+  register_tests(driver);
+  if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();
+  driver.start_or_explain();
+  if (RUN_ALL_TESTS() != 0) return cli::kSomethingFailed;
+  if (testing::UnitTest::GetInstance()->successful_test_count() > 0) return cli::kAllIsWell;
+  std::cerr << "nnconform-gtest: no test reached a verdict\n";
+  return kNoVerdict;
+}
+
+}  // namespace
+}  // namespace nnconform
+
+int main(int argc, char** argv) {
+  try {
+    return nnconform::run_tests(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "nnconform-gtest: error: " << error.what() << '\n';
+    return nnconform::cli::kCannotWork;
+  }
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+// The generated GoogleTest cases. They are rows of data that `main` registers, because thousands of
+// TEST macros would take minutes to compile.
+namespace nnconform {
+
+struct SpecTest {
+  enum class Kind : uint8_t { Example, Variations, Negative };
+
+  const char* name;
+  Kind kind;
+  std::string_view subject;  // The example's case name, or the check's id.
+};
+
+struct SpecTestSuite {
+  SpecTestSuite(const char* op_name, std::span<const SpecTest> op_tests)
+      : op(op_name), tests(op_tests) {
+    all().push_back(this);
+  }
+
+  static std::vector<const SpecTestSuite*>& all() {
+    static std::vector<const SpecTestSuite*> suites;
+    return suites;
+  }
+
+  const char* op;
+  std::span<const SpecTest> tests;
+};
+
+}  // namespace nnconform

@@ -1,0 +1,46 @@
+#include "harness/procedures.h"
+
+#include <algorithm>
+
+#include "validator/registry.h"
+#include "validator/signature.h"
+
+namespace nnconform {
+
+std::optional<size_t> output_to_shorten(const Case& test) {
+  const Graph& graph = test.graph();
+  for (size_t position = 0; position < graph.outputs.size(); ++position) {
+    const int index = graph.outputs[position];
+    const Operand& operand = graph.operands[index];
+    if (!fully_known(operand.shape) &&
+        byte_size(operand.type, test.bindings.at(index).tensor.shape) > 1) {
+      return position;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Tensor> decoy_inputs(const Case& test) {
+  std::vector<Tensor> inputs = inputs_of(test);
+  const Graph& graph = test.graph();
+  // In a larger model a changed value could reach a rule or a loop condition further on.
+  if (test.model.graphs.size() > 1 || graph.operations.size() > 1 ||
+      first_unknown_operation(test.model) != nullptr) {
+    return inputs;
+  }
+  const Signature signature = signature_of(graph, graph.operations.front());
+  std::vector<bool> constrained(graph.operands.size());
+  signature.for_each_operand([&](int slot, int index) {
+    if (signature.table->slots[slot].constrained) constrained[index] = true;
+  });
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    if (constrained[graph.inputs[i]]) continue;
+    const OperandType type = graph.operands[graph.inputs[i]].type;
+    std::vector<double> values = unpack(type, inputs[i].data);
+    std::reverse(values.begin(), values.end());
+    inputs[i].data = pack(type, values);
+  }
+  return inputs;
+}
+
+}  // namespace nnconform

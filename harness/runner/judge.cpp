@@ -1,0 +1,228 @@
+#include "harness/runner/judge.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "harness/compare/compare.h"
+#include "harness/procedures.h"
+#include "validator/registry.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+using protocol::Executed;
+using protocol::Prepared;
+using std::chrono::milliseconds;
+
+// An element that holds the first after one execution and the second after another is unwritten.
+constexpr std::array kPoisons = {std::byte{0xfd}, std::byte{0x7b}};
+constexpr milliseconds kLoopTimeout(2000);  // NNAPI's default.
+// For an output of a case that must be refused, whose declared size may be absurd.
+constexpr int64_t kLargestRefusedOutput = 64 << 20;
+
+class WrongAnswer : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+Verdict fail(std::string message) { return {Status::Fail, std::move(message)}; }
+Verdict unsupported(std::string reason) { return {Status::Unsupported, std::move(reason)}; }
+
+std::string with_reason(const std::string& text, const std::string& reason) {
+  return reason.empty() ? text : text + ": " + reason;
+}
+
+bool expects_refusal(const Case& test) {
+  return test.expect == Expectation::Invalid || test.expect == Expectation::Error;
+}
+
+// What can be said of a case that should be accepted, without asking the driver.
+std::optional<Verdict> screen_valid_case(const Case& test, const protocol::DriverInfo& driver) {
+  Validation validation = validate(test.model);
+  const bool complete = validation.valid();
+  // A driver may know an operation that we do not, and need not be as strict as we are.
+  std::erase_if(validation.diagnostics, [](const Diagnostic& diagnostic) {
+    return diagnostic.enforced == Enforced::Never || diagnostic.rule == "model.unknown-op";
+  });
+  if (!validation.valid()) {
+    if (const Operation* unknown = first_unknown_operation(test.model)) {
+      return unsupported("there is no spec for " + unknown->op);
+    }
+    return fail("the case's own model is invalid:\n" + to_string(validation.diagnostics));
+  }
+  if (complete && test.feature_level && test.feature_level != validation.feature_level) {
+    return fail(fmt::format("the case says feature level {}, but its model needs {}",
+                            *test.feature_level, validation.feature_level));
+  }
+  const int level = test.feature_level.value_or(validation.feature_level);
+  if (level <= driver.feature_level) return std::nullopt;
+  return unsupported(
+      fmt::format("needs feature level {}, and the driver has {}", level, driver.feature_level));
+}
+
+class Trial {
+ public:
+  Trial(const Case& test, DriverClient& driver)
+      : test_(test), driver_(driver), info_(driver.start()) {}
+
+  Verdict run() {
+    if (auto early = screen()) return std::move(*early);
+    const Prepared prepared = driver_.prepare(test_.model);
+    if (prepared.status == Prepared::Status::Unsupported) return unsupported(prepared.message);
+    if (prepared.status == Prepared::Status::Refused) {
+      return expects_refusal(test_) ? refusal(prepared.message)
+                                    : fail(with_reason("the model was refused", prepared.message));
+    }
+    Verdict verdict = run_prepared();
+    driver_.release();
+    return verdict;
+  }
+
+ private:
+  std::optional<Verdict> screen() const {
+    if (expects_refusal(test_) && !info_.validates) {
+      return unsupported("the driver does not validate models");
+    }
+    if (test_.optional_rule && !info_.strict && !driver_.settings().all_rules) {
+      return unsupported("NNAPI leaves this rule to the driver; --all-rules tests it");
+    }
+    return expects_refusal(test_) ? std::nullopt : screen_valid_case(test_, info_);
+  }
+
+  Verdict refusal(const std::string& reason) const {
+    if (!info_.strict || test_.rule.empty() ||
+        reason.find("[" + test_.rule + "]") != std::string::npos) {
+      return {};
+    }
+    return fail(with_reason("it was refused, but not by the rule " + test_.rule, reason));
+  }
+
+  Verdict run_prepared() {
+    const std::string breach = test_.rule.empty() ? "" : ", although it breaks " + test_.rule;
+    if (test_.expect == Expectation::Valid) return {};
+    if (test_.expect == Expectation::Invalid) return fail("the model was accepted" + breach);
+    if (test_.expect == Expectation::Error) {
+      const Executed executed = execute(request());
+      if (executed.status == Executed::Status::Done) return fail("the model ran" + breach);
+      return refusal(executed.message);
+    }
+    try {
+      if (test_.procedure == Procedure::Twice) run_on_other_data();
+      if (test_.procedure == Procedure::ShortOutput) run_with_short_output();
+      run_and_compare();
+    } catch (const WrongAnswer& wrong) {
+      return fail(wrong.what());
+    }
+    return {};
+  }
+
+  protocol::Execute request(std::byte poison = kPoisons[0]) const {
+    const auto half_the_time = static_cast<int64_t>(driver_.settings().timeout_seconds * 500);
+    protocol::Execute request{.inputs = inputs_of(test_),
+                              .poison = poison,
+                              .loop_timeout = std::min(kLoopTimeout, milliseconds(half_the_time))};
+    for (const int index : test_.graph().outputs) {
+      const auto bound = test_.bindings.find(index);
+      const int64_t size = bound == test_.bindings.end()
+                               ? 0
+                               : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape);
+      request.capacities.push_back(expects_refusal(test_) ? std::min(size, kLargestRefusedOutput) : size);
+    }
+    return request;
+  }
+
+  Executed execute(const protocol::Execute& request) {
+    Executed executed = driver_.execute(request);
+    for (size_t position = 0; position < executed.outputs.size(); ++position) {
+      if (!executed.outputs[position].overrun) continue;
+      // The write may have gone on past the guard bytes, and would then cost a later case.
+      driver_.discard();
+      throw DriverLost(Status::Fail,
+                       fmt::format("output {}: the driver wrote outside the buffer", position));
+    }
+    return executed;
+  }
+
+  static std::string explain_failure(const Executed& executed) {
+    if (executed.status == Executed::Status::Error) {
+      return with_reason("the execution failed", executed.message);
+    }
+    std::vector<std::string> shapes;
+    shapes.reserve(executed.outputs.size());
+    for (const auto& output : executed.outputs) {
+      shapes.push_back(output.shape ? to_string(*output.shape) : "?");
+    }
+    return fmt::format("buffers of the expected size were too small for the shapes {}",
+                       fmt::join(shapes, ", "));
+  }
+
+  void run_on_other_data() {
+    protocol::Execute first = request();
+    first.inputs = decoy_inputs(test_);
+    // Other data may give more rows than the buffers hold.
+    if (const Executed executed = execute(first); executed.status == Executed::Status::Error) {
+      throw WrongAnswer{"in the first of two executions, " + explain_failure(executed)};
+    }
+  }
+
+  void run_with_short_output() {
+    const auto position = output_to_shorten(test_);
+    if (!position) throw WrongAnswer{"the case has no output whose buffer could be too small"};
+    protocol::Execute first = request();
+    --first.capacities[*position];
+    const Executed executed = execute(first);
+    const std::string place = output_place(test_, *position);
+    if (executed.status != Executed::Status::Insufficient) {
+      throw WrongAnswer{with_reason(
+          place + ": its buffer was a byte too small, and the answer was not 'insufficient'",
+          executed.message)};
+    }
+    const Shape needed = *position < executed.outputs.size() ? executed.outputs[*position].shape : Shape();
+    if (!compatible(needed, test_.bindings.at(test_.graph().outputs[*position]).tensor.shape)) {
+      throw WrongAnswer{place + ": 'insufficient' came with the shape " + to_string(*needed)};
+    }
+  }
+
+  std::vector<ElementPlace> run_with_poison(std::byte poison) {
+    const Executed executed = execute(request(poison));
+    if (executed.status != Executed::Status::Done) throw WrongAnswer{explain_failure(executed)};
+    Comparison comparison = compare_outputs(test_, executed.outputs, poison);
+    if (comparison.problems.empty()) return std::move(comparison.poisoned);
+    throw WrongAnswer{fmt::to_string(fmt::join(comparison.problems, "\n"))};
+  }
+
+  void run_and_compare() {
+    const std::vector<ElementPlace> suspects = run_with_poison(kPoisons[0]);
+    if (suspects.empty()) return;
+    const std::vector<ElementPlace> again = run_with_poison(kPoisons[1]);
+    std::vector<ElementPlace> unwritten;
+    std::set_intersection(suspects.begin(), suspects.end(), again.begin(), again.end(),
+                          std::back_inserter(unwritten));
+    if (unwritten.empty()) return;
+    throw WrongAnswer{fmt::format("{}: element {} was never written, with {} others",
+                              output_place(test_, unwritten.front().output),
+                              unwritten.front().element, unwritten.size() - 1)};
+  }
+
+  const Case& test_;
+  DriverClient& driver_;
+  protocol::DriverInfo info_;
+};
+
+}  // namespace
+
+Verdict judge(const Case& test, DriverClient& driver) {
+  Verdict verdict;
+  try {
+    verdict = Trial(test, driver).run();
+  } catch (const DriverLost& lost) {
+    verdict = {lost.status, lost.what()};
+  }
+  verdict.log = driver.take_log();
+  return verdict;
+}
+
+}  // namespace nnconform

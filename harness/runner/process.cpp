@@ -1,0 +1,151 @@
+#include "harness/runner/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "harness/runner/process_groups.h"
+
+namespace nnconform {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::steady_clock;
+
+constexpr size_t kLongestLog = 16 << 10;
+constexpr size_t kChunk = 64 << 10;
+// A dead driver's own children can hold its pipes open, so its exit is also polled for.
+constexpr milliseconds kExitPollInterval(50);
+
+void check(int result, const char* what) {
+  if (result < 0) throw std::system_error(errno, std::generic_category(), what);
+}
+
+void close_if_open(int& descriptor) {
+  if (descriptor >= 0) close(std::exchange(descriptor, -1));
+}
+
+// Runs between fork and exec, so only async-signal-safe calls are allowed.
+[[noreturn]] void become(char* const* argv, pid_t parent, std::array<int, 3> standard_streams,
+                         std::string_view complaint) {
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (int target = 0; target < 3; ++target) dup2(standard_streams[target], target);
+  if (getppid() == parent) execv(argv[0], argv);
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, complaint.data(), complaint.size());
+  _exit(127);
+}
+
+}  // namespace
+
+Process::Process(const std::vector<std::string>& argv) {
+  std::vector<char*> pointers;
+  pointers.reserve(argv.size() + 1);
+  for (const std::string& word : argv) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  const std::string complaint = "cannot run " + argv.front() + "\n";
+
+  // The input is a socket so that writing to a dead driver need not raise SIGPIPE.
+  std::array<int, 2> input{};
+  std::array<int, 2> output{};
+  std::array<int, 2> errors{};
+  check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, input.data()), "socketpair");
+  check(pipe2(output.data(), O_CLOEXEC), "pipe");
+  check(pipe2(errors.data(), O_CLOEXEC), "pipe");
+  const pid_t parent = getpid();
+  pid_ = fork();
+  if (pid_ == 0) become(pointers.data(), parent, {input[1], output[1], errors[1]}, complaint);
+  check(pid_, "fork");
+  setpgid(pid_, pid_);
+  watch_process_group(pid_);
+
+  for (const int childs_end : {input[1], output[1], errors[1]}) close(childs_end);
+  input_ = input[0];
+  output_ = output[0];
+  errors_ = errors[0];
+  for (const int own_end : {input_, output_, errors_}) fcntl(own_end, F_SETFL, O_NONBLOCK);
+}
+
+Process::~Process() {
+  if (pid_ > 0) stop(milliseconds(0));
+  close_if_open(output_);
+  close_if_open(errors_);
+}
+
+Process::Outcome Process::exchange(ByteSpan request, Deadline deadline,
+                                   const std::function<bool(ByteSpan)>& receive) {
+  std::array<std::byte, kChunk> chunk;
+  bool exited = false;
+  while (steady_clock::now() < deadline) {
+    if (!request.empty()) {
+      const ssize_t sent = send(input_, request.data(), request.size(), MSG_NOSIGNAL);
+      if (sent >= 0) request = request.subspan(sent);
+      if (sent < 0 && errno != EAGAIN && errno != EINTR) request = {};
+    }
+    std::array<pollfd, 3> watched = {
+        {{output_, POLLIN}, {errors_, POLLIN}, {request.empty() ? -1 : input_, POLLOUT}}};
+    poll(watched.data(), watched.size(), exited ? 0 : static_cast<int>(kExitPollInterval.count()));
+    if (watched[1].revents != 0) read_log();
+    if (watched[0].revents != 0) {
+      const ssize_t count = read(output_, chunk.data(), chunk.size());
+      if (count == 0) return Outcome::Ended;
+      if (count > 0 && receive(ByteSpan(chunk).first(count))) return Outcome::Answered;
+    } else if (std::exchange(exited, has_exited())) {
+      return Outcome::Ended;
+    }
+  }
+  return Outcome::TimedOut;
+}
+
+void Process::read_log() {
+  if (errors_ < 0) return;
+  std::array<char, kChunk> chunk;
+  const ssize_t count = read(errors_, chunk.data(), chunk.size());
+  if (count == 0) close_if_open(errors_);
+  if (count > 0) log_.append(chunk.data(), count);
+  if (log_.size() > kLongestLog) log_.replace(0, log_.size() - kLongestLog + 3, "...");
+}
+
+std::string Process::take_log() {
+  read_log();
+  return std::exchange(log_, {});
+}
+
+// Leaves it a zombie, so that its group's id cannot be reused before the group is killed.
+bool Process::has_exited() const {
+  siginfo_t status{};
+  return waitid(P_PID, pid_, &status, WEXITED | WNOHANG | WNOWAIT) != 0 || status.si_pid != 0;
+}
+
+std::string Process::stop(milliseconds grace) {
+  close_if_open(input_);
+  for (const Deadline end = steady_clock::now() + grace; !has_exited() && steady_clock::now() < end;) {
+    read_log();
+    std::this_thread::sleep_for(milliseconds(1));
+  }
+  const bool exited = has_exited();
+  kill(-pid_, SIGKILL);
+  kill(pid_, SIGKILL);
+  forget_process_group(pid_);
+  int status = 0;
+  while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+  }
+  pid_ = -1;
+  if (!exited) return "closed its output";
+  if (WIFEXITED(status)) return fmt::format("exited with status {}", WEXITSTATUS(status));
+  return fmt::format("was killed by signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)));
+}
+
+}  // namespace nnconform

@@ -1,0 +1,171 @@
+#include "harness/suite/case_source.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "harness/suite/op_suite.h"
+#include "harness/variations/variations.h"
+#include "model/case_file.h"
+#include "validator/registry.h"
+
+namespace nnconform {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_selected_op(const Selection& selection, std::string_view op) {
+  return selection.ops.empty() ||
+         std::find(selection.ops.begin(), selection.ops.end(), op) != selection.ops.end();
+}
+
+bool uses_selected_op(const Selection& selection, const Case& test) {
+  if (selection.ops.empty() || !test.op.empty()) return is_selected_op(selection, test.op);
+  return std::any_of(test.model.graphs.begin(), test.model.graphs.end(), [&](const Graph& graph) {
+    return std::any_of(graph.operations.begin(), graph.operations.end(),
+                       [&](const Operation& each) { return is_selected_op(selection, each.op); });
+  });
+}
+
+std::vector<Case> filtered(const Selection& selection, Case base, std::vector<Case> others = {}) {
+  others.insert(others.begin(), std::move(base));
+  std::erase_if(others, [&](const Case& test) {
+    return !selection.filter.empty() && fnmatch(selection.filter.c_str(), test.name.c_str(), 0) != 0;
+  });
+  return others;
+}
+
+class BuiltInSuite : public CaseSource {
+ public:
+  explicit BuiltInSuite(Selection selection) : selection_(std::move(selection)) {
+    for (const std::string& op : selection_.ops) {
+      if (find_op(op) == nullptr) {
+        throw std::runtime_error(
+            fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+      }
+    }
+  }
+
+  std::optional<Batch> next() override {
+    for (; batches_.empty() && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
+      if (is_selected_op(selection_, remaining_.front()->name)) add_batches(*remaining_.front());
+    }
+    if (batches_.empty()) return std::nullopt;
+    Batch batch = std::move(batches_.front());
+    batches_.pop_front();
+    return batch;
+  }
+
+ private:
+  void add_batches(const OpTable& table) {
+    const auto suite = std::make_shared<const OpSuite>(table);
+    for (const Case& example : suite->examples()) {
+      batches_.push_back({example.origin, "", [this, suite, &example] {
+                            return filtered(selection_, example, suite->variations(example));
+                          }});
+    }
+    for (const Check& check : table.checks) {
+      batches_.push_back({std::string(check.origin), "", [this, suite, &check] {
+                            return filtered(selection_, suite->negative(check));
+                          }});
+    }
+  }
+
+  Selection selection_;
+  std::span<const OpTable* const> remaining_ = all_ops();
+  std::deque<Batch> batches_;
+};
+
+std::vector<std::string> case_files_at(const std::string& path) {
+  if (path == "-") return {path};
+  if (!fs::exists(path)) throw std::runtime_error(path + ": no such file or folder");
+  if (!fs::is_directory(path)) return {path};
+  std::vector<std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+    const fs::path extension = entry.path().extension();
+    if (!entry.is_directory() && (extension == ".jsonl" || extension == ".json")) {
+      files.push_back(entry.path().string());
+    }
+  }
+  if (files.empty()) throw std::runtime_error(path + ": holds no .jsonl or .json file");
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+class CaseFiles : public CaseSource {
+ public:
+  explicit CaseFiles(Selection selection) : selection_(std::move(selection)) {
+    for (const std::string& path : selection_.paths) {
+      for (std::string& file : case_files_at(path)) paths_.push_back(std::move(file));
+    }
+  }
+
+  std::optional<Batch> next() override {
+    for (; !paths_.empty(); close()) {
+      try {
+        if (auto batch = next_in_file()) return batch;
+      } catch (const FormatError& error) {
+        Batch broken{file_ && file_->line() > 0 ? origin(file_->line()) : shown_path(), "",
+                     [error]() -> std::vector<Case> { throw error; }};
+        close();
+        return broken;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::string shown_path() const { return paths_.front() == "-" ? "<stdin>" : paths_.front(); }
+  std::string origin(int64_t line) const { return fmt::format("{}:{}", shown_path(), line); }
+
+  std::optional<Batch> next_in_file() {
+    const std::string& path = paths_.front();
+    std::istream& stream = path == "-" ? std::cin : stream_;
+    const bool first = !file_;
+    if (first) {
+      if (path != "-") stream_.open(path, std::ios::binary);
+      if (!stream) throw FormatError(std::generic_category().message(errno));
+      file_.emplace(stream, path.ends_with(".json") ? CaseFile::Layout::Json : CaseFile::Layout::Lines);
+    }
+    auto found = file_->next();
+    if (stream.bad()) throw FormatError("reading failed");
+    if (!found && first) throw FormatError("holds no case");
+    if (!found) return std::nullopt;
+    const std::string place = origin(found->line);
+    return Batch{place, path, [this, place, text = std::move(found->text)] { return load(text, place); }};
+  }
+
+  std::vector<Case> load(const std::string& text, const std::string& place) const {
+    Case test = parse_case(text, selection_.purpose);
+    test.origin = place;
+    if (!uses_selected_op(selection_, test)) return {};
+    std::vector<Case> varied = selection_.variations ? variations_of(test) : std::vector<Case>();
+    return filtered(selection_, std::move(test), std::move(varied));
+  }
+
+  void close() {
+    file_.reset();
+    stream_ = {};
+    paths_.pop_front();
+  }
+
+  Selection selection_;
+  std::deque<std::string> paths_;
+  std::ifstream stream_;
+  std::optional<CaseFile> file_;
+};
+
+}  // namespace
+
+std::unique_ptr<CaseSource> open_cases(const Selection& selection) {
+  if (selection.paths.empty()) return std::make_unique<BuiltInSuite>(selection);
+  return std::make_unique<CaseFiles>(selection);
+}
+
+}  // namespace nnconform

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/case.h"
+#include "model/case_json.h"
+
+namespace nnconform {
+
+// A few cases that have not been read or made yet, so that any thread can do that work.
+struct Batch {
+  std::string origin;                       // "file:line"
+  std::string path;                         // Of the case file, if there is one.
+  std::function<std::vector<Case>()> load;  // Throws FormatError.
+};
+
+class CaseSource {
+ public:
+  virtual ~CaseSource() = default;
+  virtual std::optional<Batch> next() = 0;
+};
+
+// Which cases a command is about.
+struct Selection {
+  std::vector<std::string> paths;  // The built-in suite if there is none.
+  std::vector<std::string> ops;    // Any if there is none.
+  std::string filter;              // A glob on the name. Any if it is empty.
+  bool variations = false;         // The built-in suite always has them.
+  Purpose purpose = Purpose::Run;
+};
+
+// Its batches hold the selected cases only. Throws std::runtime_error for a bad path or op name.
+std::unique_ptr<CaseSource> open_cases(const Selection& selection);
+
+}  // namespace nnconform

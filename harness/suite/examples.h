@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace nnconform {
+
+// One type row of one example of a spec.
+struct Example {
+  std::string_view name;
+  std::string_view origin;  // "file:line"
+  std::string_view json;    // In the case format.
+};
+
+struct OpExamples {
+  std::string_view op;
+  std::span<const Example> examples;
+};
+
+// In the order of all_ops(). Defined by the generated cases.
+std::span<const OpExamples* const> all_examples();
+
+inline std::span<const Example> examples_of(std::string_view op) {
+  for (const OpExamples* each : all_examples()) {
+    if (each->op == op) return each->examples;
+  }
+  return {};
+}
+
+}  // namespace nnconform

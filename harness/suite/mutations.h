@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "model/case.h"
+#include "validator/table.h"
+
+namespace nnconform {
+
+// Small changes to a valid example, each of which may break the check. A free-form rule has one,
+// from its `violate`; the others follow from the kind of check.
+std::vector<Case> mutations(const Case& example, const Check& check);
+
+}  // namespace nnconform

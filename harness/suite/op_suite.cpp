@@ -1,0 +1,81 @@
+#include "harness/suite/op_suite.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/suite/examples.h"
+#include "harness/suite/mutations.h"
+#include "harness/variations/variations.h"
+#include "kernels/executor.h"
+#include "model/case_json.h"
+#include "validator/signature.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+// What a driver that enforces this check on time would have found by then.
+Diagnostics diagnose(const Case& test, const Check& check) {
+  Diagnostics found = validate(test.model).diagnostics;
+  if (!found.empty() || check.enforced == Enforced::Validation) return found;
+  return execute(test.model, inputs_of(test)).diagnostics;
+}
+
+Case as_negative(Case test, const Check& check) {
+  const std::string_view rule = check.id.substr(check.id.find('.') + 1);
+  test.name = fmt::format("{}/breaks/{}", test.name.substr(0, test.name.find('/')), rule);
+  test.origin = check.origin;
+  test.rule = check.id;
+  test.optional_rule = check.enforced == Enforced::Never;
+  test.expect = check.severity == Severity::Warning       ? Expectation::Valid
+                : check.enforced == Enforced::Validation ? Expectation::Invalid
+                                                          : Expectation::Error;
+  return test;
+}
+
+}  // namespace
+
+OpSuite::OpSuite(const OpTable& table) : table_(table) {
+  for (const Example& example : examples_of(table.name)) {
+    Case& test = examples_.emplace_back(parse_case(example.json));
+    test.op = table.name;
+    test.origin = example.origin;
+  }
+  for (const Case& example : examples_) {
+    if (validate(example.model).valid()) bases_.push_back(&example);
+  }
+  const auto row_of = [](const Case* test) {
+    return signature_of(test->graph(), test->graph().operations.front()).row;
+  };
+  std::stable_sort(bases_.begin(), bases_.end(),
+                   [&](const Case* a, const Case* b) { return row_of(a) < row_of(b); });
+}
+
+std::vector<Case> OpSuite::variations(const Case& example) const {
+  const std::string stem = example.name.substr(0, example.name.rfind('/') + 1);
+  return variations_of(example, [&](std::string_view variation) {
+    return std::none_of(examples_.begin(), examples_.end(), [&](const Case& other) {
+      return other.name == stem + std::string(variation);
+    });
+  });
+}
+
+Case OpSuite::negative(const Check& check) const {
+  // A case that breaks this check alone is best: a driver can refuse it for no other reason.
+  std::optional<Case> impure;
+  for (const Case* base : bases_) {
+    for (Case& candidate : mutations(*base, check)) {
+      const Diagnostics found = diagnose(candidate, check);
+      if (!has_rule(found, check.id)) continue;
+      if (found.size() == 1) return as_negative(std::move(candidate), check);
+      if (!impure) impure = std::move(candidate);
+    }
+  }
+  if (impure) return as_negative(std::move(*impure), check);
+  throw FormatError(
+      fmt::format("no example can be made to break {}; add one that it applies to{}", check.id,
+                  check.slot == kNoSlot ? ", or correct its `violate`" : ""));
+}
+
+}  // namespace nnconform

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "model/case.h"
+#include "validator/table.h"
+
+namespace nnconform {
+
+// The built-in cases of one operation.
+class OpSuite {
+ public:
+  explicit OpSuite(const OpTable& table);
+
+  const OpTable& table() const { return table_; }
+  const std::vector<Case>& examples() const { return examples_; }
+
+  // Leaves out a change of type that the spec already spells out.
+  std::vector<Case> variations(const Case& example) const;
+
+  // A case that breaks this check, made from an example. Throws FormatError if none can be.
+  Case negative(const Check& check) const;
+
+ private:
+  const OpTable& table_;
+  std::vector<Case> examples_;
+  std::vector<const Case*> bases_;  // The valid examples, by type row.
+};
+
+}  // namespace nnconform

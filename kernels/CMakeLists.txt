@@ -1,0 +1,7 @@
+add_library(kernels STATIC call.cpp common/matrix_product.cpp executor.cpp "${GENERATED}/all_kernels.cpp")
+add_generated_sources(kernels "bindings/<op>.cpp")
+target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt)
+# With fast math, Eigen's vector sqrt(inf) is NaN.
+target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
+
+add_unit_tests(kernels_test kernels model_json)

@@ -1,0 +1,114 @@
+#include "kernels/call.h"
+
+#include "kernels/activation.h"
+#include "model/layout.h"
+#include "model/quantization.h"
+
+namespace nnconform {
+namespace {
+
+// An integer bias counts in units of the product of two scales, one product a channel.
+void scale_bias(std::vector<double>& values, const Operand& first, const Operand& second) {
+  for (size_t i = 0; i < values.size(); ++i) {
+    const float scale = second.channel_quant ? second.channel_quant->scales.at(i) : second.scale;
+    values[i] *= static_cast<double>(first.scale) * scale;
+  }
+}
+
+template <class To, class From>
+std::vector<To> converted(std::vector<From> values) {
+  if constexpr (std::is_same_v<To, From>) {
+    return values;
+  } else {
+    return std::vector<To>(values.begin(), values.end());
+  }
+}
+
+}  // namespace
+
+template <class T>
+kernels::Buffer<T>& KernelCall::hold(int slot, int member) {
+  return std::get<std::deque<Held<T>>>(held_).emplace_back(Held<T>{slot, member}).buffer;
+}
+
+std::vector<double> KernelCall::decoded(int slot, const expr::Ref& ref) const {
+  const Slot& spec = frame_.table().slots[slot];
+  const Operand& operand = *ref.operand;
+  const Extents& shape = *ref.facts->shape;
+  std::vector<double> values = spec.view == View::Stored ? unpack(operand.type, *ref.facts->data)
+                                                         : decode(operand, shape, *ref.facts->data);
+  if (spec.view == View::Real && spec.bias_of[0] != kNoSlot && !is_float(operand.type)) {
+    scale_bias(values, *frame_.operand(spec.bias_of[0]).operand,
+               *frame_.operand(spec.bias_of[1]).operand);
+  }
+  if (!is_true(ref.nchw)) return values;
+  return shape.size() == 1 ? axes_to_nhwc(values) : image_to_nhwc(values, shape);
+}
+
+template <class T>
+kernels::Input<T> KernelCall::input(int slot, int member) {
+  kernels::Buffer<T>& buffer = hold<T>(slot, member);
+  if (const expr::Ref ref = frame_.operand(slot, member); is_true(ref.present)) {
+    buffer = {plain(expr::shape(ref)), converted<T>(decoded(slot, ref)), true};
+  }
+  return kernels::Input<T>(buffer);
+}
+
+template <class T>
+kernels::Output<T> KernelCall::output(int slot, int member) {
+  kernels::Buffer<T>& buffer = hold<T>(slot, member);
+  const kernels::Output<T> output(buffer);
+  const expr::Ref ref = frame_.operand(slot, member);
+  buffer.present = is_true(ref.present);
+  if (buffer.present && !frame_.table().slots[slot].sized_by_kernel) {
+    output.resize(plain(expr::shape(ref)));
+  }
+  return output;
+}
+
+kernels::RawInput KernelCall::raw_input(int slot, int member) const {
+  const expr::Ref ref = frame_.operand(slot, member);
+  if (!is_true(ref.present)) return {.absent = true};
+  return {*ref.facts->shape, Bytes(ref.facts->data->begin(), ref.facts->data->end())};
+}
+
+kernels::RawOutput KernelCall::raw_output(int slot, int member) {
+  return results_[frame_.signature().operands(slot)[member]];
+}
+
+void KernelCall::store(int slot, int member, Extents shape, std::vector<double> values) {
+  const expr::Ref ref = frame_.operand(slot, member);
+  if (const int fused = frame_.table().fused_activation; fused != kNoSlot) {
+    const auto activation = static_cast<FusedActivation>(plain(int_value(frame_.operand(fused))));
+    for (double& value : values) value = activate(activation, value);
+  }
+  if (is_true(ref.nchw)) {
+    values = image_to_nchw(values, shape);
+    shape = axes_to_nchw(shape);
+  }
+  Tensor& result = raw_output(slot, member);
+  result.data = frame_.table().slots[slot].view == View::Stored
+                    ? pack(ref.operand->type, values)
+                    : encode(*ref.operand, shape, std::move(values));
+  result.shape = std::move(shape);
+}
+
+void KernelCall::finish() {
+  const auto store_outputs = [&](auto& all_held) {
+    for (auto& [slot, member, buffer] : all_held) {
+      if (buffer.present && frame_.table().slots[slot].output) {
+        store(slot, member, std::move(buffer.shape), converted<double>(std::move(buffer.values)));
+      }
+    }
+  };
+  std::apply([&](auto&... each) { (store_outputs(each), ...); }, held_);
+}
+
+template kernels::Input<double> KernelCall::input(int, int);
+template kernels::Input<float> KernelCall::input(int, int);
+template kernels::Input<int32_t> KernelCall::input(int, int);
+template kernels::Output<double> KernelCall::output(int, int);
+template kernels::Output<float> KernelCall::output(int, int);
+template kernels::Output<int32_t> KernelCall::output(int, int);
+
+}  // namespace nnconform

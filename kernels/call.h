@@ -1,0 +1,95 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "kernels/tensor.h"
+#include "validator/frame.h"
+
+namespace nnconform {
+
+// One run of a kernel. It does what all kernels would otherwise repeat: it decodes inputs and
+// presents them as NHWC, then applies the fused activation to the outputs and encodes them.
+class KernelCall {
+ public:
+  // `results` has a place for each operand of the graph.
+  KernelCall(const Frame& frame, std::vector<Tensor>& results) : frame_(frame), results_(results) {}
+
+  const Frame& frame() const { return frame_; }
+
+  // T is double, float or int32_t.
+  template <class T>
+  kernels::Input<T> input(int slot, int member = 0);
+  template <class T>
+  kernels::Output<T> output(int slot, int member = 0);
+  kernels::RawInput raw_input(int slot, int member = 0) const;
+  kernels::RawOutput raw_output(int slot, int member = 0);
+
+  template <class T>
+  auto inputs(int slot) {
+    return each_member(slot, [&](int member) { return input<T>(slot, member); });
+  }
+  template <class T>
+  auto outputs(int slot) {
+    return each_member(slot, [&](int member) { return output<T>(slot, member); });
+  }
+  auto raw_inputs(int slot) {
+    return each_member(slot, [&](int member) { return raw_input(slot, member); });
+  }
+  auto raw_outputs(int slot) {
+    return each_member(slot, [&](int member) { return raw_output(slot, member); });
+  }
+
+  // Stores the outputs in `results`.
+  void finish();
+
+ private:
+  template <class T>
+  struct Held {
+    int slot;
+    int member;
+    kernels::Buffer<T> buffer;
+  };
+
+  template <class Get>
+  auto each_member(int slot, Get get) -> std::vector<decltype(get(0))> {
+    std::vector<decltype(get(0))> members;
+    members.reserve(frame_.signature().positions[slot].count);
+    for (int member = 0; member < frame_.signature().positions[slot].count; ++member) {
+      members.push_back(get(member));
+    }
+    return members;
+  }
+
+  template <class T>
+  kernels::Buffer<T>& hold(int slot, int member);
+  std::vector<double> decoded(int slot, const expr::Ref& ref) const;
+  void store(int slot, int member, Extents shape, std::vector<double> values);
+
+  const Frame& frame_;
+  std::vector<Tensor>& results_;
+  std::tuple<std::deque<Held<double>>, std::deque<Held<float>>, std::deque<Held<int32_t>>> held_;
+};
+
+// Every check has passed before a kernel runs, so what is still unknown belongs to an absent
+// operand, and reads as 0.
+template <class T>
+T plain(expr::Maybe<T> value) {
+  return value.value;
+}
+inline Extents plain(const expr::List<expr::Int>& list) {
+  return expr::to_shape(list).value_or(Extents{});
+}
+
+struct Kernel {
+  const OpTable* table;
+  void (*in_double)(KernelCall&);
+  void (*in_float)(KernelCall&);  // The same function unless the spec says `heavy`.
+};
+
+// In the order of all_ops(). Defined by the generated bindings.
+std::span<const Kernel* const> all_kernels();
+
+}  // namespace nnconform

@@ -1,0 +1,125 @@
+#include "kernels/executor.h"
+
+#include <algorithm>
+
+#include "kernels/call.h"
+#include "validator/operation_rules.h"
+#include "validator/place.h"
+
+namespace nnconform {
+namespace {
+
+const Kernel& kernel_of(const OpTable& table) {
+  const auto kernels = all_kernels();
+  return **std::find_if(kernels.begin(), kernels.end(),
+                        [&](const Kernel* kernel) { return kernel->table == &table; });
+}
+
+std::string misfit(const Operand& operand, const Tensor& tensor) {
+  if (tensor.absent) return "";
+  const auto negative = [](int64_t extent) { return extent < 0; };
+  if (!compatible(operand.shape, tensor.shape) ||
+      tensor.shape.empty() == info(operand.type).tensor ||
+      std::any_of(tensor.shape.begin(), tensor.shape.end(), negative)) {
+    return fmt::format("was fed shape {}, which its declaration does not allow",
+                       to_string(tensor.shape));
+  }
+  const int64_t wanted = byte_size(operand.type, tensor.shape);
+  if (wanted == std::ssize(tensor.data)) return "";
+  return fmt::format("was fed {} bytes, must be {} for shape {}", tensor.data.size(), wanted,
+                     to_string(tensor.shape));
+}
+
+class GraphRun {
+ public:
+  GraphRun(const Model& model, int graph, const ExecutionOptions& options, Diagnostics& diagnostics)
+      : scope_(model, graph),
+        results_(scope_.facts.size()),
+        options_(options),
+        diagnostics_(diagnostics) {}
+
+  // Gives nothing after an error.
+  std::vector<Tensor> run(std::span<const Tensor> inputs) {
+    feed(inputs);
+    for (const Operation& operation : scope_.graph().operations) {
+      if (!has_error(diagnostics_)) run(operation);
+    }
+    if (has_error(diagnostics_)) return {};
+    std::vector<Tensor> outputs;
+    for (const int index : scope_.graph().outputs) outputs.push_back(std::move(results_[index]));
+    return outputs;
+  }
+
+ private:
+  void refuse_input(std::string message) {
+    diagnostics_.push_back({Severity::Error, "execution.input", std::move(message), Enforced::Run});
+  }
+
+  void feed(std::span<const Tensor> inputs) {
+    const std::vector<int>& indices = scope_.graph().inputs;
+    if (inputs.size() != indices.size()) {
+      return refuse_input(
+          fmt::format("{} inputs were fed, must be {}", inputs.size(), indices.size()));
+    }
+    for (size_t i = 0; i < inputs.size(); ++i) {
+      const std::string cause = misfit(scope_.graph().operands[indices[i]], inputs[i]);
+      if (!cause.empty()) refuse_input(operand_place(scope_.graph_index, indices[i]) + ": " + cause);
+      scope_.feed(indices[i], inputs[i]);
+    }
+  }
+
+  void run(const Operation& operation) {
+    const Frame frame(scope_, signature_of(scope_.graph(), operation));
+    check_operation(frame, Stage::Run, scope_, diagnostics_);
+    if (has_error(diagnostics_)) return;
+    if (has_work(frame)) {
+      const Kernel& kernel = kernel_of(frame.table());
+      const bool in_float = options_.precision == Precision::Fast &&
+                            is_float(scope_.graph().operands[operation.outputs.front()].type);
+      KernelCall call(frame, results_);
+      (in_float ? kernel.in_float : kernel.in_double)(call);
+      call.finish();
+    } else {
+      for (const int index : operation.outputs) results_[index].shape = *scope_.facts[index].shape;
+    }
+    publish(frame);
+  }
+
+  // No kernel has to cope with outputs that are all empty.
+  static bool has_work(const Frame& frame) {
+    bool work = false;
+    frame.signature().for_each_operand([&](int slot, int index) {
+      const Slot& spec = frame.table().slots[slot];
+      work = work || (spec.output && (spec.sized_by_kernel ||
+                                      element_count(*frame.scope().facts[index].shape) > 0));
+    });
+    return work;
+  }
+
+  void publish(const Frame& frame) {
+    for (const int slot : frame.signature().form->outputs) {
+      const auto indices = frame.signature().operands(slot);
+      for (int member = 0; member < std::ssize(indices); ++member) {
+        const Tensor& result = results_[indices[member]];
+        check_result_shape(frame, slot, member, result.shape, diagnostics_);
+        scope_.feed(indices[member], result);
+      }
+    }
+  }
+
+  Scope scope_;
+  std::vector<Tensor> results_;
+  const ExecutionOptions& options_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+Execution execute(const Model& model, std::span<const Tensor> inputs,
+                  const ExecutionOptions& options) {
+  Execution execution;
+  execution.outputs = GraphRun(model, 0, options, execution.diagnostics).run(inputs);
+  return execution;
+}
+
+}  // namespace nnconform

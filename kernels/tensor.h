@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <type_traits>
+#include <vector>
+
+#include <Eigen/Core>
+
+#include "model/model.h"
+
+// What a kernel sees of its operands: row-major, NHWC and decoded. See docs/adding-an-op.md.
+namespace nnconform::kernels {
+
+using Index = int64_t;
+
+template <class T>
+using Matrix = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+template <class T>
+using Row = Eigen::Array<T, 1, Eigen::Dynamic>;
+
+template <class T>
+struct Buffer {
+  Extents shape;
+  std::vector<T> values;
+  bool present = false;
+};
+
+// A handle to a buffer, so a const handle to an output can still write it.
+template <class T>
+class TensorRef {
+ public:
+  using Element = std::remove_const_t<T>;
+
+  explicit TensorRef(Buffer<Element>& buffer) : buffer_(&buffer) {}
+
+  // False for an optional input without a value, and for an operand that the form does not list.
+  bool present() const { return buffer_->present; }
+
+  const Extents& shape() const { return buffer_->shape; }
+  Index rank() const { return std::ssize(shape()); }
+  Index extent(Index axis) const { return shape()[axis < 0 ? axis + rank() : axis]; }
+  Index size() const { return std::ssize(buffer_->values); }
+
+  T* begin() const { return buffer_->values.data(); }
+  T* end() const { return begin() + size(); }
+  T& operator[](Index flat) const { return buffer_->values[flat]; }
+
+  // The element at one index for each axis.
+  template <class... Indices>
+  T& operator()(Indices... indices) const {
+    return buffer_->values[offset(indices...)];
+  }
+
+  // The last axis, at one index for each of the others.
+  template <class... Indices>
+  auto row(Indices... indices) const {
+    return MapOf<Row<Element>>(begin() + offset(indices...) * extent(-1), extent(-1));
+  }
+
+  // All the elements as one row.
+  auto flat() const { return MapOf<Row<Element>>(begin(), size()); }
+
+  auto matrix(Index rows, Index columns) const {
+    return MapOf<Matrix<Element>>(begin(), rows, columns);
+  }
+  // Of a tensor of rank 2.
+  auto matrix() const { return matrix(extent(0), extent(1)); }
+
+  // Sizes and zeroes an output whose shape depends on the data.
+  void resize(Extents extents) const requires(!std::is_const_v<T>) {
+    buffer_->values.assign(element_count(extents), 0);
+    buffer_->shape = std::move(extents);
+  }
+
+ private:
+  template <class Dense>
+  using MapOf = Eigen::Map<std::conditional_t<std::is_const_v<T>, const Dense, Dense>>;
+
+  template <class... Indices>
+  Index offset(Indices... indices) const {
+    Index flat = 0;
+    [[maybe_unused]] size_t axis = 0;
+    ((flat = flat * shape()[axis++] + indices), ...);
+    return flat;
+  }
+
+  Buffer<Element>* buffer_;
+};
+
+template <class T>
+using Input = TensorRef<const T>;
+// Starts out sized and zeroed.
+template <class T>
+using Output = TensorRef<T>;
+
+// With `view: bytes`, a kernel gets the stored tensors themselves.
+using RawInput = Tensor;
+using RawOutput = std::reference_wrapper<Tensor>;
+
+}  // namespace nnconform::kernels

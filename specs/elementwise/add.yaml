@@ -1,0 +1,80 @@
+op: ADD
+code: 0
+summary: Adds two tensors element by element, with broadcasting.
+include: [float_and_quant8, arithmetic]
+types:
+  - {T: int32, since: 4}
+rules:
+  output-scale-reachable:
+    when: a.type in ['quant8', 'quant8_signed']
+    require: 2 * max(a.scale, b.scale) < 1048576 * output.scale
+    says: the output's scale is more than 2^-19 of each input's
+    violate: {output.scale: a.scale / 1048576}
+    enforced: never
+notes:
+  - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
+examples:
+  - name: broadcast
+    doc: Each input is repeated along a different axis.
+    source: worked out from the formula
+    inputs:
+      a: [[[1.5], [-2], [0.25]], [[-4], [3], [7.5]]]
+      b: [[0.5, -1], [2, 4.5], [-3, 0]]
+      activation: none
+    outputs:
+      output: [[[2, 0.5], [0, 2.5], [-2.75, 0.25]], [[-3.5, -5], [5, 7.5], [4.5, 7.5]]]
+    types:
+      - float32
+      - float16
+      - row: quant8
+        quantization:
+          a: {scale: 0.25, zero_point: 100}
+          b: {scale: 0.5, zero_point: 31}
+          output: {scale: 0.1, zero_point: 140}
+      - row: quant8_signed
+        quantization:
+          a: {scale: 0.125, zero_point: -20}
+          b: {scale: 0.5, zero_point: 90}
+          output: {scale: 0.2, zero_point: -77}
+  - name: clipped
+    doc: The activation clips at both ends, and the second input has the higher rank.
+    source: worked out from the formula
+    inputs:
+      a: [4, -1.5, 0.75]
+      b: [[[[3, 1, 2]], [[-1, 8, -3]]]]
+      activation: relu6
+    outputs:
+      output: [[[[6, 0, 2.75]], [[3, 6, 0]]]]
+  - name: saturated
+    doc: Sums fall beyond both ends of the output's range.
+    source: worked out from the formula
+    inputs:
+      a: [[60, -60, 10], [-1, 31.5, -33]]
+      b: [[50, -64, -4], [2, 32, -31]]
+      activation: none
+    quantization:
+      a: {scale: 0.5, zero_point: 125}
+      b: {scale: 1, zero_point: 64}
+      output: {scale: 0.5, zero_point: 128}
+    outputs:
+      output: {stored: [[255, 0, 140], [130, 255, 0]]}
+    types: [quant8]
+  - name: integers
+    doc: Sums that float32 could not hold exactly.
+    source: worked out from the formula
+    inputs:
+      a: [[16777217, -5, 2000000001], [0, -2147483640, 7]]
+      b: [[2], [-8]]
+      activation: none
+    outputs:
+      output: [[16777219, -3, 2000000003], [-8, -2147483648, -1]]
+    types: [int32]
+  - name: empty
+    doc: An extent of 0 broadcasts against 1.
+    source: worked out from the formula
+    inputs:
+      a: {shape: [0, 2]}
+      b: [[1, 2]]
+      activation: none
+    outputs:
+      output: {shape: [0, 2]}

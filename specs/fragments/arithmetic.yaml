@@ -1,0 +1,11 @@
+# Broadcast arithmetic with a fused activation.
+include:
+  - {use: broadcast, with: {max_rank: 4, may_be_empty: true}}
+inputs:
+  - use: activation
+rules:
+  no-integer-activation:
+    when: a.type == 'int32'
+    require: activation == 'none'
+    says: int32 arithmetic has no activation
+    violate: {activation: 1}

@@ -1,0 +1,23 @@
+# All but the types and the formula of a pooling operation.
+params:
+  compare: sum
+inputs:
+  - {name: input, tensor: T, shape: [N, H, W, C], layout: nchw}
+  - use: window_2d
+  - {name: filter_width, scalar: int32, min: 1}
+  - {name: filter_height, scalar: int32, min: 1}
+  - {use: activation, with: {negative: run}}
+  - use: nchw
+outputs:
+  - name: output
+    tensor: T
+    shape: [N, out_height, out_width, C]
+    layout: nchw
+    quantized_like: input
+    compare: $compare
+may_be_empty: [N]
+let:
+  span_width: filter_width
+  span_height: filter_height
+notes:
+  - The documentation does not say whether padding cells count. In the CTS vectors they do not.
