@@ -23,4 +23,10 @@ function(add_engine name)
     CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/nnconform")
 endfunction()
 
+file(GLOB engines CONFIGURE_DEPENDS engines/*/CMakeLists.txt)
+foreach(engine IN LISTS engines)
+  cmake_path(GET engine PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+
 add_unit_tests(drivers_test protocol)

@@ -1,6 +1,10 @@
+find_path(FARMHASH_INCLUDE_DIR farmhash.h REQUIRED)
+find_library(FARMHASH_LIBRARY farmhash REQUIRED)
+
 add_library(kernels STATIC call.cpp common/matrix_product.cpp executor.cpp "${GENERATED}/all_kernels.cpp")
 add_generated_sources(kernels "bindings/<op>.cpp")
-target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt)
+target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt "${FARMHASH_LIBRARY}")
+target_include_directories(kernels SYSTEM PRIVATE "${FARMHASH_INCLUDE_DIR}")
 # With fast math, Eigen's vector sqrt(inf) is NaN.
 target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 

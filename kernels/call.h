@@ -15,7 +15,9 @@ namespace nnconform {
 class KernelCall {
  public:
   // `results` has a place for each operand of the graph.
-  KernelCall(const Frame& frame, std::vector<Tensor>& results) : frame_(frame), results_(results) {}
+  KernelCall(const Frame& frame, std::vector<Tensor>& results,
+             std::function<kernels::Subgraph(int graph)> open_graph)
+      : frame_(frame), results_(results), open_graph_(std::move(open_graph)) {}
 
   const Frame& frame() const { return frame_; }
 
@@ -26,6 +28,7 @@ class KernelCall {
   kernels::Output<T> output(int slot, int member = 0);
   kernels::RawInput raw_input(int slot, int member = 0) const;
   kernels::RawOutput raw_output(int slot, int member = 0);
+  kernels::Subgraph subgraph(int slot) { return open_graph_(frame_.operand(slot).operand->graph); }
 
   template <class T>
   auto inputs(int slot) {
@@ -70,6 +73,7 @@ class KernelCall {
 
   const Frame& frame_;
   std::vector<Tensor>& results_;
+  std::function<kernels::Subgraph(int graph)> open_graph_;
   std::tuple<std::deque<Held<double>>, std::deque<Held<float>>, std::deque<Held<int32_t>>> held_;
 };
 

@@ -30,6 +30,9 @@ std::string misfit(const Operand& operand, const Tensor& tensor) {
                      to_string(tensor.shape));
 }
 
+// Unwinds every graph and kernel under way. The diagnostics say why.
+struct Refused {};
+
 class GraphRun {
  public:
   GraphRun(const Model& model, int graph, const ExecutionOptions& options, Diagnostics& diagnostics)
@@ -38,19 +41,37 @@ class GraphRun {
         options_(options),
         diagnostics_(diagnostics) {}
 
-  // Gives nothing after an error.
   std::vector<Tensor> run(std::span<const Tensor> inputs) {
     feed(inputs);
-    for (const Operation& operation : scope_.graph().operations) {
-      if (!has_error(diagnostics_)) run(operation);
-    }
-    if (has_error(diagnostics_)) return {};
+    stop_on_error();
+    for (const Operation& operation : scope_.graph().operations) run(operation);
     std::vector<Tensor> outputs;
     for (const int index : scope_.graph().outputs) outputs.push_back(std::move(results_[index]));
     return outputs;
   }
 
  private:
+  void stop_on_error() const {
+    if (has_error(diagnostics_)) throw Refused();
+  }
+
+  kernels::Subgraph open_graph(int graph, const Operation& caller) {
+    const auto deadline = std::chrono::steady_clock::now() + options_.loop_timeout;
+    const auto run = [this, graph](std::span<const Tensor> inputs) {
+      return GraphRun(scope_.model, graph, options_, diagnostics_).run(inputs);
+    };
+    const auto check_loop_timeout = [this, deadline, &caller] {
+      if (std::chrono::steady_clock::now() <= deadline) return;
+      diagnostics_.push_back({Severity::Error, "execution.loop-timeout",
+                              fmt::format("{}: the loop ran for more than {} ms",
+                                          operation_place(scope_.model, scope_.graph_index, caller),
+                                          options_.loop_timeout.count()),
+                              Enforced::Run});
+      throw Refused();
+    };
+    return {run, check_loop_timeout};
+  }
+
   void refuse_input(std::string message) {
     diagnostics_.push_back({Severity::Error, "execution.input", std::move(message), Enforced::Run});
   }
@@ -63,26 +84,35 @@ class GraphRun {
     }
     for (size_t i = 0; i < inputs.size(); ++i) {
       const std::string cause = misfit(scope_.graph().operands[indices[i]], inputs[i]);
-      if (!cause.empty()) refuse_input(operand_place(scope_.graph_index, indices[i]) + ": " + cause);
+      if (!cause.empty())
+        refuse_input(operand_place(scope_.graph_index, indices[i]) + ": " + cause);
       scope_.feed(indices[i], inputs[i]);
     }
   }
 
   void run(const Operation& operation) {
     const Frame frame(scope_, signature_of(scope_.graph(), operation));
-    check_operation(frame, Stage::Run, scope_, diagnostics_);
-    if (has_error(diagnostics_)) return;
+    Diagnostics found;
+    check_operation(frame, Stage::Run, scope_, found);
+    // A warning counts once, however often a loop comes by it.
+    for (Diagnostic& diagnostic : found) {
+      if (diagnostic.severity == Severity::Error || !has_rule(diagnostics_, diagnostic.rule)) {
+        diagnostics_.push_back(std::move(diagnostic));
+      }
+    }
+    stop_on_error();
     if (has_work(frame)) {
       const Kernel& kernel = kernel_of(frame.table());
       const bool in_float = options_.precision == Precision::Fast &&
                             is_float(scope_.graph().operands[operation.outputs.front()].type);
-      KernelCall call(frame, results_);
+      KernelCall call(frame, results_, [&](int graph) { return open_graph(graph, operation); });
       (in_float ? kernel.in_float : kernel.in_double)(call);
       call.finish();
     } else {
       for (const int index : operation.outputs) results_[index].shape = *scope_.facts[index].shape;
     }
     publish(frame);
+    stop_on_error();
   }
 
   // No kernel has to cope with outputs that are all empty.
@@ -118,7 +148,11 @@ class GraphRun {
 Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options) {
   Execution execution;
-  execution.outputs = GraphRun(model, 0, options, execution.diagnostics).run(inputs);
+  try {
+    execution.outputs = GraphRun(model, 0, options, execution.diagnostics).run(inputs);
+  } catch (const Refused&) {
+    execution.outputs.clear();
+  }
   return execution;
 }
 

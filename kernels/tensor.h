@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -97,5 +98,13 @@ using Output = TensorRef<T>;
 // With `view: bytes`, a kernel gets the stored tensors themselves.
 using RawInput = Tensor;
 using RawOutput = std::reference_wrapper<Tensor>;
+
+// A graph that an operation refers to.
+struct Subgraph {
+  // Maps its inputs to its outputs. If it is refused, so is the kernel that called it.
+  std::function<std::vector<Tensor>(std::span<const Tensor>)> run;
+  // A loop calls this each time round. It refuses the kernel once that has run for too long.
+  std::function<void()> check_loop_timeout;
+};
 
 }  // namespace nnconform::kernels

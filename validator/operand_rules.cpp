@@ -137,10 +137,10 @@ void check_operands(const Model& model, int graph, Diagnostics& diagnostics) {
 void check_operand_size(OperandType type, const Extents& extents, int graph, int index,
                         Diagnostics& diagnostics) {
   if (byte_size(type, extents) <= kMaxOperandBytes) return;
-  diagnostics.push_back({Severity::Error, "operand.size",
-                         fmt::format("{} ({}): shape {} takes more than {} bytes",
-                                     operand_place(graph, index), info(type).name,
-                                     to_string(extents), kMaxOperandBytes)});
+  diagnostics.push_back(
+      {Severity::Error, "operand.size",
+       fmt::format("{} ({}): shape {} takes more than {} bytes", operand_place(graph, index),
+                   info(type).name, to_string(extents), kMaxOperandBytes)});
 }
 
 }  // namespace nnconform

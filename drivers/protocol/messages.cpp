@@ -74,7 +74,8 @@ Json status_of(const Reply& reply, std::span<const std::string_view> names) {
 
 Message encode(const Hello& hello) {
   Json options = Json::array();
-  for (const auto& [key, value] : hello.options) options.push_back({{"key", key}, {"value", value}});
+  for (const auto& [key, value] : hello.options)
+    options.push_back({{"key", key}, {"value", value}});
   return {dump_json({{"type", "hello"}, {"protocol", kVersion}, {"options", options}})};
 }
 

@@ -99,8 +99,8 @@ class Server {
     }
     Executed executed = driver_->execute(request, outputs);
     for (size_t i = 0; i < outputs.size(); ++i) {
-      executed.outputs.push_back({outputs[i].shape, written_part(graph, i, outputs[i]),
-                                  !fenced[i].guards_intact()});
+      executed.outputs.push_back(
+          {outputs[i].shape, written_part(graph, i, outputs[i]), !fenced[i].guards_intact()});
     }
     // Kept until the release, so that no later execution gets the same addresses.
     spent_.emplace_back(std::move(request), std::move(fenced));

@@ -28,7 +28,9 @@ def _operand_argument(slot: Slot, real: str) -> Argument:
         type_, getter = "Subgraph", "subgraph"
     elif spec.view == "bytes":
         type_, getter = (
-            ("RawOutput", f"raw_output{plural}") if slot.output else ("RawInput", f"raw_input{plural}")
+            ("RawOutput", f"raw_output{plural}")
+            if slot.output
+            else ("RawInput", f"raw_input{plural}")
         )
     else:
         whole = slot.domains <= {"integer", "bool"} or (

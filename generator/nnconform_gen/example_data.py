@@ -143,7 +143,9 @@ def stored_values(
         if real:
             steps = value / scale
             if not rounded and abs(steps - round(steps)) > _OFF_GRID:
-                raise SpecError(element.place, f"{value:g} is not a multiple of the scale {scale:g}")
+                raise SpecError(
+                    element.place, f"{value:g} is not a multiple of the scale {scale:g}"
+                )
             value = given.zero_point + math.copysign(math.floor(abs(steps) + 0.5), steps)
         values.append(int(value) if value == int(value) and abs(value) < 2**53 else value)
     return values

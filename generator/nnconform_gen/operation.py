@@ -41,7 +41,9 @@ class Operation:
 
     def comparison(self, slot: Slot) -> str:
         """Integers and booleans always compare exactly, unless the spec relaxes that."""
-        return slot.spec.compare or ("exact" if slot.domains <= {"integer", "bool"} else "tolerance")
+        return slot.spec.compare or (
+            "exact" if slot.domains <= {"integer", "bool"} else "tolerance"
+        )
 
 
 def _may_be_empty(source: Source, names: Names) -> set[str]:
@@ -68,7 +70,9 @@ def _build(source: Source, family: str, mistakes: Mistakes) -> Operation:
         checks = build_checks(source, signature, names, limits, mistakes)
         for level in (level for part in source.parts for level in part.levels):
             with mistakes.recorded():
-                levels.append((level, compile_expression(level.when, level.at("when"), names, BOOL)))
+                levels.append(
+                    (level, compile_expression(level.when, level.at("when"), names, BOOL))
+                )
     arguments = build_arguments(source.spec, signature, names)
     return Operation(source, family, signature, names, limits, checks, levels, cases, arguments)
 

@@ -12,7 +12,6 @@ from pydantic import (
     Tag,
     model_validator,
 )
-
 from typing_extensions import Self
 
 from nnconform_gen.located_yaml import Map, place_in

@@ -89,7 +89,9 @@ def _expand_row(row: schema.TypeRow) -> list[dict[str, schema.FixedType]]:
     choices = {
         variable: [value]
         if isinstance(value, schema.FixedType)
-        else [schema.FixedType(type=name) for name in ([value] if isinstance(value, str) else value)]
+        else [
+            schema.FixedType(type=name) for name in ([value] if isinstance(value, str) else value)
+        ]
         for variable, value in (row.model_extra or {}).items()
     }
     known = {**TYPES["tensor"], **TYPES["scalar"]}

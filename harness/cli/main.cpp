@@ -37,8 +37,9 @@ void add_reporting(CLI::App& command, Options& options) {
 }
 
 int dispatch(int argc, char** argv) {
-  Options options{.program = argv[0],
-                  .jobs = std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs)};
+  Options options{
+      .program = argv[0],
+      .jobs = std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs)};
   CLI::App app("Conformance tests for neural-network drivers.", "nnconform");
   app.set_version_flag("--version", "nnconform " NNCONFORM_VERSION);
   app.require_subcommand(1);
@@ -60,7 +61,8 @@ int dispatch(int argc, char** argv) {
   add_selection(list_command, options.selection);
   add_variations(list_command, options.selection);
   CLI::Option* ops = list_command.add_flag("--ops")->description("List the operations");
-  const CLI::Option* drivers = list_command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
+  const CLI::Option* drivers =
+      list_command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
 
   CLI::App& export_command =
       *app.add_subcommand("export", "Write the built-in suite, or case files, as one case file");

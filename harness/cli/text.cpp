@@ -11,7 +11,8 @@ std::string printable(std::string_view text) {
   std::string shown;
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
-    shown += std::iscntrl(byte) != 0 && c != '\t' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+    shown +=
+        std::iscntrl(byte) != 0 && c != '\t' ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
   }
   return shown;
 }
@@ -28,7 +29,8 @@ std::string indented(std::string_view text, std::string_view indent) {
 
 std::string shell_word(std::string_view word) {
   const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("_-./:=,+").find(static_cast<char>(c)) != std::string_view::npos;
+    return std::isalnum(c) != 0 ||
+           std::string_view("_-./:=,+").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
   std::string quoted = "'";

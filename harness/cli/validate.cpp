@@ -36,7 +36,8 @@ int validate(const Options& options) {
       fmt::print("{}\n", printable(test.origin + ": " + to_string(diagnostic)));
     }
     if (options.verbose && validation.valid()) {
-      fmt::print("{}: valid at feature level {}\n", printable(test.origin), validation.feature_level);
+      fmt::print("{}: valid at feature level {}\n", printable(test.origin),
+                 validation.feature_level);
     }
     if (report.wanted()) results.push_back(to_json(test, validation));
   });

@@ -13,13 +13,16 @@ namespace {
 using Shares = std::map<double, double>;  // By class.
 
 // By Hoeffding's inequality a right driver exceeds this gap, for one class, once in 10^9 times.
-double default_gap(size_t draws) { return std::sqrt(std::log(2e9) / 2 / static_cast<double>(draws)); }
+double default_gap(size_t draws) {
+  return std::sqrt(std::log(2e9) / 2 / static_cast<double>(draws));
+}
 
 // Empty if the logits are computed inside the graph.
 std::vector<double> logits_of(const Case& test, int index) {
   const Operand& operand = test.graph().operands[index];
   const auto bound = test.bindings.find(index);
-  return unpack(operand.type, bound != test.bindings.end() ? bound->second.tensor.data : operand.data);
+  return unpack(operand.type,
+                bound != test.bindings.end() ? bound->second.tensor.data : operand.data);
 }
 
 Shares frequencies(std::span<const double> draws) {
@@ -30,11 +33,13 @@ Shares frequencies(std::span<const double> draws) {
 
 Shares probabilities(std::span<const double> logits) {
   double largest = -HUGE_VAL;
-  for (const double logit : logits) largest = std::isfinite(logit) ? std::max(largest, logit) : largest;
+  for (const double logit : logits)
+    largest = std::isfinite(logit) ? std::max(largest, logit) : largest;
   Shares shares;
   double total = 0;
   for (size_t i = 0; i < logits.size(); ++i) {
-    if (std::isfinite(logits[i])) total += shares[static_cast<double>(i)] = std::exp(logits[i] - largest);
+    if (std::isfinite(logits[i]))
+      total += shares[static_cast<double>(i)] = std::exp(logits[i] - largest);
   }
   for (auto& [drawn, share] : shares) share /= total;
   return shares;
@@ -64,8 +69,9 @@ std::optional<std::string> compare_distribution(const Case& test, const Compared
     }
     for (const auto& [drawn, probability] : wanted) {
       if (std::abs(found[drawn] - probability) > allowed) {
-        return fmt::format("in batch {}, class {} has frequency {:.4f}, expected {:.4f}, allowed error {:.3g}",
-                           batch, drawn, found[drawn], probability, allowed);
+        return fmt::format(
+            "in batch {}, class {} has frequency {:.4f}, expected {:.4f}, allowed error {:.3g}",
+            batch, drawn, found[drawn], probability, allowed);
       }
     }
   }

@@ -49,7 +49,8 @@ std::optional<std::string> compare_elements(const ComparedOutput& output) {
 std::string index_text(const Extents& shape, size_t element) {
   Extents index(shape.size());
   auto rest = static_cast<int64_t>(element);
-  for (size_t axis = shape.size(); axis-- > 0; rest /= shape[axis]) index[axis] = rest % shape[axis];
+  for (size_t axis = shape.size(); axis-- > 0; rest /= shape[axis])
+    index[axis] = rest % shape[axis];
   return to_string(index);
 }
 

@@ -89,7 +89,8 @@ class Planner {
     const ToleranceOverride& given = test_.tolerance;
     Tolerance& tolerance = plans_[index].tolerance;
     if (is_float(type)) {
-      tolerance = {given.atol.value_or(tolerance.absolute), given.rtol.value_or(tolerance.relative)};
+      tolerance = {given.atol.value_or(tolerance.absolute),
+                   given.rtol.value_or(tolerance.relative)};
     } else if (is_quantized(type)) {
       tolerance.absolute = given.steps.value_or(tolerance.absolute);
     }

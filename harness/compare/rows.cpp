@@ -24,7 +24,8 @@ struct RowSet {
     return std::all_of(outputs.begin(), outputs.end(), [&](const ComparedOutput* output) {
       const size_t n = width(*output);
       for (size_t i = 0; i < n; ++i) {
-        if (!output->accepts(expected_row * n + i, output->actual[actual_row * n + i])) return false;
+        if (!output->accepts(expected_row * n + i, output->actual[actual_row * n + i]))
+          return false;
       }
       return true;
     });

@@ -61,8 +61,9 @@ class DriverTest : public testing::Test {
       for (const Case& test : cases_of(table_, test_)) {
         const auto [status, message, log] = judge(test, driver_);
         if (is_failure(status)) {
-          ADD_FAILURE_AT(file.c_str(), line)
-              << to_string(status) << ": " << test.name << '\n' << message << '\n' << log;
+          ADD_FAILURE_AT(file.c_str(), line) << to_string(status) << ": " << test.name << '\n'
+                                             << message << '\n'
+                                             << log;
         }
         reached_verdict = reached_verdict || status != Status::Unsupported;
         reason = message;
@@ -84,8 +85,9 @@ void register_tests(DriverClient& driver) {
     const OpTable& table = *find_op(suite->op);
     for (const SpecTest& test : suite->tests) {
       const auto [file, line] = source_of(table, test);
-      testing::RegisterTest(suite->op, test.name, nullptr, nullptr, file.c_str(), line,
-                            [&]() -> testing::Test* { return new DriverTest(table, test, driver); });
+      testing::RegisterTest(
+          suite->op, test.name, nullptr, nullptr, file.c_str(), line,
+          [&]() -> testing::Test* { return new DriverTest(table, test, driver); });
     }
   }
 }

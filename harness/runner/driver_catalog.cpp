@@ -26,7 +26,9 @@ KnownDriver engine(const std::string& name, const std::string& description) {
 
 std::vector<KnownDriver> known_drivers() {
   return {
-      {"reference", "nnconform's own validator and kernels", {program_folder() / "nnconform-reference"}},
+      {"reference",
+       "nnconform's own validator and kernels",
+       {program_folder() / "nnconform-reference"}},
       engine("armnn", "Arm NN's CpuRef backend"),
   };
 }

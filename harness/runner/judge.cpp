@@ -126,10 +126,12 @@ class Trial {
                               .loop_timeout = std::min(kLoopTimeout, milliseconds(half_the_time))};
     for (const int index : test_.graph().outputs) {
       const auto bound = test_.bindings.find(index);
-      const int64_t size = bound == test_.bindings.end()
-                               ? 0
-                               : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape);
-      request.capacities.push_back(expects_refusal(test_) ? std::min(size, kLargestRefusedOutput) : size);
+      const int64_t size =
+          bound == test_.bindings.end()
+              ? 0
+              : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape);
+      request.capacities.push_back(expects_refusal(test_) ? std::min(size, kLargestRefusedOutput)
+                                                          : size);
     }
     return request;
   }
@@ -180,7 +182,8 @@ class Trial {
           place + ": its buffer was a byte too small, and the answer was not 'insufficient'",
           executed.message)};
     }
-    const Shape needed = *position < executed.outputs.size() ? executed.outputs[*position].shape : Shape();
+    const Shape needed =
+        *position < executed.outputs.size() ? executed.outputs[*position].shape : Shape();
     if (!compatible(needed, test_.bindings.at(test_.graph().outputs[*position]).tensor.shape)) {
       throw WrongAnswer{place + ": 'insufficient' came with the shape " + to_string(*needed)};
     }
@@ -203,8 +206,8 @@ class Trial {
                           std::back_inserter(unwritten));
     if (unwritten.empty()) return;
     throw WrongAnswer{fmt::format("{}: element {} was never written, with {} others",
-                              output_place(test_, unwritten.front().output),
-                              unwritten.front().element, unwritten.size() - 1)};
+                                  output_place(test_, unwritten.front().output),
+                                  unwritten.front().element, unwritten.size() - 1)};
   }
 
   const Case& test_;

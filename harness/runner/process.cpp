@@ -131,7 +131,8 @@ bool Process::has_exited() const {
 
 std::string Process::stop(milliseconds grace) {
   close_if_open(input_);
-  for (const Deadline end = steady_clock::now() + grace; !has_exited() && steady_clock::now() < end;) {
+  for (const Deadline end = steady_clock::now() + grace;
+       !has_exited() && steady_clock::now() < end;) {
     read_log();
     std::this_thread::sleep_for(milliseconds(1));
   }

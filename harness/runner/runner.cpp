@@ -56,7 +56,8 @@ class Runner {
   bool claim_name(const Case& test) {
     const std::scoped_lock lock(report_mutex_);
     const auto [first, fresh] = origins_.emplace(test.name, test.origin);
-    if (!fresh) report(test.origin, "the name '" + test.name + "' is also used at " + first->second);
+    if (!fresh)
+      report(test.origin, "the name '" + test.name + "' is also used at " + first->second);
     return fresh;
   }
 

@@ -20,7 +20,7 @@ class RunObserver {
 
 struct Run {
   protocol::DriverInfo driver;
-  std::vector<Result> results;     // In the order of the cases, however many jobs ran.
+  std::vector<Result> results;      // In the order of the cases, however many jobs ran.
   std::vector<std::string> errors;  // Cases that could not be read.
 };
 

@@ -36,7 +36,8 @@ bool uses_selected_op(const Selection& selection, const Case& test) {
 std::vector<Case> filtered(const Selection& selection, Case base, std::vector<Case> others = {}) {
   others.insert(others.begin(), std::move(base));
   std::erase_if(others, [&](const Case& test) {
-    return !selection.filter.empty() && fnmatch(selection.filter.c_str(), test.name.c_str(), 0) != 0;
+    return !selection.filter.empty() &&
+           fnmatch(selection.filter.c_str(), test.name.c_str(), 0) != 0;
   });
   return others;
 }
@@ -131,14 +132,16 @@ class CaseFiles : public CaseSource {
     if (first) {
       if (path != "-") stream_.open(path, std::ios::binary);
       if (!stream) throw FormatError(std::generic_category().message(errno));
-      file_.emplace(stream, path.ends_with(".json") ? CaseFile::Layout::Json : CaseFile::Layout::Lines);
+      file_.emplace(stream,
+                    path.ends_with(".json") ? CaseFile::Layout::Json : CaseFile::Layout::Lines);
     }
     auto found = file_->next();
     if (stream.bad()) throw FormatError("reading failed");
     if (!found && first) throw FormatError("holds no case");
     if (!found) return std::nullopt;
     const std::string place = origin(found->line);
-    return Batch{place, path, [this, place, text = std::move(found->text)] { return load(text, place); }};
+    return Batch{place, path,
+                 [this, place, text = std::move(found->text)] { return load(text, place); }};
   }
 
   std::vector<Case> load(const std::string& text, const std::string& place) const {

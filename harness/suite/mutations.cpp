@@ -39,10 +39,11 @@ void set_type(Case& test, int index, OperandType type) {
   const Extents shape = info(type).tensor ? *actual_shape(test, index) : Extents{};
   if (type == OperandType::Subgraph) make_omitted(test, index);
   Operand& operand = test.graph().operands[index];
-  const Lifetime lifetime = type == OperandType::Subgraph             ? Lifetime::Subgraph
+  const Lifetime lifetime = type == OperandType::Subgraph            ? Lifetime::Subgraph
                             : operand.lifetime == Lifetime::Subgraph ? Lifetime::Constant
-                                                                      : operand.lifetime;
-  operand = {.type = type, .lifetime = lifetime, .scale = is_scaled(type) ? 1.0F : 0.0F, .graph = 1};
+                                                                     : operand.lifetime;
+  operand = {
+      .type = type, .lifetime = lifetime, .scale = is_scaled(type) ? 1.0F : 0.0F, .graph = 1};
   if (Bytes* data = data_of(test, index)) data->clear();
   set_shape(test, index, shape);
 }
@@ -173,7 +174,9 @@ class Mutator {
       case Target::ZeroPoint: operand.zero_point = static_cast<int32_t>(value.front()); break;
       case Target::Graph: operand.graph = static_cast<int>(value.front()); break;
       case Target::Present: make_omitted(test, index); break;
-      case Target::Count: set_count(test, output, run, std::max(0, static_cast<int>(value[0]))); break;
+      case Target::Count:
+        set_count(test, output, run, std::max(0, static_cast<int>(value[0])));
+        break;
       case Target::Shape: return reshape(test, index, Extents(value.begin(), value.end()));
       case Target::ChannelDim: return move_channels(test, index, static_cast<int>(value.front()));
       case Target::Value: return set_values(test, index, std::move(value));

@@ -28,9 +28,9 @@ Case as_negative(Case test, const Check& check) {
   test.origin = check.origin;
   test.rule = check.id;
   test.optional_rule = check.enforced == Enforced::Never;
-  test.expect = check.severity == Severity::Warning       ? Expectation::Valid
+  test.expect = check.severity == Severity::Warning      ? Expectation::Valid
                 : check.enforced == Enforced::Validation ? Expectation::Invalid
-                                                          : Expectation::Error;
+                                                         : Expectation::Error;
   return test;
 }
 
@@ -73,9 +73,9 @@ Case OpSuite::negative(const Check& check) const {
     }
   }
   if (impure) return as_negative(std::move(*impure), check);
-  throw FormatError(
-      fmt::format("no example can be made to break {}; add one that it applies to{}", check.id,
-                  check.slot == kNoSlot ? ", or correct its `violate`" : ""));
+  throw FormatError(fmt::format("no example can be made to break {}; add one that it applies to{}",
+                                check.id,
+                                check.slot == kNoSlot ? ", or correct its `violate`" : ""));
 }
 
 }  // namespace nnconform

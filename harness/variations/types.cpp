@@ -2,7 +2,8 @@
 //
 // Where every input converts exactly, the expected values carry over and stay independent of the
 // kernels. Otherwise the rounded inputs have a different answer, and the float64 oracle gives it.
-// That is never done for a discontinuous operation, where rounding could make a tie or a close call.
+// That is never done for a discontinuous operation, where rounding could make a tie or a close
+// call.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -164,7 +165,8 @@ bool quantize(Case& test, OperandType target) {
   for (int index = 0; index < std::ssize(graph.operands); ++index) {
     if (graph.operands[index].type != OperandType::TensorFloat32) continue;
     const Bytes* data = data_of(test, index);
-    reals[index] = data != nullptr ? unpack(OperandType::TensorFloat32, *data) : std::vector<double>();
+    reals[index] =
+        data != nullptr ? unpack(OperandType::TensorFloat32, *data) : std::vector<double>();
     const auto is_finite = [](double real) { return std::isfinite(real); };
     if (!std::all_of(reals[index].begin(), reals[index].end(), is_finite)) return false;
   }

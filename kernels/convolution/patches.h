@@ -30,7 +30,8 @@ void for_each_row_of_patches(const Args<Real>& args, Convolve convolve) {
   for (Index n = 0; n < args.N; ++n) {
     for (Index i = 0; i < args.out_height; ++i) {
       for (Index j = 0; j < args.out_width; ++j) gather_patch(args, n, i, j, patches.row(j));
-      convolve(patches, pixels.middleRows((n * args.out_height + i) * args.out_width, args.out_width));
+      convolve(patches,
+               pixels.middleRows((n * args.out_height + i) * args.out_width, args.out_width));
     }
   }
 }

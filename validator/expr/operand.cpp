@@ -24,7 +24,12 @@ Maybe<T> scalar(const Ref& ref) {
 
 template <class T>
 List<Maybe<T>> values(const Ref& ref) {
-  if (!has_data(ref)) return {};
+  if (!has_data(ref)) {
+    // The length of a short list, such as a shape, gives a rank before its values arrive.
+    constexpr int kShort = 64;
+    const Int count = product(to_list(known_shape(ref)));
+    return is_true(count <= Int(kShort)) ? list_of<Maybe<T>>(Maybe<T>()) * count : List<Maybe<T>>();
+  }
   List<Maybe<T>> list = list_of<Maybe<T>>();
   for (const double value : decode(*ref.operand, *ref.facts->shape, *ref.facts->data)) {
     list.items.emplace_back(static_cast<T>(value));
