@@ -126,7 +126,9 @@ def stored_values(
 ) -> list[float | str]:
     """The values as the case format holds them. Only expected values may need rounding."""
     values: list[float | str] = []
-    for element, scale in zip(literal.elements or [], _element_scales(literal, given), strict=True):
+    if not literal.elements:
+        return values
+    for element, scale in zip(literal.elements, _element_scales(literal, given), strict=True):
         real = scale > 0 and not literal.stored
         value = _number(element, type_, whole=type_.domain != "float" and not real)
         if type_.domain == "float" and not math.isfinite(value):

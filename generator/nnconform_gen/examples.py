@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Any
 
 from nnconform_gen import schema
 from nnconform_gen.example_data import (
@@ -14,13 +13,13 @@ from nnconform_gen.example_data import (
     read_literal,
     stored_values,
 )
+from nnconform_gen.example_graphs import Json, add_graph
+from nnconform_gen.loader import validate
 from nnconform_gen.located_yaml import Map, Seq
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform_gen.names import pattern
 from nnconform_gen.operand_types import ANY, TYPES, OperandType
 from nnconform_gen.signature import Form, Signature, Slot
-
-Json = dict[str, Any]
 
 
 @dataclass
@@ -76,15 +75,37 @@ def _choose_form(example: schema.Example, data: _Data, signature: Signature) -> 
 
 
 class _GraphBuilder:
-    def __init__(self, signature: Signature, data: _Data, row: int) -> None:
+    def __init__(self, signature: Signature, data: _Data, row: int, mistakes: Mistakes) -> None:
         self._signature = signature
         self._data = data
         self._row = row
+        self._mistakes = mistakes
+        self._graphs: list[Json] = [{}]  # The main graph comes first, and is made last.
 
-    def operands(self, slot: Slot) -> list[Json]:
+    def graphs(self, op: str, form: Form) -> list[Json]:
+        inputs: list[Json] = []
+        outputs: list[Json] = []
+        with self._mistakes.required():
+            for slot in form.slots:
+                with self._mistakes.recorded():
+                    (outputs if slot.output else inputs).extend(self._operands(slot))
+        operands = inputs + outputs
+        indices = list(range(len(operands)))
+        operation = {"op": op, "inputs": indices[: len(inputs)], "outputs": indices[len(inputs) :]}
+        self._graphs[0] = {"operands": operands, "operations": [operation]} | {
+            f"{role}s": [index for index in indices if operands[index]["lifetime"] == role]
+            for role in ("input", "output")
+        }
+        return self._graphs
+
+    def _operands(self, slot: Slot) -> list[Json]:
         given = self._data.values.get(slot.name)
         if given is None:
             return [] if slot.spec.variadic else [self._omitted(slot)]
+        if slot.container == "subgraph":
+            if not isinstance(given.value, Map):
+                raise SpecError(given.place, f"wrong type: '{slot.name}' takes a graph")
+            return [add_graph(validate(schema.Graph, given.value, self._mistakes), self._graphs)]
         if not slot.spec.variadic:
             return [self._operand(slot, given, 0)]
         if not isinstance(given.value, Seq) or len(given.value) < slot.spec.min_count:
@@ -157,6 +178,9 @@ class _GraphBuilder:
         operand = _declaration(slot, type_, literal, given) | _quantization_keys(own, unit)
         if slot.spec.compare == "unspecified":
             return operand | {"ignored": True}
+        if slot.spec.compare == "distribution" and literal.elements is None:
+            # The draws are judged against the logits, so these only fill the shape.
+            return operand | {"data": [0] * math.prod(literal.shape)}
         if literal.elements is None and math.prod(literal.shape) > 0:
             raise SpecError(given.place, f"data too short: '{slot.name}' has none")
         return operand | {"data": stored_values(literal, type_, unit, rounded=slot.output)}
@@ -180,26 +204,6 @@ def _quantization_keys(own: Quantization, unit: Quantization) -> Json:
     return {key: value for key, value in keys.items() if value}
 
 
-def _graphs(op: str, form: Form, builder: _GraphBuilder, mistakes: Mistakes) -> list[Json]:
-    inputs: list[Json] = []
-    outputs: list[Json] = []
-    with mistakes.required():
-        for slot in form.slots:
-            with mistakes.recorded():
-                (outputs if slot.output else inputs).extend(builder.operands(slot))
-    operands = inputs + outputs
-    indices = list(range(len(operands)))
-    operation = {"op": op, "inputs": indices[: len(inputs)], "outputs": indices[len(inputs) :]}
-    graph = {"operands": operands, "operations": [operation]}
-    return [
-        graph
-        | {
-            f"{role}s": [index for index in indices if operands[index]["lifetime"] == role]
-            for role in ("input", "output")
-        }
-    ]
-
-
 def _cases(
     op: str, example: schema.Example, shared: _Data, signature: Signature, mistakes: Mistakes
 ) -> list[Case]:
@@ -218,7 +222,7 @@ def _cases(
             if not any(signature.slots[name].output for name in data.values):
                 raise SpecError(example.at(), f"the example '{example.name}' has no outputs")
             form = _choose_form(example, data, signature)
-            graphs = _graphs(op, form, _GraphBuilder(signature, data, row), mistakes)
+            graphs = _GraphBuilder(signature, data, row, mistakes).graphs(op, form)
             name = f"{op.lower()}/{example.name}/{label}"
             cases.append(Case(name, example, form, row, example.at(), graphs))
     return cases

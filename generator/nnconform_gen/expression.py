@@ -62,8 +62,8 @@ class _Compiler:
         return SpecError(self._place, f"bad expression `{self._text}`: {cause}", hint)
 
     def compile(self, node: ast.expr) -> Code:
-        method: Callable[[ast.expr], Code] | None
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
+        name = f"_{type(node).__name__.lower()}"
+        method: Callable[[ast.expr], Code] | None = getattr(self, name, None)
         if method is None:
             raise self.mistake(f"`{ast.unparse(node)}` is not part of the spec language")
         return method(node)

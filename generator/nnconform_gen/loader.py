@@ -15,7 +15,7 @@ from nnconform_gen.located_yaml import Map, Seq, place_in, read_yaml
 from nnconform_gen.mistakes import AlreadyReportedError, Mistakes, Place, SpecError, unknown
 
 FRAGMENTS = "fragments"
-PartT = TypeVar("PartT", bound=schema.Part)
+ModelT = TypeVar("ModelT", bound=schema.Located)
 
 
 @dataclass
@@ -55,7 +55,7 @@ def _schema_mistake(model: type[BaseModel], node: Map, error: ErrorDetails) -> S
     return SpecError(place_in(node, path, of_key=path[-1] == "[key]"), cause)
 
 
-def _validate(model: type[PartT], node: Map, mistakes: Mistakes) -> PartT:
+def validate(model: type[ModelT], node: Map, mistakes: Mistakes) -> ModelT:
     if node.get("format", schema.FORMAT) != schema.FORMAT:
         cause = f"spec format {node['format']} is not one that this generator reads"
         raise SpecError(node.places["format"], cause, f"it reads format {schema.FORMAT}")
@@ -107,7 +107,7 @@ class Loader:
         return sorted(set(paths) - set(self._fragments.values()))
 
     def load(self, path: Path) -> Source:
-        spec = _validate(schema.Spec, read_yaml(path, self._mistakes), self._mistakes)
+        spec = validate(schema.Spec, read_yaml(path, self._mistakes), self._mistakes)
         source = Source(spec)
         source.inputs, source.outputs = self._gather(spec, source, ())
         return source
@@ -150,4 +150,4 @@ class Loader:
                 if key not in values:
                     raise unknown(entry.at_key("with", key), "parameter", key, values)
                 values[key] = value
-        return _validate(schema.Fragment, _substitute(node, values, node.place), self._mistakes)
+        return validate(schema.Fragment, _substitute(node, values, node.place), self._mistakes)

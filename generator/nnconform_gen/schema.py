@@ -20,6 +20,7 @@ from nnconform_gen.mistakes import Place
 FORMAT = 1
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z]([A-Za-z0-9]|_[A-Za-z0-9])*$")]
+OpName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$")]
 RuleName = Annotated[str, Field(pattern=r"^[a-z0-9]+([-_][a-z0-9]+)*$")]
 Level = Annotated[int, Field(ge=1, le=8)]
 Rank = Annotated[int, Field(ge=1, le=32)]
@@ -48,6 +49,10 @@ class Located(BaseModel):
 
     def at(self, *path: str | int) -> Place:
         return place_in(self._node, path)
+
+    def written(self, key: str) -> Any:
+        """The value as it was read, whose parts still know their places."""
+        return self._node[key]
 
     def at_key(self, *path: str | int) -> Place:
         return place_in(self._node, path, of_key=True)
@@ -164,6 +169,32 @@ class Quantization(Located):
     dim: int = 0
 
 
+class GraphOperand(Located):
+    tensor: str | None = None
+    scalar: str | None = None
+    graph: "Graph | None" = None
+    shape: list[Annotated[int, Field(ge=0)]] = []
+    data: Any = None
+    """Makes it a constant."""
+    scale: float = 0
+    zero_point: int = 0
+
+
+class GraphOperation(Located):
+    op: OpName
+    inputs: list[str]
+    outputs: list[str]
+
+
+class Graph(Located):
+    """What an example gives for a subgraph operand."""
+
+    operands: dict[Name, GraphOperand]
+    operations: list[GraphOperation]
+    inputs: list[str]
+    outputs: list[str]
+
+
 class ExampleData(Located):
     inputs: dict[str, Any] = {}
     outputs: dict[str, Any] = {}
@@ -226,7 +257,7 @@ class Fragment(Part):
 class Spec(Part):
     """An operation for nnconform."""
 
-    op: Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$")]
+    op: OpName
     code: Annotated[int, Field(ge=0, lt=2**31)]
     summary: str
     doc: str = ""

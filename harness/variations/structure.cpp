@@ -76,9 +76,13 @@ bool everything_as_inputs(Case& test) {
 }
 
 bool inputs_as_internal(Case& test) {
+  const std::vector<OperandPlan> plans = plan_comparison(test);
   std::vector<Operation> added;
   for (int& input : test.graph().inputs) {
-    if (!can_add_zero(test, input)) continue;
+    // Draws are judged against their logits, which must stay in sight.
+    const auto draws_from_it = [&](const OperandPlan& plan) { return plan.drawn_from == input; };
+    if (!can_add_zero(test, input) || std::any_of(plans.begin(), plans.end(), draws_from_it))
+      continue;
     const int inner = split_off_role(test, input);
     added.push_back(add_zero(test, input, inner));
   }
