@@ -8,6 +8,9 @@ namespace op_average_pool_2d { extern const OpExamples kExamples; }
 namespace op_conv_2d { extern const OpExamples kExamples; }
 namespace op_l2_pool_2d { extern const OpExamples kExamples; }
 namespace op_max_pool_2d { extern const OpExamples kExamples; }
+namespace op_reshape { extern const OpExamples kExamples; }
+namespace op_split { extern const OpExamples kExamples; }
+namespace op_strided_slice { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> all_examples() {
@@ -17,6 +20,9 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_conv_2d::kExamples,
       &generated::op_l2_pool_2d::kExamples,
       &generated::op_max_pool_2d::kExamples,
+      &generated::op_reshape::kExamples,
+      &generated::op_split::kExamples,
+      &generated::op_strided_slice::kExamples,
   };
   return kAll;
 }

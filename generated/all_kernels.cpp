@@ -8,6 +8,9 @@ namespace op_average_pool_2d { extern const Kernel kKernel; }
 namespace op_conv_2d { extern const Kernel kKernel; }
 namespace op_l2_pool_2d { extern const Kernel kKernel; }
 namespace op_max_pool_2d { extern const Kernel kKernel; }
+namespace op_reshape { extern const Kernel kKernel; }
+namespace op_split { extern const Kernel kKernel; }
+namespace op_strided_slice { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> all_kernels() {
@@ -17,6 +20,9 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_conv_2d::kKernel,
       &generated::op_l2_pool_2d::kKernel,
       &generated::op_max_pool_2d::kKernel,
+      &generated::op_reshape::kKernel,
+      &generated::op_split::kKernel,
+      &generated::op_strided_slice::kKernel,
   };
   return kAll;
 }

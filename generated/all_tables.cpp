@@ -8,6 +8,9 @@ namespace op_average_pool_2d { extern const OpTable kTable; }
 namespace op_conv_2d { extern const OpTable kTable; }
 namespace op_l2_pool_2d { extern const OpTable kTable; }
 namespace op_max_pool_2d { extern const OpTable kTable; }
+namespace op_reshape { extern const OpTable kTable; }
+namespace op_split { extern const OpTable kTable; }
+namespace op_strided_slice { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> all_ops() {
@@ -17,6 +20,9 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_conv_2d::kTable,
       &generated::op_l2_pool_2d::kTable,
       &generated::op_max_pool_2d::kTable,
+      &generated::op_reshape::kTable,
+      &generated::op_split::kTable,
+      &generated::op_strided_slice::kTable,
   };
   return kAll;
 }

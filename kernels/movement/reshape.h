@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generated/args/reshape.h"
+
+namespace nnconform::kernels {
+
+inline void reshape(const ReshapeArgs& args) { args.output.flat() = args.input.flat(); }
+
+}  // namespace nnconform::kernels
