@@ -16,12 +16,18 @@ inline Extents broadcast_strides(const Extents& shape, size_t broadcast_rank) {
 }
 
 // output = formula(a, b), element by element.
+template <class In, class Out, class Formula>
+void for_each_pair(Input<In> a, Input<In> b, Output<Out> output, Formula formula) {
+  const Extents& shape = output.shape();
+  StridedWalk in_a(shape, broadcast_strides(a.shape(), shape.size()));
+  StridedWalk in_b(shape, broadcast_strides(b.shape(), shape.size()));
+  for (Out& result : output) result = formula(a[in_a.next()], b[in_b.next()]);
+}
+
+// The same, where the operands have those names.
 template <class Args, class Formula>
 void for_each_pair(const Args& args, Formula formula) {
-  const Extents& shape = args.output.shape();
-  StridedWalk a(shape, broadcast_strides(args.a.shape(), shape.size()));
-  StridedWalk b(shape, broadcast_strides(args.b.shape(), shape.size()));
-  for (auto& result : args.output) result = formula(args.a[a.next()], args.b[b.next()]);
+  for_each_pair(args.a, args.b, args.output, formula);
 }
 
 }  // namespace nnconform::kernels

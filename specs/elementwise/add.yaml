@@ -1,18 +1,9 @@
 op: ADD
 code: 0
 summary: Adds two tensors element by element, with broadcasting.
-include: [float_and_quant8, arithmetic]
+include: [float_and_quant8, arithmetic, additive_scale]
 types:
   - {T: int32, since: 4}
-rules:
-  output-scale-reachable:
-    when: a.type in ['quant8', 'quant8_signed']
-    require: 2 * max(a.scale, b.scale) < 1048576 * output.scale
-    says: the output's scale is more than 2^-19 of each input's
-    violate: {output.scale: a.scale / 1048576}
-    enforced: never
-notes:
-  - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
 examples:
   - name: broadcast
     doc: Each input is repeated along a different axis.

@@ -9,3 +9,5 @@ rules:
     require: activation == 'none'
     says: int32 arithmetic has no activation
     violate: {activation: 1}
+notes:
+  - An int32 result that overflows has no defined value. The kernel saturates.

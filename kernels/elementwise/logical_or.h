@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/logical_or.h"
+#include "kernels/common/broadcast.h"
+
+namespace nnconform::kernels {
+
+inline void logical_or(const LogicalOrArgs& args) { for_each_pair(args, std::logical_or()); }
+
+}  // namespace nnconform::kernels

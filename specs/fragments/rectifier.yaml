@@ -1,0 +1,7 @@
+# All but the bounds of RELU, RELU1 and RELU6.
+include:
+  - float_and_quant8
+  - {use: unary, with: {max_rank: 4, may_be_empty: true, quantized_like: input}}
+notes:
+  - The documentation does not say what becomes of NaN. The kernel keeps it, and Android's reference
+    gives the lower bound.

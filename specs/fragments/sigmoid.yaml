@@ -1,0 +1,12 @@
+# All but the types and the formula of LOGISTIC and TANH. Their type rows fix the quantization of Out.
+include:
+  - {use: unary, with: {max_rank: 4, may_be_empty: true, result: Out}}
+rules:
+  input-scale-reachable:
+    when: input.type in ['quant8', 'quant8_signed']
+    require: input.scale * 134217728 > 1
+    says: the input's scale is above 2^-27
+    violate: {input.scale: 1 / 134217728}
+    enforced: never
+notes:
+  - The documentation puts no limit on the input's scale. Android's fixed-point reference does.
