@@ -25,10 +25,10 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"input","scale":0.25,"zero_point":-90,"data":[-89,-88,-87,-86,-85,-82,-78,-74,-65,-54,-40,-27]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"output","scale":0.0125,"zero_point":-100,"data":[60,13,-8,-20,-28,-43,-54,-60,-68,-73,-77,-80]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/wide_range/float32", "specs/elementwise/rsqrt.yaml:33",
-     R"({"name":"rsqrt/wide_range/float32","graphs":[{"operands":[
-{"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[0.0009765625,0.0078125,100,1000,60000]},
-{"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"output","data":[32,11.313708,0.1,0.031622777,0.0040824829]}],
+    {"rsqrt/tiny/float32", "specs/elementwise/rsqrt.yaml:33",
+     R"({"name":"rsqrt/tiny/float32","graphs":[{"operands":[
+{"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"input","data":[6.1035156e-05,0.00024414062,0.00073242188,0.00390625]},
+{"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"output","data":[128,64,36.950417,16]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
     {"rsqrt/saturated/quant8", "specs/elementwise/rsqrt.yaml:40",
      R"({"name":"rsqrt/saturated/quant8","graphs":[{"operands":[

@@ -36,7 +36,7 @@ skip_variations:
   quant8_signed: It keeps the real values and changes the codes, and CAST reads the codes.
 notes:
   - The documentation does not say how fractions and values out of range convert. In the CTS vectors
-    fractions are dropped and quant8 saturates.
+    quant8 saturates. They hold no fractions, which this spec drops as C and Android's reference do.
   - The documentation lists int32 to int32 among the additions of feature level 4. Android's
     validator accepts it at level 3, as this spec does.
   - The documentation allows an input with unknown extents beside a fully declared output. Android's

@@ -9,7 +9,8 @@ inputs:
   - {name: alpha, scalar: T, doc: Very negative inputs tend to -alpha.}
 notes:
   - The formula holds for a negative alpha too, where it differs from the ELU of other libraries.
-  - The documentation allows an empty input, and this spec follows it. Android's reference refuses one.
+  - The documentation allows an empty input, and this spec follows it. Android's reference
+    refuses one.
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -5,7 +5,8 @@ include: [unary]
 types:
   - {T: [float32, float16], since: 3}
 notes:
-  - An input outside the domain is no error. The kernel gives minus infinity for 0, and NaN below it.
+  - An input outside the domain is no error. The kernel gives minus infinity for 0, and NaN
+    below it.
 examples:
   - name: positive
     source: PyTorch 1.13 in float64

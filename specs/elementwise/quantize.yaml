@@ -8,8 +8,8 @@ types:
   - {T: [float32, float16], Out: quant8, since: 3}
   - {T: [float32, float16], Out: quant8_signed, since: 4}
 notes:
-  - The documentation does not say how halves round. The kernel takes them away from zero, and either
-    neighbour is within tolerance.
+  - The documentation does not say how halves round. The kernel takes them away from zero, and
+    either neighbour is within tolerance.
   - NaN has no defined code. The kernel stores 0, and Android's reference the largest code.
 examples:
   - name: rounded

@@ -30,13 +30,13 @@ examples:
         quantization:
           input: {scale: 0.25, zero_point: -90}
           output: {scale: 0.0125, zero_point: -100}
-  - name: wide_range
-    doc: Inputs over most of the range of float16.
+  - name: tiny
+    doc: An epsilon added to the input would show.
     source: PyTorch 1.13 in float64
     inputs:
-      input: [0.0009765625, 0.0078125, 100, 1000, 60000]
+      input: [6.1035156e-05, 0.00024414062, 0.00073242188, 0.00390625]
     outputs:
-      output: [32, 11.313708, 0.1, 0.031622777, 0.0040824829]
+      output: [128, 64, 36.950417, 16]
   - name: saturated
     doc: Small inputs give results beyond the output's range.
     source: PyTorch 1.13 in float64

@@ -5,7 +5,7 @@ include:
 types:
   - {T: [int32, bool], since: 3}
 notes:
-  - Quantized inputs are compared as real numbers. Android's reference first rounds those to float32,
-    which matters only for values within rounding of each other.
+  - Quantized inputs are compared as real numbers. Android's reference first rounds those to
+    float32, which matters only for values within rounding of each other.
   - By the documentation every non-zero byte is the same boolean, true, and this spec follows it.
     Android's reference compares the bytes as numbers.

@@ -5,4 +5,5 @@ include:
 types:
   - {T: int32, since: 3}
 notes:
-  - The documentation does not say what a NaN gives. Like Android's reference, the kernel returns `a`.
+  - The documentation does not say what a NaN gives. Like Android's reference, the kernel
+    returns `a`.

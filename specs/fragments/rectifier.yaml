@@ -4,4 +4,4 @@ include:
   - {use: unary, with: {max_rank: 4, may_be_empty: true, quantized_like: input}}
 notes:
   - The documentation does not say what becomes of NaN. The kernel keeps it, and Android's reference
-    gives the lower bound.
+    gives the lower bound. Its float32 RELU also turns infinity into the largest finite value.

@@ -1,4 +1,4 @@
-# All but the types and the formula of LOGISTIC and TANH. Their type rows fix the quantization of Out.
+# All but the types and the formula of LOGISTIC and TANH. Their rows fix how Out is quantized.
 include:
   - {use: unary, with: {max_rank: 4, may_be_empty: true, result: Out}}
 rules:
