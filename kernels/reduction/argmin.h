@@ -1,0 +1,16 @@
+#pragma once
+
+#include <algorithm>
+
+#include "generated/args/argmin.h"
+#include "kernels/common/lanes.h"
+
+namespace nnconform::kernels {
+
+inline void argmin(const ArgminArgs& args) {
+  for_each_lane(args, [](auto x, auto index) {
+    index[0] = static_cast<int32_t>(std::min_element(x.begin(), x.end()) - x.begin());
+  });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generated/args/rank.h"
+
+namespace nnconform::kernels {
+
+inline void rank(const RankArgs& args) {
+  args.output[0] = static_cast<int32_t>(args.input.shape.size());
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,15 @@
+# All but the formula of ARGMAX and ARGMIN.
+types:
+  - {T: [float32, float16, int32, quant8], since: 3}
+  - {T: quant8_signed, since: 4}
+inputs:
+  - {name: input, tensor: T}
+  - use: lane_axis
+outputs:
+  - name: output
+    tensor: int32
+    shape: input.shape[:lane_axis] + input.shape[lane_axis + 1:]
+    compare: exact
+notes:
+  - The documentation is silent on ties and NaN, so no example has either. As in Android's
+    reference, the lowest index wins a tie, and a NaN wins only at index 0.

@@ -1,0 +1,60 @@
+op: REDUCE_ALL
+code: 75
+summary: Tells whether every element of a tensor is true, over some of its axes.
+include: [reduce]
+types:
+  - {T: bool, since: 3}
+examples:
+  - name: inner_axis
+    source: NumPy
+    inputs:
+      input:
+        [[[true, true, true, true], [true, true, false, true], [true, true, true, false]],
+         [[false, true, true, true], [false, true, true, false], [true, true, true, false]]]
+      axes: [1]
+      keep_dims: false
+    outputs:
+      output: [[true, true, false, false], [false, true, true, false]]
+  - name: separate_axes
+    doc: The axes are out of order and not adjacent, and they are kept.
+    source: NumPy
+    inputs:
+      input:
+        [[[[true, true, true], [true, true, false]],
+          [[true, true, true], [true, true, true]],
+          [[true, true, true], [true, true, true]]],
+         [[[true, true, true], [true, true, false]],
+          [[true, true, true], [true, true, false]],
+          [[true, true, true], [true, true, true]]]]
+      axes: [-1, 1]
+      keep_dims: true
+    outputs:
+      output: [[[[true], [false]]], [[[true], [false]]]]
+  - name: repeated_axes
+    doc: One axis is named three times. An extent of 1 that is not reduced stays.
+    source: NumPy
+    inputs:
+      input:
+        [[[true, false, true, false]], [[true, true, true, true]], [[true, true, true, true]]]
+      axes: [0, -3, 0]
+      keep_dims: false
+    outputs:
+      output: [[true, false, true, false]]
+  - name: all_axes
+    doc: With no axis left, the shape is [1].
+    source: NumPy
+    inputs:
+      input: [[true, true, true], [false, true, true]]
+      axes: [1, 0]
+      keep_dims: false
+    outputs:
+      output: [false]
+  - name: any_byte
+    doc: Every byte but 0 is true, whatever bits it shares with the others.
+    source: NumPy
+    inputs:
+      input: [[1, 2, 4], [128, 0, 128], [0, 0, 0], [255, 1, 0]]
+      axes: [1]
+      keep_dims: true
+    outputs:
+      output: [[true], [false], [false], [false]]
