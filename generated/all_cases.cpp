@@ -5,28 +5,39 @@ namespace nnconform {
 namespace generated {
 namespace op_abs { extern const OpExamples kExamples; }
 namespace op_add { extern const OpExamples kExamples; }
+namespace op_argmax { extern const OpExamples kExamples; }
+namespace op_argmin { extern const OpExamples kExamples; }
 namespace op_average_pool_2d { extern const OpExamples kExamples; }
 namespace op_cast { extern const OpExamples kExamples; }
 namespace op_conv_2d { extern const OpExamples kExamples; }
 namespace op_dequantize { extern const OpExamples kExamples; }
 namespace op_div { extern const OpExamples kExamples; }
 namespace op_elu { extern const OpExamples kExamples; }
+namespace op_embedding_lookup { extern const OpExamples kExamples; }
 namespace op_equal { extern const OpExamples kExamples; }
 namespace op_exp { extern const OpExamples kExamples; }
+namespace op_fill { extern const OpExamples kExamples; }
 namespace op_floor { extern const OpExamples kExamples; }
 namespace op_greater { extern const OpExamples kExamples; }
 namespace op_greater_equal { extern const OpExamples kExamples; }
 namespace op_hard_swish { extern const OpExamples kExamples; }
+namespace op_hashtable_lookup { extern const OpExamples kExamples; }
+namespace op_instance_normalization { extern const OpExamples kExamples; }
+namespace op_l2_normalization { extern const OpExamples kExamples; }
 namespace op_l2_pool_2d { extern const OpExamples kExamples; }
 namespace op_less { extern const OpExamples kExamples; }
 namespace op_less_equal { extern const OpExamples kExamples; }
+namespace op_local_response_normalization { extern const OpExamples kExamples; }
 namespace op_log { extern const OpExamples kExamples; }
 namespace op_logical_and { extern const OpExamples kExamples; }
 namespace op_logical_not { extern const OpExamples kExamples; }
 namespace op_logical_or { extern const OpExamples kExamples; }
 namespace op_logistic { extern const OpExamples kExamples; }
+namespace op_log_softmax { extern const OpExamples kExamples; }
+namespace op_lsh_projection { extern const OpExamples kExamples; }
 namespace op_maximum { extern const OpExamples kExamples; }
 namespace op_max_pool_2d { extern const OpExamples kExamples; }
+namespace op_mean { extern const OpExamples kExamples; }
 namespace op_minimum { extern const OpExamples kExamples; }
 namespace op_mul { extern const OpExamples kExamples; }
 namespace op_neg { extern const OpExamples kExamples; }
@@ -34,6 +45,14 @@ namespace op_not_equal { extern const OpExamples kExamples; }
 namespace op_pow { extern const OpExamples kExamples; }
 namespace op_prelu { extern const OpExamples kExamples; }
 namespace op_quantize { extern const OpExamples kExamples; }
+namespace op_random_multinomial { extern const OpExamples kExamples; }
+namespace op_rank { extern const OpExamples kExamples; }
+namespace op_reduce_all { extern const OpExamples kExamples; }
+namespace op_reduce_any { extern const OpExamples kExamples; }
+namespace op_reduce_max { extern const OpExamples kExamples; }
+namespace op_reduce_min { extern const OpExamples kExamples; }
+namespace op_reduce_prod { extern const OpExamples kExamples; }
+namespace op_reduce_sum { extern const OpExamples kExamples; }
 namespace op_relu { extern const OpExamples kExamples; }
 namespace op_relu1 { extern const OpExamples kExamples; }
 namespace op_relu6 { extern const OpExamples kExamples; }
@@ -41,39 +60,52 @@ namespace op_reshape { extern const OpExamples kExamples; }
 namespace op_rsqrt { extern const OpExamples kExamples; }
 namespace op_select { extern const OpExamples kExamples; }
 namespace op_sin { extern const OpExamples kExamples; }
+namespace op_softmax { extern const OpExamples kExamples; }
 namespace op_split { extern const OpExamples kExamples; }
 namespace op_sqrt { extern const OpExamples kExamples; }
 namespace op_strided_slice { extern const OpExamples kExamples; }
 namespace op_sub { extern const OpExamples kExamples; }
 namespace op_tanh { extern const OpExamples kExamples; }
+namespace op_topk_v2 { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> all_examples() {
   static constexpr const OpExamples* kAll[] = {
       &generated::op_abs::kExamples,
       &generated::op_add::kExamples,
+      &generated::op_argmax::kExamples,
+      &generated::op_argmin::kExamples,
       &generated::op_average_pool_2d::kExamples,
       &generated::op_cast::kExamples,
       &generated::op_conv_2d::kExamples,
       &generated::op_dequantize::kExamples,
       &generated::op_div::kExamples,
       &generated::op_elu::kExamples,
+      &generated::op_embedding_lookup::kExamples,
       &generated::op_equal::kExamples,
       &generated::op_exp::kExamples,
+      &generated::op_fill::kExamples,
       &generated::op_floor::kExamples,
       &generated::op_greater::kExamples,
       &generated::op_greater_equal::kExamples,
       &generated::op_hard_swish::kExamples,
+      &generated::op_hashtable_lookup::kExamples,
+      &generated::op_instance_normalization::kExamples,
+      &generated::op_l2_normalization::kExamples,
       &generated::op_l2_pool_2d::kExamples,
       &generated::op_less::kExamples,
       &generated::op_less_equal::kExamples,
+      &generated::op_local_response_normalization::kExamples,
       &generated::op_log::kExamples,
       &generated::op_logical_and::kExamples,
       &generated::op_logical_not::kExamples,
       &generated::op_logical_or::kExamples,
       &generated::op_logistic::kExamples,
+      &generated::op_log_softmax::kExamples,
+      &generated::op_lsh_projection::kExamples,
       &generated::op_maximum::kExamples,
       &generated::op_max_pool_2d::kExamples,
+      &generated::op_mean::kExamples,
       &generated::op_minimum::kExamples,
       &generated::op_mul::kExamples,
       &generated::op_neg::kExamples,
@@ -81,6 +113,14 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_pow::kExamples,
       &generated::op_prelu::kExamples,
       &generated::op_quantize::kExamples,
+      &generated::op_random_multinomial::kExamples,
+      &generated::op_rank::kExamples,
+      &generated::op_reduce_all::kExamples,
+      &generated::op_reduce_any::kExamples,
+      &generated::op_reduce_max::kExamples,
+      &generated::op_reduce_min::kExamples,
+      &generated::op_reduce_prod::kExamples,
+      &generated::op_reduce_sum::kExamples,
       &generated::op_relu::kExamples,
       &generated::op_relu1::kExamples,
       &generated::op_relu6::kExamples,
@@ -88,11 +128,13 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_rsqrt::kExamples,
       &generated::op_select::kExamples,
       &generated::op_sin::kExamples,
+      &generated::op_softmax::kExamples,
       &generated::op_split::kExamples,
       &generated::op_sqrt::kExamples,
       &generated::op_strided_slice::kExamples,
       &generated::op_sub::kExamples,
       &generated::op_tanh::kExamples,
+      &generated::op_topk_v2::kExamples,
   };
   return kAll;
 }

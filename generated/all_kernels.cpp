@@ -5,28 +5,39 @@ namespace nnconform {
 namespace generated {
 namespace op_abs { extern const Kernel kKernel; }
 namespace op_add { extern const Kernel kKernel; }
+namespace op_argmax { extern const Kernel kKernel; }
+namespace op_argmin { extern const Kernel kKernel; }
 namespace op_average_pool_2d { extern const Kernel kKernel; }
 namespace op_cast { extern const Kernel kKernel; }
 namespace op_conv_2d { extern const Kernel kKernel; }
 namespace op_dequantize { extern const Kernel kKernel; }
 namespace op_div { extern const Kernel kKernel; }
 namespace op_elu { extern const Kernel kKernel; }
+namespace op_embedding_lookup { extern const Kernel kKernel; }
 namespace op_equal { extern const Kernel kKernel; }
 namespace op_exp { extern const Kernel kKernel; }
+namespace op_fill { extern const Kernel kKernel; }
 namespace op_floor { extern const Kernel kKernel; }
 namespace op_greater { extern const Kernel kKernel; }
 namespace op_greater_equal { extern const Kernel kKernel; }
 namespace op_hard_swish { extern const Kernel kKernel; }
+namespace op_hashtable_lookup { extern const Kernel kKernel; }
+namespace op_instance_normalization { extern const Kernel kKernel; }
+namespace op_l2_normalization { extern const Kernel kKernel; }
 namespace op_l2_pool_2d { extern const Kernel kKernel; }
 namespace op_less { extern const Kernel kKernel; }
 namespace op_less_equal { extern const Kernel kKernel; }
+namespace op_local_response_normalization { extern const Kernel kKernel; }
 namespace op_log { extern const Kernel kKernel; }
 namespace op_logical_and { extern const Kernel kKernel; }
 namespace op_logical_not { extern const Kernel kKernel; }
 namespace op_logical_or { extern const Kernel kKernel; }
 namespace op_logistic { extern const Kernel kKernel; }
+namespace op_log_softmax { extern const Kernel kKernel; }
+namespace op_lsh_projection { extern const Kernel kKernel; }
 namespace op_maximum { extern const Kernel kKernel; }
 namespace op_max_pool_2d { extern const Kernel kKernel; }
+namespace op_mean { extern const Kernel kKernel; }
 namespace op_minimum { extern const Kernel kKernel; }
 namespace op_mul { extern const Kernel kKernel; }
 namespace op_neg { extern const Kernel kKernel; }
@@ -34,6 +45,14 @@ namespace op_not_equal { extern const Kernel kKernel; }
 namespace op_pow { extern const Kernel kKernel; }
 namespace op_prelu { extern const Kernel kKernel; }
 namespace op_quantize { extern const Kernel kKernel; }
+namespace op_random_multinomial { extern const Kernel kKernel; }
+namespace op_rank { extern const Kernel kKernel; }
+namespace op_reduce_all { extern const Kernel kKernel; }
+namespace op_reduce_any { extern const Kernel kKernel; }
+namespace op_reduce_max { extern const Kernel kKernel; }
+namespace op_reduce_min { extern const Kernel kKernel; }
+namespace op_reduce_prod { extern const Kernel kKernel; }
+namespace op_reduce_sum { extern const Kernel kKernel; }
 namespace op_relu { extern const Kernel kKernel; }
 namespace op_relu1 { extern const Kernel kKernel; }
 namespace op_relu6 { extern const Kernel kKernel; }
@@ -41,39 +60,52 @@ namespace op_reshape { extern const Kernel kKernel; }
 namespace op_rsqrt { extern const Kernel kKernel; }
 namespace op_select { extern const Kernel kKernel; }
 namespace op_sin { extern const Kernel kKernel; }
+namespace op_softmax { extern const Kernel kKernel; }
 namespace op_split { extern const Kernel kKernel; }
 namespace op_sqrt { extern const Kernel kKernel; }
 namespace op_strided_slice { extern const Kernel kKernel; }
 namespace op_sub { extern const Kernel kKernel; }
 namespace op_tanh { extern const Kernel kKernel; }
+namespace op_topk_v2 { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> all_kernels() {
   static constexpr const Kernel* kAll[] = {
       &generated::op_abs::kKernel,
       &generated::op_add::kKernel,
+      &generated::op_argmax::kKernel,
+      &generated::op_argmin::kKernel,
       &generated::op_average_pool_2d::kKernel,
       &generated::op_cast::kKernel,
       &generated::op_conv_2d::kKernel,
       &generated::op_dequantize::kKernel,
       &generated::op_div::kKernel,
       &generated::op_elu::kKernel,
+      &generated::op_embedding_lookup::kKernel,
       &generated::op_equal::kKernel,
       &generated::op_exp::kKernel,
+      &generated::op_fill::kKernel,
       &generated::op_floor::kKernel,
       &generated::op_greater::kKernel,
       &generated::op_greater_equal::kKernel,
       &generated::op_hard_swish::kKernel,
+      &generated::op_hashtable_lookup::kKernel,
+      &generated::op_instance_normalization::kKernel,
+      &generated::op_l2_normalization::kKernel,
       &generated::op_l2_pool_2d::kKernel,
       &generated::op_less::kKernel,
       &generated::op_less_equal::kKernel,
+      &generated::op_local_response_normalization::kKernel,
       &generated::op_log::kKernel,
       &generated::op_logical_and::kKernel,
       &generated::op_logical_not::kKernel,
       &generated::op_logical_or::kKernel,
       &generated::op_logistic::kKernel,
+      &generated::op_log_softmax::kKernel,
+      &generated::op_lsh_projection::kKernel,
       &generated::op_maximum::kKernel,
       &generated::op_max_pool_2d::kKernel,
+      &generated::op_mean::kKernel,
       &generated::op_minimum::kKernel,
       &generated::op_mul::kKernel,
       &generated::op_neg::kKernel,
@@ -81,6 +113,14 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_pow::kKernel,
       &generated::op_prelu::kKernel,
       &generated::op_quantize::kKernel,
+      &generated::op_random_multinomial::kKernel,
+      &generated::op_rank::kKernel,
+      &generated::op_reduce_all::kKernel,
+      &generated::op_reduce_any::kKernel,
+      &generated::op_reduce_max::kKernel,
+      &generated::op_reduce_min::kKernel,
+      &generated::op_reduce_prod::kKernel,
+      &generated::op_reduce_sum::kKernel,
       &generated::op_relu::kKernel,
       &generated::op_relu1::kKernel,
       &generated::op_relu6::kKernel,
@@ -88,11 +128,13 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_rsqrt::kKernel,
       &generated::op_select::kKernel,
       &generated::op_sin::kKernel,
+      &generated::op_softmax::kKernel,
       &generated::op_split::kKernel,
       &generated::op_sqrt::kKernel,
       &generated::op_strided_slice::kKernel,
       &generated::op_sub::kKernel,
       &generated::op_tanh::kKernel,
+      &generated::op_topk_v2::kKernel,
   };
   return kAll;
 }

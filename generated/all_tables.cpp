@@ -5,28 +5,39 @@ namespace nnconform {
 namespace generated {
 namespace op_abs { extern const OpTable kTable; }
 namespace op_add { extern const OpTable kTable; }
+namespace op_argmax { extern const OpTable kTable; }
+namespace op_argmin { extern const OpTable kTable; }
 namespace op_average_pool_2d { extern const OpTable kTable; }
 namespace op_cast { extern const OpTable kTable; }
 namespace op_conv_2d { extern const OpTable kTable; }
 namespace op_dequantize { extern const OpTable kTable; }
 namespace op_div { extern const OpTable kTable; }
 namespace op_elu { extern const OpTable kTable; }
+namespace op_embedding_lookup { extern const OpTable kTable; }
 namespace op_equal { extern const OpTable kTable; }
 namespace op_exp { extern const OpTable kTable; }
+namespace op_fill { extern const OpTable kTable; }
 namespace op_floor { extern const OpTable kTable; }
 namespace op_greater { extern const OpTable kTable; }
 namespace op_greater_equal { extern const OpTable kTable; }
 namespace op_hard_swish { extern const OpTable kTable; }
+namespace op_hashtable_lookup { extern const OpTable kTable; }
+namespace op_instance_normalization { extern const OpTable kTable; }
+namespace op_l2_normalization { extern const OpTable kTable; }
 namespace op_l2_pool_2d { extern const OpTable kTable; }
 namespace op_less { extern const OpTable kTable; }
 namespace op_less_equal { extern const OpTable kTable; }
+namespace op_local_response_normalization { extern const OpTable kTable; }
 namespace op_log { extern const OpTable kTable; }
 namespace op_logical_and { extern const OpTable kTable; }
 namespace op_logical_not { extern const OpTable kTable; }
 namespace op_logical_or { extern const OpTable kTable; }
 namespace op_logistic { extern const OpTable kTable; }
+namespace op_log_softmax { extern const OpTable kTable; }
+namespace op_lsh_projection { extern const OpTable kTable; }
 namespace op_maximum { extern const OpTable kTable; }
 namespace op_max_pool_2d { extern const OpTable kTable; }
+namespace op_mean { extern const OpTable kTable; }
 namespace op_minimum { extern const OpTable kTable; }
 namespace op_mul { extern const OpTable kTable; }
 namespace op_neg { extern const OpTable kTable; }
@@ -34,6 +45,14 @@ namespace op_not_equal { extern const OpTable kTable; }
 namespace op_pow { extern const OpTable kTable; }
 namespace op_prelu { extern const OpTable kTable; }
 namespace op_quantize { extern const OpTable kTable; }
+namespace op_random_multinomial { extern const OpTable kTable; }
+namespace op_rank { extern const OpTable kTable; }
+namespace op_reduce_all { extern const OpTable kTable; }
+namespace op_reduce_any { extern const OpTable kTable; }
+namespace op_reduce_max { extern const OpTable kTable; }
+namespace op_reduce_min { extern const OpTable kTable; }
+namespace op_reduce_prod { extern const OpTable kTable; }
+namespace op_reduce_sum { extern const OpTable kTable; }
 namespace op_relu { extern const OpTable kTable; }
 namespace op_relu1 { extern const OpTable kTable; }
 namespace op_relu6 { extern const OpTable kTable; }
@@ -41,39 +60,52 @@ namespace op_reshape { extern const OpTable kTable; }
 namespace op_rsqrt { extern const OpTable kTable; }
 namespace op_select { extern const OpTable kTable; }
 namespace op_sin { extern const OpTable kTable; }
+namespace op_softmax { extern const OpTable kTable; }
 namespace op_split { extern const OpTable kTable; }
 namespace op_sqrt { extern const OpTable kTable; }
 namespace op_strided_slice { extern const OpTable kTable; }
 namespace op_sub { extern const OpTable kTable; }
 namespace op_tanh { extern const OpTable kTable; }
+namespace op_topk_v2 { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> all_ops() {
   static constexpr const OpTable* kAll[] = {
       &generated::op_abs::kTable,
       &generated::op_add::kTable,
+      &generated::op_argmax::kTable,
+      &generated::op_argmin::kTable,
       &generated::op_average_pool_2d::kTable,
       &generated::op_cast::kTable,
       &generated::op_conv_2d::kTable,
       &generated::op_dequantize::kTable,
       &generated::op_div::kTable,
       &generated::op_elu::kTable,
+      &generated::op_embedding_lookup::kTable,
       &generated::op_equal::kTable,
       &generated::op_exp::kTable,
+      &generated::op_fill::kTable,
       &generated::op_floor::kTable,
       &generated::op_greater::kTable,
       &generated::op_greater_equal::kTable,
       &generated::op_hard_swish::kTable,
+      &generated::op_hashtable_lookup::kTable,
+      &generated::op_instance_normalization::kTable,
+      &generated::op_l2_normalization::kTable,
       &generated::op_l2_pool_2d::kTable,
       &generated::op_less::kTable,
       &generated::op_less_equal::kTable,
+      &generated::op_local_response_normalization::kTable,
       &generated::op_log::kTable,
       &generated::op_logical_and::kTable,
       &generated::op_logical_not::kTable,
       &generated::op_logical_or::kTable,
       &generated::op_logistic::kTable,
+      &generated::op_log_softmax::kTable,
+      &generated::op_lsh_projection::kTable,
       &generated::op_maximum::kTable,
       &generated::op_max_pool_2d::kTable,
+      &generated::op_mean::kTable,
       &generated::op_minimum::kTable,
       &generated::op_mul::kTable,
       &generated::op_neg::kTable,
@@ -81,6 +113,14 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_pow::kTable,
       &generated::op_prelu::kTable,
       &generated::op_quantize::kTable,
+      &generated::op_random_multinomial::kTable,
+      &generated::op_rank::kTable,
+      &generated::op_reduce_all::kTable,
+      &generated::op_reduce_any::kTable,
+      &generated::op_reduce_max::kTable,
+      &generated::op_reduce_min::kTable,
+      &generated::op_reduce_prod::kTable,
+      &generated::op_reduce_sum::kTable,
       &generated::op_relu::kTable,
       &generated::op_relu1::kTable,
       &generated::op_relu6::kTable,
@@ -88,11 +128,13 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_rsqrt::kTable,
       &generated::op_select::kTable,
       &generated::op_sin::kTable,
+      &generated::op_softmax::kTable,
       &generated::op_split::kTable,
       &generated::op_sqrt::kTable,
       &generated::op_strided_slice::kTable,
       &generated::op_sub::kTable,
       &generated::op_tanh::kTable,
+      &generated::op_topk_v2::kTable,
   };
   return kAll;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generated/args/fill.h"
+
+namespace nnconform::kernels {
+
+inline void fill(const FillArgs& args) { args.output.flat() = args.value; }
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,48 @@
+op: FILL
+code: 100
+summary: Makes a tensor of a given shape with one value everywhere.
+types:
+  - {T: [float32, float16, int32], since: 4}
+inputs:
+  - name: extents
+    tensor: int32
+    doc: The output's shape.
+    shape: [R]
+    constant: true
+    min: 0
+    enforced: {min: never}
+  - {name: value, scalar: T}
+outputs:
+  - {name: output, tensor: T, shape: extents, compare: moved}
+examples:
+  - name: three_axes
+    source: worked out from the formula
+    inputs:
+      extents: [2, 1, 3]
+      value: -2.75
+    outputs:
+      output: [[[-2.75, -2.75, -2.75]], [[-2.75, -2.75, -2.75]]]
+    types: [float32, float16]
+  - name: five_axes
+    doc: There is no limit on the rank.
+    source: worked out from the formula
+    inputs:
+      extents: [1, 2, 1, 3, 2]
+      value: 0.5
+    outputs:
+      output: [[[[[0.5, 0.5], [0.5, 0.5], [0.5, 0.5]]], [[[0.5, 0.5], [0.5, 0.5], [0.5, 0.5]]]]]
+  - name: integers
+    source: worked out from the formula
+    inputs:
+      extents: [5]
+      value: -70001
+    outputs:
+      output: [-70001, -70001, -70001, -70001, -70001]
+    types: [int32]
+  - name: empty
+    source: worked out from the formula
+    inputs:
+      extents: [2, 0, 3]
+      value: 1.5
+    outputs:
+      output: {shape: [2, 0, 3]}
