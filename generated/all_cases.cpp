@@ -8,16 +8,22 @@ namespace op_add { extern const OpExamples kExamples; }
 namespace op_argmax { extern const OpExamples kExamples; }
 namespace op_argmin { extern const OpExamples kExamples; }
 namespace op_average_pool_2d { extern const OpExamples kExamples; }
+namespace op_batch_to_space_nd { extern const OpExamples kExamples; }
 namespace op_cast { extern const OpExamples kExamples; }
+namespace op_channel_shuffle { extern const OpExamples kExamples; }
+namespace op_concatenation { extern const OpExamples kExamples; }
 namespace op_conv_2d { extern const OpExamples kExamples; }
+namespace op_depth_to_space { extern const OpExamples kExamples; }
 namespace op_dequantize { extern const OpExamples kExamples; }
 namespace op_div { extern const OpExamples kExamples; }
 namespace op_elu { extern const OpExamples kExamples; }
 namespace op_embedding_lookup { extern const OpExamples kExamples; }
 namespace op_equal { extern const OpExamples kExamples; }
 namespace op_exp { extern const OpExamples kExamples; }
+namespace op_expand_dims { extern const OpExamples kExamples; }
 namespace op_fill { extern const OpExamples kExamples; }
 namespace op_floor { extern const OpExamples kExamples; }
+namespace op_gather { extern const OpExamples kExamples; }
 namespace op_greater { extern const OpExamples kExamples; }
 namespace op_greater_equal { extern const OpExamples kExamples; }
 namespace op_hard_swish { extern const OpExamples kExamples; }
@@ -39,9 +45,13 @@ namespace op_maximum { extern const OpExamples kExamples; }
 namespace op_max_pool_2d { extern const OpExamples kExamples; }
 namespace op_mean { extern const OpExamples kExamples; }
 namespace op_minimum { extern const OpExamples kExamples; }
+namespace op_mirror_pad { extern const OpExamples kExamples; }
 namespace op_mul { extern const OpExamples kExamples; }
 namespace op_neg { extern const OpExamples kExamples; }
 namespace op_not_equal { extern const OpExamples kExamples; }
+namespace op_pack { extern const OpExamples kExamples; }
+namespace op_pad { extern const OpExamples kExamples; }
+namespace op_pad_v2 { extern const OpExamples kExamples; }
 namespace op_pow { extern const OpExamples kExamples; }
 namespace op_prelu { extern const OpExamples kExamples; }
 namespace op_quantize { extern const OpExamples kExamples; }
@@ -57,16 +67,23 @@ namespace op_relu { extern const OpExamples kExamples; }
 namespace op_relu1 { extern const OpExamples kExamples; }
 namespace op_relu6 { extern const OpExamples kExamples; }
 namespace op_reshape { extern const OpExamples kExamples; }
+namespace op_reverse { extern const OpExamples kExamples; }
 namespace op_rsqrt { extern const OpExamples kExamples; }
 namespace op_select { extern const OpExamples kExamples; }
 namespace op_sin { extern const OpExamples kExamples; }
+namespace op_slice { extern const OpExamples kExamples; }
 namespace op_softmax { extern const OpExamples kExamples; }
+namespace op_space_to_batch_nd { extern const OpExamples kExamples; }
+namespace op_space_to_depth { extern const OpExamples kExamples; }
 namespace op_split { extern const OpExamples kExamples; }
 namespace op_sqrt { extern const OpExamples kExamples; }
+namespace op_squeeze { extern const OpExamples kExamples; }
 namespace op_strided_slice { extern const OpExamples kExamples; }
 namespace op_sub { extern const OpExamples kExamples; }
 namespace op_tanh { extern const OpExamples kExamples; }
+namespace op_tile { extern const OpExamples kExamples; }
 namespace op_topk_v2 { extern const OpExamples kExamples; }
+namespace op_transpose { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> all_examples() {
@@ -76,16 +93,22 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_argmax::kExamples,
       &generated::op_argmin::kExamples,
       &generated::op_average_pool_2d::kExamples,
+      &generated::op_batch_to_space_nd::kExamples,
       &generated::op_cast::kExamples,
+      &generated::op_channel_shuffle::kExamples,
+      &generated::op_concatenation::kExamples,
       &generated::op_conv_2d::kExamples,
+      &generated::op_depth_to_space::kExamples,
       &generated::op_dequantize::kExamples,
       &generated::op_div::kExamples,
       &generated::op_elu::kExamples,
       &generated::op_embedding_lookup::kExamples,
       &generated::op_equal::kExamples,
       &generated::op_exp::kExamples,
+      &generated::op_expand_dims::kExamples,
       &generated::op_fill::kExamples,
       &generated::op_floor::kExamples,
+      &generated::op_gather::kExamples,
       &generated::op_greater::kExamples,
       &generated::op_greater_equal::kExamples,
       &generated::op_hard_swish::kExamples,
@@ -107,9 +130,13 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_max_pool_2d::kExamples,
       &generated::op_mean::kExamples,
       &generated::op_minimum::kExamples,
+      &generated::op_mirror_pad::kExamples,
       &generated::op_mul::kExamples,
       &generated::op_neg::kExamples,
       &generated::op_not_equal::kExamples,
+      &generated::op_pack::kExamples,
+      &generated::op_pad::kExamples,
+      &generated::op_pad_v2::kExamples,
       &generated::op_pow::kExamples,
       &generated::op_prelu::kExamples,
       &generated::op_quantize::kExamples,
@@ -125,16 +152,23 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_relu1::kExamples,
       &generated::op_relu6::kExamples,
       &generated::op_reshape::kExamples,
+      &generated::op_reverse::kExamples,
       &generated::op_rsqrt::kExamples,
       &generated::op_select::kExamples,
       &generated::op_sin::kExamples,
+      &generated::op_slice::kExamples,
       &generated::op_softmax::kExamples,
+      &generated::op_space_to_batch_nd::kExamples,
+      &generated::op_space_to_depth::kExamples,
       &generated::op_split::kExamples,
       &generated::op_sqrt::kExamples,
+      &generated::op_squeeze::kExamples,
       &generated::op_strided_slice::kExamples,
       &generated::op_sub::kExamples,
       &generated::op_tanh::kExamples,
+      &generated::op_tile::kExamples,
       &generated::op_topk_v2::kExamples,
+      &generated::op_transpose::kExamples,
   };
   return kAll;
 }

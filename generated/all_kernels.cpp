@@ -8,16 +8,22 @@ namespace op_add { extern const Kernel kKernel; }
 namespace op_argmax { extern const Kernel kKernel; }
 namespace op_argmin { extern const Kernel kKernel; }
 namespace op_average_pool_2d { extern const Kernel kKernel; }
+namespace op_batch_to_space_nd { extern const Kernel kKernel; }
 namespace op_cast { extern const Kernel kKernel; }
+namespace op_channel_shuffle { extern const Kernel kKernel; }
+namespace op_concatenation { extern const Kernel kKernel; }
 namespace op_conv_2d { extern const Kernel kKernel; }
+namespace op_depth_to_space { extern const Kernel kKernel; }
 namespace op_dequantize { extern const Kernel kKernel; }
 namespace op_div { extern const Kernel kKernel; }
 namespace op_elu { extern const Kernel kKernel; }
 namespace op_embedding_lookup { extern const Kernel kKernel; }
 namespace op_equal { extern const Kernel kKernel; }
 namespace op_exp { extern const Kernel kKernel; }
+namespace op_expand_dims { extern const Kernel kKernel; }
 namespace op_fill { extern const Kernel kKernel; }
 namespace op_floor { extern const Kernel kKernel; }
+namespace op_gather { extern const Kernel kKernel; }
 namespace op_greater { extern const Kernel kKernel; }
 namespace op_greater_equal { extern const Kernel kKernel; }
 namespace op_hard_swish { extern const Kernel kKernel; }
@@ -39,9 +45,13 @@ namespace op_maximum { extern const Kernel kKernel; }
 namespace op_max_pool_2d { extern const Kernel kKernel; }
 namespace op_mean { extern const Kernel kKernel; }
 namespace op_minimum { extern const Kernel kKernel; }
+namespace op_mirror_pad { extern const Kernel kKernel; }
 namespace op_mul { extern const Kernel kKernel; }
 namespace op_neg { extern const Kernel kKernel; }
 namespace op_not_equal { extern const Kernel kKernel; }
+namespace op_pack { extern const Kernel kKernel; }
+namespace op_pad { extern const Kernel kKernel; }
+namespace op_pad_v2 { extern const Kernel kKernel; }
 namespace op_pow { extern const Kernel kKernel; }
 namespace op_prelu { extern const Kernel kKernel; }
 namespace op_quantize { extern const Kernel kKernel; }
@@ -57,16 +67,23 @@ namespace op_relu { extern const Kernel kKernel; }
 namespace op_relu1 { extern const Kernel kKernel; }
 namespace op_relu6 { extern const Kernel kKernel; }
 namespace op_reshape { extern const Kernel kKernel; }
+namespace op_reverse { extern const Kernel kKernel; }
 namespace op_rsqrt { extern const Kernel kKernel; }
 namespace op_select { extern const Kernel kKernel; }
 namespace op_sin { extern const Kernel kKernel; }
+namespace op_slice { extern const Kernel kKernel; }
 namespace op_softmax { extern const Kernel kKernel; }
+namespace op_space_to_batch_nd { extern const Kernel kKernel; }
+namespace op_space_to_depth { extern const Kernel kKernel; }
 namespace op_split { extern const Kernel kKernel; }
 namespace op_sqrt { extern const Kernel kKernel; }
+namespace op_squeeze { extern const Kernel kKernel; }
 namespace op_strided_slice { extern const Kernel kKernel; }
 namespace op_sub { extern const Kernel kKernel; }
 namespace op_tanh { extern const Kernel kKernel; }
+namespace op_tile { extern const Kernel kKernel; }
 namespace op_topk_v2 { extern const Kernel kKernel; }
+namespace op_transpose { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> all_kernels() {
@@ -76,16 +93,22 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_argmax::kKernel,
       &generated::op_argmin::kKernel,
       &generated::op_average_pool_2d::kKernel,
+      &generated::op_batch_to_space_nd::kKernel,
       &generated::op_cast::kKernel,
+      &generated::op_channel_shuffle::kKernel,
+      &generated::op_concatenation::kKernel,
       &generated::op_conv_2d::kKernel,
+      &generated::op_depth_to_space::kKernel,
       &generated::op_dequantize::kKernel,
       &generated::op_div::kKernel,
       &generated::op_elu::kKernel,
       &generated::op_embedding_lookup::kKernel,
       &generated::op_equal::kKernel,
       &generated::op_exp::kKernel,
+      &generated::op_expand_dims::kKernel,
       &generated::op_fill::kKernel,
       &generated::op_floor::kKernel,
+      &generated::op_gather::kKernel,
       &generated::op_greater::kKernel,
       &generated::op_greater_equal::kKernel,
       &generated::op_hard_swish::kKernel,
@@ -107,9 +130,13 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_max_pool_2d::kKernel,
       &generated::op_mean::kKernel,
       &generated::op_minimum::kKernel,
+      &generated::op_mirror_pad::kKernel,
       &generated::op_mul::kKernel,
       &generated::op_neg::kKernel,
       &generated::op_not_equal::kKernel,
+      &generated::op_pack::kKernel,
+      &generated::op_pad::kKernel,
+      &generated::op_pad_v2::kKernel,
       &generated::op_pow::kKernel,
       &generated::op_prelu::kKernel,
       &generated::op_quantize::kKernel,
@@ -125,16 +152,23 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_relu1::kKernel,
       &generated::op_relu6::kKernel,
       &generated::op_reshape::kKernel,
+      &generated::op_reverse::kKernel,
       &generated::op_rsqrt::kKernel,
       &generated::op_select::kKernel,
       &generated::op_sin::kKernel,
+      &generated::op_slice::kKernel,
       &generated::op_softmax::kKernel,
+      &generated::op_space_to_batch_nd::kKernel,
+      &generated::op_space_to_depth::kKernel,
       &generated::op_split::kKernel,
       &generated::op_sqrt::kKernel,
+      &generated::op_squeeze::kKernel,
       &generated::op_strided_slice::kKernel,
       &generated::op_sub::kKernel,
       &generated::op_tanh::kKernel,
+      &generated::op_tile::kKernel,
       &generated::op_topk_v2::kKernel,
+      &generated::op_transpose::kKernel,
   };
   return kAll;
 }

@@ -8,16 +8,22 @@ namespace op_add { extern const OpTable kTable; }
 namespace op_argmax { extern const OpTable kTable; }
 namespace op_argmin { extern const OpTable kTable; }
 namespace op_average_pool_2d { extern const OpTable kTable; }
+namespace op_batch_to_space_nd { extern const OpTable kTable; }
 namespace op_cast { extern const OpTable kTable; }
+namespace op_channel_shuffle { extern const OpTable kTable; }
+namespace op_concatenation { extern const OpTable kTable; }
 namespace op_conv_2d { extern const OpTable kTable; }
+namespace op_depth_to_space { extern const OpTable kTable; }
 namespace op_dequantize { extern const OpTable kTable; }
 namespace op_div { extern const OpTable kTable; }
 namespace op_elu { extern const OpTable kTable; }
 namespace op_embedding_lookup { extern const OpTable kTable; }
 namespace op_equal { extern const OpTable kTable; }
 namespace op_exp { extern const OpTable kTable; }
+namespace op_expand_dims { extern const OpTable kTable; }
 namespace op_fill { extern const OpTable kTable; }
 namespace op_floor { extern const OpTable kTable; }
+namespace op_gather { extern const OpTable kTable; }
 namespace op_greater { extern const OpTable kTable; }
 namespace op_greater_equal { extern const OpTable kTable; }
 namespace op_hard_swish { extern const OpTable kTable; }
@@ -39,9 +45,13 @@ namespace op_maximum { extern const OpTable kTable; }
 namespace op_max_pool_2d { extern const OpTable kTable; }
 namespace op_mean { extern const OpTable kTable; }
 namespace op_minimum { extern const OpTable kTable; }
+namespace op_mirror_pad { extern const OpTable kTable; }
 namespace op_mul { extern const OpTable kTable; }
 namespace op_neg { extern const OpTable kTable; }
 namespace op_not_equal { extern const OpTable kTable; }
+namespace op_pack { extern const OpTable kTable; }
+namespace op_pad { extern const OpTable kTable; }
+namespace op_pad_v2 { extern const OpTable kTable; }
 namespace op_pow { extern const OpTable kTable; }
 namespace op_prelu { extern const OpTable kTable; }
 namespace op_quantize { extern const OpTable kTable; }
@@ -57,16 +67,23 @@ namespace op_relu { extern const OpTable kTable; }
 namespace op_relu1 { extern const OpTable kTable; }
 namespace op_relu6 { extern const OpTable kTable; }
 namespace op_reshape { extern const OpTable kTable; }
+namespace op_reverse { extern const OpTable kTable; }
 namespace op_rsqrt { extern const OpTable kTable; }
 namespace op_select { extern const OpTable kTable; }
 namespace op_sin { extern const OpTable kTable; }
+namespace op_slice { extern const OpTable kTable; }
 namespace op_softmax { extern const OpTable kTable; }
+namespace op_space_to_batch_nd { extern const OpTable kTable; }
+namespace op_space_to_depth { extern const OpTable kTable; }
 namespace op_split { extern const OpTable kTable; }
 namespace op_sqrt { extern const OpTable kTable; }
+namespace op_squeeze { extern const OpTable kTable; }
 namespace op_strided_slice { extern const OpTable kTable; }
 namespace op_sub { extern const OpTable kTable; }
 namespace op_tanh { extern const OpTable kTable; }
+namespace op_tile { extern const OpTable kTable; }
 namespace op_topk_v2 { extern const OpTable kTable; }
+namespace op_transpose { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> all_ops() {
@@ -76,16 +93,22 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_argmax::kTable,
       &generated::op_argmin::kTable,
       &generated::op_average_pool_2d::kTable,
+      &generated::op_batch_to_space_nd::kTable,
       &generated::op_cast::kTable,
+      &generated::op_channel_shuffle::kTable,
+      &generated::op_concatenation::kTable,
       &generated::op_conv_2d::kTable,
+      &generated::op_depth_to_space::kTable,
       &generated::op_dequantize::kTable,
       &generated::op_div::kTable,
       &generated::op_elu::kTable,
       &generated::op_embedding_lookup::kTable,
       &generated::op_equal::kTable,
       &generated::op_exp::kTable,
+      &generated::op_expand_dims::kTable,
       &generated::op_fill::kTable,
       &generated::op_floor::kTable,
+      &generated::op_gather::kTable,
       &generated::op_greater::kTable,
       &generated::op_greater_equal::kTable,
       &generated::op_hard_swish::kTable,
@@ -107,9 +130,13 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_max_pool_2d::kTable,
       &generated::op_mean::kTable,
       &generated::op_minimum::kTable,
+      &generated::op_mirror_pad::kTable,
       &generated::op_mul::kTable,
       &generated::op_neg::kTable,
       &generated::op_not_equal::kTable,
+      &generated::op_pack::kTable,
+      &generated::op_pad::kTable,
+      &generated::op_pad_v2::kTable,
       &generated::op_pow::kTable,
       &generated::op_prelu::kTable,
       &generated::op_quantize::kTable,
@@ -125,16 +152,23 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_relu1::kTable,
       &generated::op_relu6::kTable,
       &generated::op_reshape::kTable,
+      &generated::op_reverse::kTable,
       &generated::op_rsqrt::kTable,
       &generated::op_select::kTable,
       &generated::op_sin::kTable,
+      &generated::op_slice::kTable,
       &generated::op_softmax::kTable,
+      &generated::op_space_to_batch_nd::kTable,
+      &generated::op_space_to_depth::kTable,
       &generated::op_split::kTable,
       &generated::op_sqrt::kTable,
+      &generated::op_squeeze::kTable,
       &generated::op_strided_slice::kTable,
       &generated::op_sub::kTable,
       &generated::op_tanh::kTable,
+      &generated::op_tile::kTable,
       &generated::op_topk_v2::kTable,
+      &generated::op_transpose::kTable,
   };
   return kAll;
 }

@@ -1,9 +1,7 @@
 op: SPLIT
 code: 87
 summary: Cuts a tensor into equal consecutive pieces along an axis.
-types:
-  - {T: [float32, float16, quant8, int32], since: 3}
-  - {T: quant8_signed, since: 4}
+include: [movable_types]
 inputs:
   - {name: input, tensor: T, shape: ["*S"]}
   - {name: axis, scalar: int32, min: -input.rank, max: input.rank - 1}
@@ -27,8 +25,8 @@ rules:
     says: the number of pieces divides the extent of the axis
     violate: {input.shape: "replace(S, axis, S[axis] + 1)"}
 notes:
-  - The documentation gives no range for the axis. In the CTS vectors a negative one counts from the
-    end.
+  - The documentation gives no range for the axis. A negative one counts from the end, as in
+    Android's reference.
 examples:
   - name: middle_axis
     doc: The number of pieces differs from their length.

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generated/args/expand_dims.h"
+
+namespace nnconform::kernels {
+
+inline void expand_dims(const ExpandDimsArgs& args) { args.output.flat() = args.input.flat(); }
+
+}  // namespace nnconform::kernels

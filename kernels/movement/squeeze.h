@@ -1,0 +1,9 @@
+#pragma once
+
+#include "generated/args/squeeze.h"
+
+namespace nnconform::kernels {
+
+inline void squeeze(const SqueezeArgs& args) { args.output.flat() = args.input.flat(); }
+
+}  // namespace nnconform::kernels
