@@ -9,6 +9,8 @@ namespace op_argmax { extern const OpExamples kExamples; }
 namespace op_argmin { extern const OpExamples kExamples; }
 namespace op_average_pool_2d { extern const OpExamples kExamples; }
 namespace op_batch_to_space_nd { extern const OpExamples kExamples; }
+namespace op_bidirectional_sequence_lstm { extern const OpExamples kExamples; }
+namespace op_bidirectional_sequence_rnn { extern const OpExamples kExamples; }
 namespace op_cast { extern const OpExamples kExamples; }
 namespace op_channel_shuffle { extern const OpExamples kExamples; }
 namespace op_concatenation { extern const OpExamples kExamples; }
@@ -41,6 +43,7 @@ namespace op_logical_or { extern const OpExamples kExamples; }
 namespace op_logistic { extern const OpExamples kExamples; }
 namespace op_log_softmax { extern const OpExamples kExamples; }
 namespace op_lsh_projection { extern const OpExamples kExamples; }
+namespace op_lstm { extern const OpExamples kExamples; }
 namespace op_maximum { extern const OpExamples kExamples; }
 namespace op_max_pool_2d { extern const OpExamples kExamples; }
 namespace op_mean { extern const OpExamples kExamples; }
@@ -68,6 +71,7 @@ namespace op_relu1 { extern const OpExamples kExamples; }
 namespace op_relu6 { extern const OpExamples kExamples; }
 namespace op_reshape { extern const OpExamples kExamples; }
 namespace op_reverse { extern const OpExamples kExamples; }
+namespace op_rnn { extern const OpExamples kExamples; }
 namespace op_rsqrt { extern const OpExamples kExamples; }
 namespace op_select { extern const OpExamples kExamples; }
 namespace op_sin { extern const OpExamples kExamples; }
@@ -80,10 +84,13 @@ namespace op_sqrt { extern const OpExamples kExamples; }
 namespace op_squeeze { extern const OpExamples kExamples; }
 namespace op_strided_slice { extern const OpExamples kExamples; }
 namespace op_sub { extern const OpExamples kExamples; }
+namespace op_svdf { extern const OpExamples kExamples; }
 namespace op_tanh { extern const OpExamples kExamples; }
 namespace op_tile { extern const OpExamples kExamples; }
 namespace op_topk_v2 { extern const OpExamples kExamples; }
 namespace op_transpose { extern const OpExamples kExamples; }
+namespace op_unidirectional_sequence_lstm { extern const OpExamples kExamples; }
+namespace op_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> all_examples() {
@@ -94,6 +101,8 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_argmin::kExamples,
       &generated::op_average_pool_2d::kExamples,
       &generated::op_batch_to_space_nd::kExamples,
+      &generated::op_bidirectional_sequence_lstm::kExamples,
+      &generated::op_bidirectional_sequence_rnn::kExamples,
       &generated::op_cast::kExamples,
       &generated::op_channel_shuffle::kExamples,
       &generated::op_concatenation::kExamples,
@@ -126,6 +135,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_logistic::kExamples,
       &generated::op_log_softmax::kExamples,
       &generated::op_lsh_projection::kExamples,
+      &generated::op_lstm::kExamples,
       &generated::op_maximum::kExamples,
       &generated::op_max_pool_2d::kExamples,
       &generated::op_mean::kExamples,
@@ -153,6 +163,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_relu6::kExamples,
       &generated::op_reshape::kExamples,
       &generated::op_reverse::kExamples,
+      &generated::op_rnn::kExamples,
       &generated::op_rsqrt::kExamples,
       &generated::op_select::kExamples,
       &generated::op_sin::kExamples,
@@ -165,10 +176,13 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_squeeze::kExamples,
       &generated::op_strided_slice::kExamples,
       &generated::op_sub::kExamples,
+      &generated::op_svdf::kExamples,
       &generated::op_tanh::kExamples,
       &generated::op_tile::kExamples,
       &generated::op_topk_v2::kExamples,
       &generated::op_transpose::kExamples,
+      &generated::op_unidirectional_sequence_lstm::kExamples,
+      &generated::op_unidirectional_sequence_rnn::kExamples,
   };
   return kAll;
 }

@@ -9,6 +9,8 @@ namespace op_argmax { extern const Kernel kKernel; }
 namespace op_argmin { extern const Kernel kKernel; }
 namespace op_average_pool_2d { extern const Kernel kKernel; }
 namespace op_batch_to_space_nd { extern const Kernel kKernel; }
+namespace op_bidirectional_sequence_lstm { extern const Kernel kKernel; }
+namespace op_bidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace op_cast { extern const Kernel kKernel; }
 namespace op_channel_shuffle { extern const Kernel kKernel; }
 namespace op_concatenation { extern const Kernel kKernel; }
@@ -41,6 +43,7 @@ namespace op_logical_or { extern const Kernel kKernel; }
 namespace op_logistic { extern const Kernel kKernel; }
 namespace op_log_softmax { extern const Kernel kKernel; }
 namespace op_lsh_projection { extern const Kernel kKernel; }
+namespace op_lstm { extern const Kernel kKernel; }
 namespace op_maximum { extern const Kernel kKernel; }
 namespace op_max_pool_2d { extern const Kernel kKernel; }
 namespace op_mean { extern const Kernel kKernel; }
@@ -68,6 +71,7 @@ namespace op_relu1 { extern const Kernel kKernel; }
 namespace op_relu6 { extern const Kernel kKernel; }
 namespace op_reshape { extern const Kernel kKernel; }
 namespace op_reverse { extern const Kernel kKernel; }
+namespace op_rnn { extern const Kernel kKernel; }
 namespace op_rsqrt { extern const Kernel kKernel; }
 namespace op_select { extern const Kernel kKernel; }
 namespace op_sin { extern const Kernel kKernel; }
@@ -80,10 +84,13 @@ namespace op_sqrt { extern const Kernel kKernel; }
 namespace op_squeeze { extern const Kernel kKernel; }
 namespace op_strided_slice { extern const Kernel kKernel; }
 namespace op_sub { extern const Kernel kKernel; }
+namespace op_svdf { extern const Kernel kKernel; }
 namespace op_tanh { extern const Kernel kKernel; }
 namespace op_tile { extern const Kernel kKernel; }
 namespace op_topk_v2 { extern const Kernel kKernel; }
 namespace op_transpose { extern const Kernel kKernel; }
+namespace op_unidirectional_sequence_lstm { extern const Kernel kKernel; }
+namespace op_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> all_kernels() {
@@ -94,6 +101,8 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_argmin::kKernel,
       &generated::op_average_pool_2d::kKernel,
       &generated::op_batch_to_space_nd::kKernel,
+      &generated::op_bidirectional_sequence_lstm::kKernel,
+      &generated::op_bidirectional_sequence_rnn::kKernel,
       &generated::op_cast::kKernel,
       &generated::op_channel_shuffle::kKernel,
       &generated::op_concatenation::kKernel,
@@ -126,6 +135,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_logistic::kKernel,
       &generated::op_log_softmax::kKernel,
       &generated::op_lsh_projection::kKernel,
+      &generated::op_lstm::kKernel,
       &generated::op_maximum::kKernel,
       &generated::op_max_pool_2d::kKernel,
       &generated::op_mean::kKernel,
@@ -153,6 +163,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_relu6::kKernel,
       &generated::op_reshape::kKernel,
       &generated::op_reverse::kKernel,
+      &generated::op_rnn::kKernel,
       &generated::op_rsqrt::kKernel,
       &generated::op_select::kKernel,
       &generated::op_sin::kKernel,
@@ -165,10 +176,13 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_squeeze::kKernel,
       &generated::op_strided_slice::kKernel,
       &generated::op_sub::kKernel,
+      &generated::op_svdf::kKernel,
       &generated::op_tanh::kKernel,
       &generated::op_tile::kKernel,
       &generated::op_topk_v2::kKernel,
       &generated::op_transpose::kKernel,
+      &generated::op_unidirectional_sequence_lstm::kKernel,
+      &generated::op_unidirectional_sequence_rnn::kKernel,
   };
   return kAll;
 }

@@ -9,6 +9,8 @@ namespace op_argmax { extern const OpTable kTable; }
 namespace op_argmin { extern const OpTable kTable; }
 namespace op_average_pool_2d { extern const OpTable kTable; }
 namespace op_batch_to_space_nd { extern const OpTable kTable; }
+namespace op_bidirectional_sequence_lstm { extern const OpTable kTable; }
+namespace op_bidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace op_cast { extern const OpTable kTable; }
 namespace op_channel_shuffle { extern const OpTable kTable; }
 namespace op_concatenation { extern const OpTable kTable; }
@@ -41,6 +43,7 @@ namespace op_logical_or { extern const OpTable kTable; }
 namespace op_logistic { extern const OpTable kTable; }
 namespace op_log_softmax { extern const OpTable kTable; }
 namespace op_lsh_projection { extern const OpTable kTable; }
+namespace op_lstm { extern const OpTable kTable; }
 namespace op_maximum { extern const OpTable kTable; }
 namespace op_max_pool_2d { extern const OpTable kTable; }
 namespace op_mean { extern const OpTable kTable; }
@@ -68,6 +71,7 @@ namespace op_relu1 { extern const OpTable kTable; }
 namespace op_relu6 { extern const OpTable kTable; }
 namespace op_reshape { extern const OpTable kTable; }
 namespace op_reverse { extern const OpTable kTable; }
+namespace op_rnn { extern const OpTable kTable; }
 namespace op_rsqrt { extern const OpTable kTable; }
 namespace op_select { extern const OpTable kTable; }
 namespace op_sin { extern const OpTable kTable; }
@@ -80,10 +84,13 @@ namespace op_sqrt { extern const OpTable kTable; }
 namespace op_squeeze { extern const OpTable kTable; }
 namespace op_strided_slice { extern const OpTable kTable; }
 namespace op_sub { extern const OpTable kTable; }
+namespace op_svdf { extern const OpTable kTable; }
 namespace op_tanh { extern const OpTable kTable; }
 namespace op_tile { extern const OpTable kTable; }
 namespace op_topk_v2 { extern const OpTable kTable; }
 namespace op_transpose { extern const OpTable kTable; }
+namespace op_unidirectional_sequence_lstm { extern const OpTable kTable; }
+namespace op_unidirectional_sequence_rnn { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> all_ops() {
@@ -94,6 +101,8 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_argmin::kTable,
       &generated::op_average_pool_2d::kTable,
       &generated::op_batch_to_space_nd::kTable,
+      &generated::op_bidirectional_sequence_lstm::kTable,
+      &generated::op_bidirectional_sequence_rnn::kTable,
       &generated::op_cast::kTable,
       &generated::op_channel_shuffle::kTable,
       &generated::op_concatenation::kTable,
@@ -126,6 +135,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_logistic::kTable,
       &generated::op_log_softmax::kTable,
       &generated::op_lsh_projection::kTable,
+      &generated::op_lstm::kTable,
       &generated::op_maximum::kTable,
       &generated::op_max_pool_2d::kTable,
       &generated::op_mean::kTable,
@@ -153,6 +163,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_relu6::kTable,
       &generated::op_reshape::kTable,
       &generated::op_reverse::kTable,
+      &generated::op_rnn::kTable,
       &generated::op_rsqrt::kTable,
       &generated::op_select::kTable,
       &generated::op_sin::kTable,
@@ -165,10 +176,13 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_squeeze::kTable,
       &generated::op_strided_slice::kTable,
       &generated::op_sub::kTable,
+      &generated::op_svdf::kTable,
       &generated::op_tanh::kTable,
       &generated::op_tile::kTable,
       &generated::op_topk_v2::kTable,
       &generated::op_transpose::kTable,
+      &generated::op_unidirectional_sequence_lstm::kTable,
+      &generated::op_unidirectional_sequence_rnn::kTable,
   };
   return kAll;
 }

@@ -1,0 +1,21 @@
+# The scalars that every cell of a float LSTM shares.
+params:
+  negative_clip: run # When a driver has to refuse a negative threshold.
+inputs:
+  - name: activation
+    scalar: int32
+    doc: Applied to the candidate, and to the new cell state on its way to the output.
+    one_of: {none: 0, relu: 1, relu6: 3, tanh: 4, sigmoid: 6}
+    enforced: {value: never}
+  - name: cell_clip
+    scalar: T
+    doc: Bounds the magnitude of the new cell state, unless it is 0.
+    min: 0
+    enforced: {min: $negative_clip}
+  - name: projection_clip
+    scalar: T
+    doc: Bounds the magnitude of a projected output, unless it is 0.
+    min: 0
+    enforced: {min: $negative_clip}
+notes:
+  - Android's reference also runs activation 2, which the documentation does not list.
