@@ -1,0 +1,192 @@
+// The convolutions and FULLY_CONNECTED.
+#include <algorithm>
+#include <armnnUtils/Transpose.hpp>
+#include <cstddef>
+
+#include <armnn/TypesUtils.hpp>
+
+#include "drivers/engines/armnn/layers.h"
+#include "drivers/engines/armnn/translations.h"
+
+namespace nnconform::engines::arm {
+namespace {
+
+using OptionalBias = armnn::Optional<armnn::ConstTensor>;
+
+struct Weights {
+  armnn::ConstTensor filter;
+  armnn::ConstTensor bias;
+};
+
+Weights weights_of(const Operation& op) {
+  Weights weights{constant_of(op.input(1)), constant_of(op.input(2))};
+  if (!op.input(1).channel_scales().empty()) {
+    // NNAPI leaves the scales of this bias implied.
+    std::vector<float> scales = weights.filter.GetInfo().GetQuantizationScales();
+    for (float& scale : scales) scale *= op.input(0).scale();
+    weights.bias.GetInfo().SetQuantizationScales(scales);
+    weights.bias.GetInfo().SetQuantizationDim(0U);
+  }
+  return weights;
+}
+
+// Copies a filter into `storage`, so that its dimension i is what was dimension order[i].
+armnn::ConstTensor reordered(const armnn::ConstTensor& filter,
+                             const armnn::PermutationVector& order,
+                             std::vector<std::byte>& storage) {
+  armnn::TensorInfo info = filter.GetInfo();
+  info.SetShape(armnnUtils::TransposeTensorShape(filter.GetShape(), order));
+  storage.resize(info.GetNumBytes());
+  armnnUtils::Transpose(filter.GetShape(), order, filter.GetMemoryArea(), storage.data(),
+                        armnn::GetDataTypeSize(info.GetDataType()));
+  return {info, storage.data()};
+}
+
+// Arm NN wants a filter in the layout of the image. NNAPI's is always channels-last.
+Weights weights_in_layout(const Operation& op, bool nchw, std::vector<std::byte>& storage) {
+  Weights weights = weights_of(op);
+  if (nchw) weights.filter = reordered(weights.filter, {0, 3, 1, 2}, storage);
+  return weights;
+}
+
+// One of `count` equal parts along the first dimension.
+armnn::ConstTensor part_of(const armnn::ConstTensor& whole, size_t index, uint32_t count) {
+  armnn::TensorInfo info = whole.GetInfo();
+  const size_t rows = info.GetShape()[0] /= count;
+  if (info.HasPerAxisQuantization()) {
+    const std::vector<float> scales = info.GetQuantizationScales();
+    const auto part = std::span(scales).subspan(index * rows, rows);
+    info.SetQuantizationScales({part.begin(), part.end()});
+  }
+  return {info, static_cast<const std::byte*>(whole.GetMemoryArea()) + index * info.GetNumBytes()};
+}
+
+template <class Descriptor>
+Descriptor dilated_descriptor_of(const Window& window) {
+  auto descriptor = descriptor_of<Descriptor>(window);
+  descriptor.m_DilationX = window.width.dilation;
+  descriptor.m_DilationY = window.height.dilation;
+  return descriptor;
+}
+
+// The type of `add` picks the overload with an optional bias.
+template <class Query, class Descriptor>
+Value filtered(Network& net, Query query,
+               armnn::IConnectableLayer* (Layers::*add)(const Descriptor&,
+                                                        const armnn::ConstTensor&,
+                                                        const OptionalBias&, const char*),
+               Value input, const armnn::TensorInfo& output, Descriptor descriptor,
+               const Weights& weights) {
+  descriptor.m_BiasEnabled = true;
+  net.require(query, info_of(input), output, descriptor, weights.filter.GetInfo(),
+              armnn::Optional<armnn::TensorInfo>(weights.bias.GetInfo()));
+  auto* layer =
+      (net.layers().*add)(descriptor, weights.filter, OptionalBias(weights.bias), nullptr);
+  return Network::connect(layer, {input}, {output})[0];
+}
+
+Value convolved(Network& net, Value input, const armnn::TensorInfo& output, const Window& window,
+                const Weights& weights) {
+  return filtered(net, &Support::IsConvolution2dSupported, &Layers::AddConvolution2dLayer, input,
+                  output, dilated_descriptor_of<armnn::Convolution2dDescriptor>(window), weights);
+}
+
+void conv_2d(Network& net, const Operation& op) {
+  const Window window = read_convolution(op);
+  std::vector<std::byte> storage;
+  const Weights weights = weights_in_layout(op, window.nchw, storage);
+  Value input = net.read(op.input(0));
+  Value result = convolved(net, input, info_of(op.output()), window, weights);
+  net.define(op.output(), activated(net, result, window.activation));
+}
+
+void depthwise_conv_2d(Network& net, const Operation& op) {
+  const Window window = read_depthwise_convolution(op);
+  // [1, height, width, channels * multiplier] becomes [multiplier, channels, height, width].
+  Weights weights = weights_of(op);
+  armnn::TensorInfo& info = weights.filter.GetInfo();
+  const Extents extents = extents_of(info);
+  const uint32_t multiplier = window.depth_multiplier;
+  info.SetShape({extents[1], extents[2], extents[3] / multiplier, multiplier});
+  // Arm NN takes one scale for each output channel, and wants them declared on dimension 0.
+  if (info.HasPerAxisQuantization()) info.SetQuantizationDim(0U);
+  std::vector<std::byte> storage;
+  weights.filter = reordered(weights.filter, {3, 2, 0, 1}, storage);
+
+  Value input = net.read(op.input(0));
+  Value result =
+      filtered(net, &Support::IsDepthwiseConvolutionSupported,
+               &Layers::AddDepthwiseConvolution2dLayer, input, info_of(op.output()),
+               dilated_descriptor_of<armnn::DepthwiseConvolution2dDescriptor>(window), weights);
+  net.define(op.output(), activated(net, result, window.activation));
+}
+
+// Arm NN has no groups, so each is a convolution of its own.
+void grouped_conv_2d(Network& net, const Operation& op) {
+  const Window window = read_grouped_convolution(op);
+  std::vector<std::byte> storage;
+  const Weights weights = weights_in_layout(op, window.nchw, storage);
+  const uint32_t axis = image_axes(window.nchw).channels;
+  const uint32_t groups = window.groups;
+  const auto one_group_of = [&](const Operand& image) {
+    armnn::TensorInfo info = info_of(image);
+    info.GetShape()[axis] /= groups;
+    return info;
+  };
+  Value input = net.read(op.input(0));
+  std::vector<Value> parts =
+      split(net, input, axis, std::vector(groups, one_group_of(op.input(0))));
+  for (uint32_t i = 0; i < groups; ++i) {
+    parts[i] = convolved(net, parts[i], one_group_of(op.output()), window,
+                         {part_of(weights.filter, i, groups), part_of(weights.bias, i, groups)});
+  }
+  Value result = concatenated(net, parts, axis, info_of(op.output()));
+  net.define(op.output(), activated(net, result, window.activation));
+}
+
+void transpose_conv_2d(Network& net, const Operation& op) {
+  Window window = read_transposed_convolution(op);
+  // Arm NN's padding is unsigned. A longer output is asked for by its shape instead.
+  const bool lengthened = window.height.pad_after < 0 || window.width.pad_after < 0;
+  window.height.pad_after = std::max(window.height.pad_after, 0);
+  window.width.pad_after = std::max(window.width.pad_after, 0);
+  auto descriptor = descriptor_of<armnn::TransposeConvolution2dDescriptor>(window);
+  descriptor.m_OutputShapeEnabled = lengthened;
+  if (lengthened) descriptor.m_OutputShape = op.output().extents();
+
+  std::vector<std::byte> storage;
+  const Weights weights = weights_in_layout(op, window.nchw, storage);
+  Value input = net.read(op.input(0));
+  Value result = filtered(net, &Support::IsTransposeConvolution2dSupported,
+                          &Layers::AddTransposeConvolution2dLayer, input, info_of(op.output()),
+                          descriptor, weights);
+  net.define(op.output(), activated(net, result, window.activation));
+}
+
+void fully_connected(Network& net, const Operation& op) {
+  const auto [filter, bias] = weights_of(op);
+  const armnn::TensorInfo output = info_of(op.output());
+  Value rows = reshaped(net, net.read(op.input(0)), {output.GetShape()[0], filter.GetShape()[1]});
+  armnn::FullyConnectedDescriptor descriptor;
+  descriptor.m_BiasEnabled = true;
+  descriptor.m_TransposeWeightMatrix = true;
+  net.require(&Support::IsFullyConnectedSupported, info_of(rows), output, filter.GetInfo(),
+              bias.GetInfo(), descriptor);
+  auto* layer = net.layers().AddFullyConnectedLayer(descriptor, filter, OptionalBias(bias));
+  Value result = Network::connect(layer, {rows}, {output})[0];
+  net.define(op.output(), activated(net, result, op.input(3).as_activation()));
+}
+
+}  // namespace
+
+Translations convolution_translations() {
+  return {
+      {"CONV_2D", conv_2d},
+      {"DEPTHWISE_CONV_2D", depthwise_conv_2d},
+      {"FULLY_CONNECTED", fully_connected},
+      {"GROUPED_CONV_2D", grouped_conv_2d},
+      {"TRANSPOSE_CONV_2D", transpose_conv_2d},
+  };
+}
+
+}  // namespace nnconform::engines::arm

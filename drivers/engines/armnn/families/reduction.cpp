@@ -1,0 +1,36 @@
+// MEAN, ARGMAX and ARGMIN.
+#include <set>
+
+#include "drivers/engines/armnn/layers.h"
+#include "drivers/engines/armnn/translations.h"
+
+namespace nnconform::engines::arm {
+namespace {
+
+void mean(Network& net, const Operation& op) {
+  // NNAPI counts a repeated axis once.
+  std::set<unsigned> axes;
+  for (const int32_t axis : op.input(1).as_ints()) axes.insert(op.input(0).wrap(axis));
+  one_layer(net, op, &Support::IsMeanSupported, &Layers::AddMeanLayer,
+            armnn::MeanDescriptor({axes.begin(), axes.end()}, op.input(2).as_int() > 0));
+}
+
+template <armnn::ArgMinMaxFunction kFunction>
+void arg_extreme(Network& net, const Operation& op) {
+  armnn::ArgMinMaxDescriptor descriptor;
+  descriptor.m_Function = kFunction;
+  descriptor.m_Axis = op.input(1).as_int();
+  one_layer(net, op, &Support::IsArgMinMaxSupported, &Layers::AddArgMinMaxLayer, descriptor);
+}
+
+}  // namespace
+
+Translations reduction_translations() {
+  return {
+      {"ARGMAX", arg_extreme<armnn::ArgMinMaxFunction::Max>},
+      {"ARGMIN", arg_extreme<armnn::ArgMinMaxFunction::Min>},
+      {"MEAN", mean},
+  };
+}
+
+}  // namespace nnconform::engines::arm

@@ -1,0 +1,80 @@
+#include "drivers/engines/armnn/network.h"
+
+#include <algorithm>
+
+#include <armnn/BackendHelper.hpp>
+
+namespace nnconform::engines::arm {
+
+Network::Network(const nnc_graph& graph)
+    : graph_(graph),
+      support_(armnn::GetILayerSupportByBackendId(kBackend)),
+      layers_(Layers::Create()) {}
+
+Value Network::read(const Operand& operand) {
+  if (ints_as_floats_.contains(operand.index())) {
+    operand.refuse("is an integer tensor that Arm NN holds as floats");
+  }
+  if (operand.is_constant() && !values_.contains(operand.index())) {
+    define(operand, add_constant(operand));
+  }
+  if (operand.is_graph_input() && !values_.contains(operand.index())) {
+    define(operand, add_input(operand));
+  }
+  return values_.at(operand.index());
+}
+
+void Network::define(const Operand& operand, Value value) { values_[operand.index()] = value; }
+
+void Network::define_int_as_float(const Operand& operand, Value value) {
+  ints_as_floats_[operand.index()] = value;
+}
+
+std::vector<Value> Network::connect(armnn::IConnectableLayer* layer,
+                                    const std::vector<Value>& inputs,
+                                    const std::vector<armnn::TensorInfo>& outputs) {
+  for (unsigned i = 0; i < inputs.size(); ++i) inputs[i]->Connect(layer->GetInputSlot(i));
+  std::vector<Value> results(outputs.size());
+  for (unsigned i = 0; i < outputs.size(); ++i) {
+    results[i] = &layer->GetOutputSlot(i);
+    results[i]->SetTensorInfo(outputs[i]);
+  }
+  return results;
+}
+
+std::vector<Binding> Network::add_outputs() {
+  std::vector<Binding> outputs;
+  for (size_t i = 0; i < graph_.output_count; ++i) {
+    const auto id = static_cast<armnn::LayerBindingId>(i);
+    const bool float_to_int = ints_as_floats_.contains(graph_.outputs[i]);
+    Value value = (float_to_int ? ints_as_floats_ : values_).at(graph_.outputs[i]);
+    require(&Support::IsOutputSupported, info_of(value));
+    connect(layers_->AddOutputLayer(id), {value}, {});
+    outputs.push_back({id, info_of(value), float_to_int});
+  }
+  return outputs;
+}
+
+void Network::refuse(std::string reason) {
+  std::ranges::replace(reason, '\n', ' ');
+  reason.erase(reason.find_last_not_of(' ') + 1);
+  throw Unsupported(std::string(kBackend) + " refuses it" + (reason.empty() ? "" : ": " + reason));
+}
+
+Value Network::add_constant(const Operand& operand) {
+  const armnn::ConstTensor tensor = constant_of(operand);
+  require(&Support::IsConstantSupported, tensor.GetInfo());
+  return connect(layers_->AddConstantLayer(tensor), {}, {tensor.GetInfo()})[0];
+}
+
+Value Network::add_input(const Operand& operand) {
+  const std::span listed(graph_.inputs, graph_.input_count);
+  const auto id = static_cast<armnn::LayerBindingId>(std::ranges::find(listed, operand.index()) -
+                                                     listed.begin());
+  const armnn::TensorInfo info = info_of(operand);
+  require(&Support::IsInputSupported, info);
+  inputs_.push_back({id, info});
+  return connect(layers_->AddInputLayer(id), {}, {info})[0];
+}
+
+}  // namespace nnconform::engines::arm

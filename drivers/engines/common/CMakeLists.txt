@@ -1,0 +1,6 @@
+# What the adapters share. It knows the C header and no engine.
+add_library(engine_common STATIC operation.cpp window.cpp)
+target_link_libraries(engine_common PUBLIC plugin_header)
+target_include_directories(engine_common PUBLIC "${PROJECT_SOURCE_DIR}")
+set_target_properties(engine_common PROPERTIES POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden)
