@@ -47,7 +47,15 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[0,0,0,0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,2,2],"lifetime":"output","scale":0.25,"data":[4,5,8,9,12,13,16,17,20,21,24,25,28,29,32,33,6,7,10,11,14,15,18,19,22,23,26,27,30,31,34,35]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/nchw/float32", "specs/movement/space_to_batch_nd.yaml:94",
+    {"space_to_batch_nd/nhwc/float32", "specs/movement/space_to_batch_nd.yaml:94",
+     R"({"name":"space_to_batch_nd/nhwc/float32","graphs":[{"operands":[
+{"type":"TENSOR_FLOAT32","shape":[1,2,3,2],"lifetime":"input","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75]},
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,2]},
+{"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[0,0,1,0]},
+{"type":"BOOL","lifetime":"constant","data":[0]},
+{"type":"TENSOR_FLOAT32","shape":[4,1,2,2],"lifetime":"output","data":[0,0,-0.75,-0.5,-1.25,-1,-0.25,0.25,0,0,1,1.25,0.5,0.75,1.5,1.75]}],
+"operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
+    {"space_to_batch_nd/nchw/float32", "specs/movement/space_to_batch_nd.yaml:108",
      R"({"name":"space_to_batch_nd/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,1],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -55,7 +63,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[6,2,2,2],"lifetime":"output","data":[0,0,0,0,0,0,0,0,0,0,0,-0.25,0,0,0,0.75,0,0,0,0,0,0,0,0,0,-0.75,0,0,0,0.25,0,0,0,0,0,0,0,0,0,0,0,-0.5,0,0,0,0.5,0,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/float16", "specs/movement/space_to_batch_nd.yaml:94",
+    {"space_to_batch_nd/nchw/float16", "specs/movement/space_to_batch_nd.yaml:108",
      R"({"name":"space_to_batch_nd/nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,3,1],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -63,7 +71,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[6,2,2,2],"lifetime":"output","data":[0,0,0,0,0,0,0,0,0,0,0,-0.25,0,0,0,0.75,0,0,0,0,0,0,0,0,0,-0.75,0,0,0,0.25,0,0,0,0,0,0,0,0,0,0,0,-0.5,0,0,0,0.5,0,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/quant8", "specs/movement/space_to_batch_nd.yaml:94",
+    {"space_to_batch_nd/nchw/quant8", "specs/movement/space_to_batch_nd.yaml:108",
      R"({"name":"space_to_batch_nd/nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,1],"lifetime":"input","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -71,7 +79,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6,2,2,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[100,100,100,100,100,100,100,100,100,100,100,99,100,100,100,103,100,100,100,100,100,100,100,100,100,97,100,100,100,101,100,100,100,100,100,100,100,100,100,100,100,98,100,100,100,102,100,100]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/quant8_signed", "specs/movement/space_to_batch_nd.yaml:94",
+    {"space_to_batch_nd/nchw/quant8_signed", "specs/movement/space_to_batch_nd.yaml:108",
      R"({"name":"space_to_batch_nd/nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},

@@ -19,6 +19,8 @@ constexpr SpecTest kTests[] = {
     {"unpadded/float32/variations", Kind::Variations, "space_to_batch_nd/unpadded/float32"},
     {"unpadded/quant8", Kind::Example, "space_to_batch_nd/unpadded/quant8"},
     {"unpadded/quant8/variations", Kind::Variations, "space_to_batch_nd/unpadded/quant8"},
+    {"nhwc/float32", Kind::Example, "space_to_batch_nd/nhwc/float32"},
+    {"nhwc/float32/variations", Kind::Variations, "space_to_batch_nd/nhwc/float32"},
     {"nchw/float32", Kind::Example, "space_to_batch_nd/nchw/float32"},
     {"nchw/float32/variations", Kind::Variations, "space_to_batch_nd/nchw/float32"},
     {"nchw/float16", Kind::Example, "space_to_batch_nd/nchw/float16"},

@@ -1,8 +1,8 @@
 op: BATCH_TO_SPACE_ND
 code: 29
 summary: Interleaves the pixels of several batches into the blocks of one image.
-doc: The batches are ordered by row of the block, then column, then output batch. This is the inverse
-  of SPACE_TO_BATCH_ND, except that nothing is cropped.
+doc: The batches are ordered by row of the block, then column, then output batch. This is the
+  inverse of SPACE_TO_BATCH_ND, except that nothing is cropped.
 include:
   - {use: float_and_quant8, with: {since: 2}}
 inputs:

@@ -91,6 +91,20 @@ examples:
     types:
       - float32
       - {row: quant8, quantization: {input: {scale: 0.25, zero_point: 0}}}
+  - name: nhwc
+    source: NumPy, from the formula
+    inputs:
+      input:
+        [[[[-1.25, -1], [-0.75, -0.5], [-0.25, 0.25]], [[0.5, 0.75], [1, 1.25], [1.5, 1.75]]]]
+      block: [2, 2]
+      paddings: [[0, 0], [1, 0]]
+      nchw: false
+    outputs:
+      output:
+        [[[[0, 0], [-0.75, -0.5]]],
+         [[[-1.25, -1], [-0.25, 0.25]]],
+         [[[0, 0], [1, 1.25]]],
+         [[[0.5, 0.75], [1.5, 1.75]]]]
   - name: nchw
     doc: Every side has its own padding.
     source: NumPy, from the formula

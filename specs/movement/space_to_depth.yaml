@@ -1,8 +1,8 @@
 op: SPACE_TO_DEPTH
 code: 26
 summary: Gathers each square block of pixels into the channels of one pixel.
-doc: The channels are ordered by row of the block, then column, then input channel, in either layout.
-  DEPTH_TO_SPACE is the inverse.
+doc: The channels are ordered by row of the block, then column, then input channel, in either
+  layout. DEPTH_TO_SPACE is the inverse.
 include: [float_and_quant8]
 inputs:
   - {name: input, tensor: T, shape: [N, H, W, C], layout: nchw}
