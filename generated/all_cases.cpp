@@ -8,6 +8,7 @@ namespace op_add { extern const OpExamples kExamples; }
 namespace op_argmax { extern const OpExamples kExamples; }
 namespace op_argmin { extern const OpExamples kExamples; }
 namespace op_average_pool_2d { extern const OpExamples kExamples; }
+namespace op_batch_matmul { extern const OpExamples kExamples; }
 namespace op_batch_to_space_nd { extern const OpExamples kExamples; }
 namespace op_bidirectional_sequence_lstm { extern const OpExamples kExamples; }
 namespace op_bidirectional_sequence_rnn { extern const OpExamples kExamples; }
@@ -15,6 +16,7 @@ namespace op_cast { extern const OpExamples kExamples; }
 namespace op_channel_shuffle { extern const OpExamples kExamples; }
 namespace op_concatenation { extern const OpExamples kExamples; }
 namespace op_conv_2d { extern const OpExamples kExamples; }
+namespace op_depthwise_conv_2d { extern const OpExamples kExamples; }
 namespace op_depth_to_space { extern const OpExamples kExamples; }
 namespace op_dequantize { extern const OpExamples kExamples; }
 namespace op_div { extern const OpExamples kExamples; }
@@ -25,9 +27,11 @@ namespace op_exp { extern const OpExamples kExamples; }
 namespace op_expand_dims { extern const OpExamples kExamples; }
 namespace op_fill { extern const OpExamples kExamples; }
 namespace op_floor { extern const OpExamples kExamples; }
+namespace op_fully_connected { extern const OpExamples kExamples; }
 namespace op_gather { extern const OpExamples kExamples; }
 namespace op_greater { extern const OpExamples kExamples; }
 namespace op_greater_equal { extern const OpExamples kExamples; }
+namespace op_grouped_conv_2d { extern const OpExamples kExamples; }
 namespace op_hard_swish { extern const OpExamples kExamples; }
 namespace op_hashtable_lookup { extern const OpExamples kExamples; }
 namespace op_instance_normalization { extern const OpExamples kExamples; }
@@ -70,6 +74,8 @@ namespace op_relu { extern const OpExamples kExamples; }
 namespace op_relu1 { extern const OpExamples kExamples; }
 namespace op_relu6 { extern const OpExamples kExamples; }
 namespace op_reshape { extern const OpExamples kExamples; }
+namespace op_resize_bilinear { extern const OpExamples kExamples; }
+namespace op_resize_nearest_neighbor { extern const OpExamples kExamples; }
 namespace op_reverse { extern const OpExamples kExamples; }
 namespace op_rnn { extern const OpExamples kExamples; }
 namespace op_rsqrt { extern const OpExamples kExamples; }
@@ -89,6 +95,7 @@ namespace op_tanh { extern const OpExamples kExamples; }
 namespace op_tile { extern const OpExamples kExamples; }
 namespace op_topk_v2 { extern const OpExamples kExamples; }
 namespace op_transpose { extern const OpExamples kExamples; }
+namespace op_transpose_conv_2d { extern const OpExamples kExamples; }
 namespace op_unidirectional_sequence_lstm { extern const OpExamples kExamples; }
 namespace op_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 }  // namespace generated
@@ -100,6 +107,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_argmax::kExamples,
       &generated::op_argmin::kExamples,
       &generated::op_average_pool_2d::kExamples,
+      &generated::op_batch_matmul::kExamples,
       &generated::op_batch_to_space_nd::kExamples,
       &generated::op_bidirectional_sequence_lstm::kExamples,
       &generated::op_bidirectional_sequence_rnn::kExamples,
@@ -107,6 +115,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_channel_shuffle::kExamples,
       &generated::op_concatenation::kExamples,
       &generated::op_conv_2d::kExamples,
+      &generated::op_depthwise_conv_2d::kExamples,
       &generated::op_depth_to_space::kExamples,
       &generated::op_dequantize::kExamples,
       &generated::op_div::kExamples,
@@ -117,9 +126,11 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_expand_dims::kExamples,
       &generated::op_fill::kExamples,
       &generated::op_floor::kExamples,
+      &generated::op_fully_connected::kExamples,
       &generated::op_gather::kExamples,
       &generated::op_greater::kExamples,
       &generated::op_greater_equal::kExamples,
+      &generated::op_grouped_conv_2d::kExamples,
       &generated::op_hard_swish::kExamples,
       &generated::op_hashtable_lookup::kExamples,
       &generated::op_instance_normalization::kExamples,
@@ -162,6 +173,8 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_relu1::kExamples,
       &generated::op_relu6::kExamples,
       &generated::op_reshape::kExamples,
+      &generated::op_resize_bilinear::kExamples,
+      &generated::op_resize_nearest_neighbor::kExamples,
       &generated::op_reverse::kExamples,
       &generated::op_rnn::kExamples,
       &generated::op_rsqrt::kExamples,
@@ -181,6 +194,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_tile::kExamples,
       &generated::op_topk_v2::kExamples,
       &generated::op_transpose::kExamples,
+      &generated::op_transpose_conv_2d::kExamples,
       &generated::op_unidirectional_sequence_lstm::kExamples,
       &generated::op_unidirectional_sequence_rnn::kExamples,
   };

@@ -8,6 +8,7 @@ namespace op_add { extern const Kernel kKernel; }
 namespace op_argmax { extern const Kernel kKernel; }
 namespace op_argmin { extern const Kernel kKernel; }
 namespace op_average_pool_2d { extern const Kernel kKernel; }
+namespace op_batch_matmul { extern const Kernel kKernel; }
 namespace op_batch_to_space_nd { extern const Kernel kKernel; }
 namespace op_bidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace op_bidirectional_sequence_rnn { extern const Kernel kKernel; }
@@ -15,6 +16,7 @@ namespace op_cast { extern const Kernel kKernel; }
 namespace op_channel_shuffle { extern const Kernel kKernel; }
 namespace op_concatenation { extern const Kernel kKernel; }
 namespace op_conv_2d { extern const Kernel kKernel; }
+namespace op_depthwise_conv_2d { extern const Kernel kKernel; }
 namespace op_depth_to_space { extern const Kernel kKernel; }
 namespace op_dequantize { extern const Kernel kKernel; }
 namespace op_div { extern const Kernel kKernel; }
@@ -25,9 +27,11 @@ namespace op_exp { extern const Kernel kKernel; }
 namespace op_expand_dims { extern const Kernel kKernel; }
 namespace op_fill { extern const Kernel kKernel; }
 namespace op_floor { extern const Kernel kKernel; }
+namespace op_fully_connected { extern const Kernel kKernel; }
 namespace op_gather { extern const Kernel kKernel; }
 namespace op_greater { extern const Kernel kKernel; }
 namespace op_greater_equal { extern const Kernel kKernel; }
+namespace op_grouped_conv_2d { extern const Kernel kKernel; }
 namespace op_hard_swish { extern const Kernel kKernel; }
 namespace op_hashtable_lookup { extern const Kernel kKernel; }
 namespace op_instance_normalization { extern const Kernel kKernel; }
@@ -70,6 +74,8 @@ namespace op_relu { extern const Kernel kKernel; }
 namespace op_relu1 { extern const Kernel kKernel; }
 namespace op_relu6 { extern const Kernel kKernel; }
 namespace op_reshape { extern const Kernel kKernel; }
+namespace op_resize_bilinear { extern const Kernel kKernel; }
+namespace op_resize_nearest_neighbor { extern const Kernel kKernel; }
 namespace op_reverse { extern const Kernel kKernel; }
 namespace op_rnn { extern const Kernel kKernel; }
 namespace op_rsqrt { extern const Kernel kKernel; }
@@ -89,6 +95,7 @@ namespace op_tanh { extern const Kernel kKernel; }
 namespace op_tile { extern const Kernel kKernel; }
 namespace op_topk_v2 { extern const Kernel kKernel; }
 namespace op_transpose { extern const Kernel kKernel; }
+namespace op_transpose_conv_2d { extern const Kernel kKernel; }
 namespace op_unidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace op_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 }  // namespace generated
@@ -100,6 +107,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_argmax::kKernel,
       &generated::op_argmin::kKernel,
       &generated::op_average_pool_2d::kKernel,
+      &generated::op_batch_matmul::kKernel,
       &generated::op_batch_to_space_nd::kKernel,
       &generated::op_bidirectional_sequence_lstm::kKernel,
       &generated::op_bidirectional_sequence_rnn::kKernel,
@@ -107,6 +115,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_channel_shuffle::kKernel,
       &generated::op_concatenation::kKernel,
       &generated::op_conv_2d::kKernel,
+      &generated::op_depthwise_conv_2d::kKernel,
       &generated::op_depth_to_space::kKernel,
       &generated::op_dequantize::kKernel,
       &generated::op_div::kKernel,
@@ -117,9 +126,11 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_expand_dims::kKernel,
       &generated::op_fill::kKernel,
       &generated::op_floor::kKernel,
+      &generated::op_fully_connected::kKernel,
       &generated::op_gather::kKernel,
       &generated::op_greater::kKernel,
       &generated::op_greater_equal::kKernel,
+      &generated::op_grouped_conv_2d::kKernel,
       &generated::op_hard_swish::kKernel,
       &generated::op_hashtable_lookup::kKernel,
       &generated::op_instance_normalization::kKernel,
@@ -162,6 +173,8 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_relu1::kKernel,
       &generated::op_relu6::kKernel,
       &generated::op_reshape::kKernel,
+      &generated::op_resize_bilinear::kKernel,
+      &generated::op_resize_nearest_neighbor::kKernel,
       &generated::op_reverse::kKernel,
       &generated::op_rnn::kKernel,
       &generated::op_rsqrt::kKernel,
@@ -181,6 +194,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_tile::kKernel,
       &generated::op_topk_v2::kKernel,
       &generated::op_transpose::kKernel,
+      &generated::op_transpose_conv_2d::kKernel,
       &generated::op_unidirectional_sequence_lstm::kKernel,
       &generated::op_unidirectional_sequence_rnn::kKernel,
   };

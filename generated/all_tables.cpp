@@ -8,6 +8,7 @@ namespace op_add { extern const OpTable kTable; }
 namespace op_argmax { extern const OpTable kTable; }
 namespace op_argmin { extern const OpTable kTable; }
 namespace op_average_pool_2d { extern const OpTable kTable; }
+namespace op_batch_matmul { extern const OpTable kTable; }
 namespace op_batch_to_space_nd { extern const OpTable kTable; }
 namespace op_bidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace op_bidirectional_sequence_rnn { extern const OpTable kTable; }
@@ -15,6 +16,7 @@ namespace op_cast { extern const OpTable kTable; }
 namespace op_channel_shuffle { extern const OpTable kTable; }
 namespace op_concatenation { extern const OpTable kTable; }
 namespace op_conv_2d { extern const OpTable kTable; }
+namespace op_depthwise_conv_2d { extern const OpTable kTable; }
 namespace op_depth_to_space { extern const OpTable kTable; }
 namespace op_dequantize { extern const OpTable kTable; }
 namespace op_div { extern const OpTable kTable; }
@@ -25,9 +27,11 @@ namespace op_exp { extern const OpTable kTable; }
 namespace op_expand_dims { extern const OpTable kTable; }
 namespace op_fill { extern const OpTable kTable; }
 namespace op_floor { extern const OpTable kTable; }
+namespace op_fully_connected { extern const OpTable kTable; }
 namespace op_gather { extern const OpTable kTable; }
 namespace op_greater { extern const OpTable kTable; }
 namespace op_greater_equal { extern const OpTable kTable; }
+namespace op_grouped_conv_2d { extern const OpTable kTable; }
 namespace op_hard_swish { extern const OpTable kTable; }
 namespace op_hashtable_lookup { extern const OpTable kTable; }
 namespace op_instance_normalization { extern const OpTable kTable; }
@@ -70,6 +74,8 @@ namespace op_relu { extern const OpTable kTable; }
 namespace op_relu1 { extern const OpTable kTable; }
 namespace op_relu6 { extern const OpTable kTable; }
 namespace op_reshape { extern const OpTable kTable; }
+namespace op_resize_bilinear { extern const OpTable kTable; }
+namespace op_resize_nearest_neighbor { extern const OpTable kTable; }
 namespace op_reverse { extern const OpTable kTable; }
 namespace op_rnn { extern const OpTable kTable; }
 namespace op_rsqrt { extern const OpTable kTable; }
@@ -89,6 +95,7 @@ namespace op_tanh { extern const OpTable kTable; }
 namespace op_tile { extern const OpTable kTable; }
 namespace op_topk_v2 { extern const OpTable kTable; }
 namespace op_transpose { extern const OpTable kTable; }
+namespace op_transpose_conv_2d { extern const OpTable kTable; }
 namespace op_unidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace op_unidirectional_sequence_rnn { extern const OpTable kTable; }
 }  // namespace generated
@@ -100,6 +107,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_argmax::kTable,
       &generated::op_argmin::kTable,
       &generated::op_average_pool_2d::kTable,
+      &generated::op_batch_matmul::kTable,
       &generated::op_batch_to_space_nd::kTable,
       &generated::op_bidirectional_sequence_lstm::kTable,
       &generated::op_bidirectional_sequence_rnn::kTable,
@@ -107,6 +115,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_channel_shuffle::kTable,
       &generated::op_concatenation::kTable,
       &generated::op_conv_2d::kTable,
+      &generated::op_depthwise_conv_2d::kTable,
       &generated::op_depth_to_space::kTable,
       &generated::op_dequantize::kTable,
       &generated::op_div::kTable,
@@ -117,9 +126,11 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_expand_dims::kTable,
       &generated::op_fill::kTable,
       &generated::op_floor::kTable,
+      &generated::op_fully_connected::kTable,
       &generated::op_gather::kTable,
       &generated::op_greater::kTable,
       &generated::op_greater_equal::kTable,
+      &generated::op_grouped_conv_2d::kTable,
       &generated::op_hard_swish::kTable,
       &generated::op_hashtable_lookup::kTable,
       &generated::op_instance_normalization::kTable,
@@ -162,6 +173,8 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_relu1::kTable,
       &generated::op_relu6::kTable,
       &generated::op_reshape::kTable,
+      &generated::op_resize_bilinear::kTable,
+      &generated::op_resize_nearest_neighbor::kTable,
       &generated::op_reverse::kTable,
       &generated::op_rnn::kTable,
       &generated::op_rsqrt::kTable,
@@ -181,6 +194,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_tile::kTable,
       &generated::op_topk_v2::kTable,
       &generated::op_transpose::kTable,
+      &generated::op_transpose_conv_2d::kTable,
       &generated::op_unidirectional_sequence_lstm::kTable,
       &generated::op_unidirectional_sequence_rnn::kTable,
   };

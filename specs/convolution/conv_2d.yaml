@@ -3,7 +3,7 @@ code: 3
 summary: Slides a bank of filters over an image, and adds a bias.
 doc: The filter is not flipped. Padding is real zero.
 heavy: true
-include: [convolution_2d]
+include: [convolution_2d, fine_output_scale]
 inputs:
   - {name: input, tensor: T, shape: [N, H, W, C], layout: nchw, enforced: {rank: validation}}
   - {name: filter, tensor: Filter, shape: [O, KH, KW, C], constant: true, enforced: {rank: validation}}
@@ -15,13 +15,9 @@ inputs:
 outputs:
   - {name: output, tensor: T, shape: [N, out_height, out_width, O], layout: nchw, compare: sum}
 may_be_empty: [N]
-levels:
-  - when: filter.type == 'quant8' and output.scale <= input.scale * filter.scale
-    since: 3
-    says: a quant8 output's scale is not above the product of the input's and the filter's
 notes:
-  - In that condition Android's validator takes the input's scale for the output's, by mistake.
-    This spec follows the documentation.
+  - To tell whether a quant8 output's scale needs level 3, Android's validator takes the input's
+    scale for it, by mistake. This spec follows the documentation.
 examples:
   - name: explicit_padding
     doc: Every side has its own padding, and strides and filter sizes differ by axis.

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+
+#include "generated/args/resize_bilinear.h"
+#include "kernels/resize/sampling.h"
+
+namespace nnconform::kernels {
+
+// The two input pixels around a position on one axis.
+struct PixelBlend {
+  Index low;
+  Index high;
+  double high_weight;
+};
+
+// Beyond the outermost centres, the edge repeats.
+inline PixelBlend pixels_to_blend(const ResizeBilinearArgs& args, Index index, Index in_size,
+                                  Index out_size) {
+  const double centre = args.half_pixel_centers ? 0.5 : 0;
+  const double position =
+      std::clamp(resize_position<double>(args, index, in_size, out_size) - centre, 0.0,
+                 static_cast<double>(in_size - 1));
+  const auto low = static_cast<Index>(position);
+  return {low, std::min(low + 1, in_size - 1), position - static_cast<double>(low)};
+}
+
+inline void resize_bilinear(const ResizeBilinearArgs& args) {
+  resample(args, pixels_to_blend, [&](Index n, PixelBlend y, PixelBlend x) {
+    const auto along = [&](Index row) {
+      return args.input.row(n, row, x.low) * (1 - x.high_weight) +
+             args.input.row(n, row, x.high) * x.high_weight;
+    };
+    return along(y.low) * (1 - y.high_weight) + along(y.high) * y.high_weight;
+  });
+}
+
+}  // namespace nnconform::kernels
