@@ -30,12 +30,22 @@ armnn::IRuntime& runtime() {
   return *instance;
 }
 
-armnn::NetworkId load(const Layers& layers, bool relaxed) {
+armnn::IOptimizedNetworkPtr optimize(const Layers& layers, bool in_float16) {
   armnn::OptimizerOptions options;
-  options.m_ReduceFp32ToFp16 = relaxed;
+  options.m_ReduceFp32ToFp16 = in_float16;
+  std::vector<std::string> messages;
   armnn::IOptimizedNetworkPtr optimized =
-      armnn::Optimize(layers, {kBackend}, runtime().GetDeviceSpec(), options);
-  if (!optimized) throw std::runtime_error("Arm NN did not optimize the network");
+      armnn::Optimize(layers, {kBackend}, runtime().GetDeviceSpec(), options,
+                      armnn::Optional<std::vector<std::string>&>(messages));
+  if (optimized) return optimized;
+  // Not every layer has a float16 form, and a relaxed model need not use one.
+  if (in_float16) return optimize(layers, false);
+  std::string error = "Arm NN did not optimize the network.";
+  for (const std::string& message : messages) error += " " + message;
+  throw std::runtime_error(error);
+}
+
+armnn::NetworkId load(armnn::IOptimizedNetworkPtr optimized) {
   armnn::NetworkId id = 0;
   std::string error;
   if (runtime().LoadNetwork(id, std::move(optimized), error) != armnn::Status::Success) {
@@ -74,7 +84,7 @@ class LoadedModel {
     inputs_ = net.inputs();
     outputs_ = net.add_outputs();
     // Support is claimed from here on: whatever the engine throws is an error.
-    id_ = load(net.layers(), model.relaxed != 0);
+    id_ = load(optimize(net.layers(), model.relaxed != 0));
   }
   LoadedModel(const LoadedModel&) = delete;
   LoadedModel& operator=(const LoadedModel&) = delete;

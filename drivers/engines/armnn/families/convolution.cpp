@@ -146,13 +146,12 @@ void grouped_conv_2d(Network& net, const Operation& op) {
 
 void transpose_conv_2d(Network& net, const Operation& op) {
   Window window = read_transposed_convolution(op);
-  // Arm NN's padding is unsigned. A longer output is asked for by its shape instead.
-  const bool lengthened = window.height.pad_after < 0 || window.width.pad_after < 0;
+  // Arm NN's padding is unsigned. The output's shape says how far a negative one lengthens it.
   window.height.pad_after = std::max(window.height.pad_after, 0);
   window.width.pad_after = std::max(window.width.pad_after, 0);
   auto descriptor = descriptor_of<armnn::TransposeConvolution2dDescriptor>(window);
-  descriptor.m_OutputShapeEnabled = lengthened;
-  if (lengthened) descriptor.m_OutputShape = op.output().extents();
+  descriptor.m_OutputShapeEnabled = true;
+  descriptor.m_OutputShape = op.output().extents();
 
   std::vector<std::byte> storage;
   const Weights weights = weights_in_layout(op, window.nchw, storage);
