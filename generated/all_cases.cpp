@@ -62,6 +62,8 @@ namespace op_pad_v2 { extern const OpExamples kExamples; }
 namespace op_pow { extern const OpExamples kExamples; }
 namespace op_prelu { extern const OpExamples kExamples; }
 namespace op_quantize { extern const OpExamples kExamples; }
+namespace op_quantized_16bit_lstm { extern const OpExamples kExamples; }
+namespace op_quantized_lstm { extern const OpExamples kExamples; }
 namespace op_random_multinomial { extern const OpExamples kExamples; }
 namespace op_rank { extern const OpExamples kExamples; }
 namespace op_reduce_all { extern const OpExamples kExamples; }
@@ -161,6 +163,8 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_pow::kExamples,
       &generated::op_prelu::kExamples,
       &generated::op_quantize::kExamples,
+      &generated::op_quantized_16bit_lstm::kExamples,
+      &generated::op_quantized_lstm::kExamples,
       &generated::op_random_multinomial::kExamples,
       &generated::op_rank::kExamples,
       &generated::op_reduce_all::kExamples,

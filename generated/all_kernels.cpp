@@ -62,6 +62,8 @@ namespace op_pad_v2 { extern const Kernel kKernel; }
 namespace op_pow { extern const Kernel kKernel; }
 namespace op_prelu { extern const Kernel kKernel; }
 namespace op_quantize { extern const Kernel kKernel; }
+namespace op_quantized_16bit_lstm { extern const Kernel kKernel; }
+namespace op_quantized_lstm { extern const Kernel kKernel; }
 namespace op_random_multinomial { extern const Kernel kKernel; }
 namespace op_rank { extern const Kernel kKernel; }
 namespace op_reduce_all { extern const Kernel kKernel; }
@@ -161,6 +163,8 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_pow::kKernel,
       &generated::op_prelu::kKernel,
       &generated::op_quantize::kKernel,
+      &generated::op_quantized_16bit_lstm::kKernel,
+      &generated::op_quantized_lstm::kKernel,
       &generated::op_random_multinomial::kKernel,
       &generated::op_rank::kKernel,
       &generated::op_reduce_all::kKernel,

@@ -62,6 +62,8 @@ namespace op_pad_v2 { extern const OpTable kTable; }
 namespace op_pow { extern const OpTable kTable; }
 namespace op_prelu { extern const OpTable kTable; }
 namespace op_quantize { extern const OpTable kTable; }
+namespace op_quantized_16bit_lstm { extern const OpTable kTable; }
+namespace op_quantized_lstm { extern const OpTable kTable; }
 namespace op_random_multinomial { extern const OpTable kTable; }
 namespace op_rank { extern const OpTable kTable; }
 namespace op_reduce_all { extern const OpTable kTable; }
@@ -161,6 +163,8 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_pow::kTable,
       &generated::op_prelu::kTable,
       &generated::op_quantize::kTable,
+      &generated::op_quantized_16bit_lstm::kTable,
+      &generated::op_quantized_lstm::kTable,
       &generated::op_random_multinomial::kTable,
       &generated::op_rank::kTable,
       &generated::op_reduce_all::kTable,

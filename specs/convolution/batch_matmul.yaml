@@ -7,8 +7,10 @@ types:
 inputs:
   - {name: a, tensor: T, min_rank: 2, max_rank: 4}
   - {name: b, tensor: T, min_rank: 2, max_rank: 4}
-  - {name: transpose_a, scalar: bool, doc: Swaps the last two axes of `a` first., enforced: {required: never}}
-  - {name: transpose_b, scalar: bool, doc: Swaps the last two axes of `b` first., enforced: {required: never}}
+  - {name: transpose_a, scalar: bool, doc: Swaps the last two axes of `a` first.,
+     enforced: {required: never}}
+  - {name: transpose_b, scalar: bool, doc: Swaps the last two axes of `b` first.,
+     enforced: {required: never}}
 outputs:
   - {name: output, tensor: T, shape: "a.shape[:-2] + [a_rows, b_columns]", compare: sum}
 let:

@@ -11,7 +11,8 @@ types:
   - {T: quant8, Bias: int32, since: 1}
   - {T: quant8_signed, Bias: int32, since: 4}
 inputs:
-  - {name: input, tensor: T, min_rank: 2, max_rank: 4, may_be_empty: true, enforced: {rank: validation}}
+  - {name: input, tensor: T, min_rank: 2, max_rank: 4, may_be_empty: true,
+     enforced: {rank: validation}}
   - name: weights
     tensor: T
     doc: A row for each of the U outputs.

@@ -4,7 +4,8 @@ summary: Resizes an image, copying one pixel for each sample.
 doc: >-
   Along an axis of n input and m output pixels, the step is n / m, or (n - 1) / (m - 1) with
   `align_corners` if m > 1. Output pixel i copies pixel floor(i * step). With `half_pixel_centers`
-  that is floor((i + 0.5) * step), and with `align_corners` i * step to the nearest, halves going up.
+  that is floor((i + 0.5) * step), and with `align_corners` i * step to the nearest. Halves go
+  up.
 include:
   - {use: resize_2d, with: {since: 3, trailing_nchw: false, compare: moved}}
 notes:
