@@ -80,6 +80,8 @@ namespace op_resize_bilinear { extern const OpExamples kExamples; }
 namespace op_resize_nearest_neighbor { extern const OpExamples kExamples; }
 namespace op_reverse { extern const OpExamples kExamples; }
 namespace op_rnn { extern const OpExamples kExamples; }
+namespace op_roi_align { extern const OpExamples kExamples; }
+namespace op_roi_pooling { extern const OpExamples kExamples; }
 namespace op_rsqrt { extern const OpExamples kExamples; }
 namespace op_select { extern const OpExamples kExamples; }
 namespace op_sin { extern const OpExamples kExamples; }
@@ -181,6 +183,8 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_resize_nearest_neighbor::kExamples,
       &generated::op_reverse::kExamples,
       &generated::op_rnn::kExamples,
+      &generated::op_roi_align::kExamples,
+      &generated::op_roi_pooling::kExamples,
       &generated::op_rsqrt::kExamples,
       &generated::op_select::kExamples,
       &generated::op_sin::kExamples,

@@ -80,6 +80,8 @@ namespace op_resize_bilinear { extern const Kernel kKernel; }
 namespace op_resize_nearest_neighbor { extern const Kernel kKernel; }
 namespace op_reverse { extern const Kernel kKernel; }
 namespace op_rnn { extern const Kernel kKernel; }
+namespace op_roi_align { extern const Kernel kKernel; }
+namespace op_roi_pooling { extern const Kernel kKernel; }
 namespace op_rsqrt { extern const Kernel kKernel; }
 namespace op_select { extern const Kernel kKernel; }
 namespace op_sin { extern const Kernel kKernel; }
@@ -181,6 +183,8 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_resize_nearest_neighbor::kKernel,
       &generated::op_reverse::kKernel,
       &generated::op_rnn::kKernel,
+      &generated::op_roi_align::kKernel,
+      &generated::op_roi_pooling::kKernel,
       &generated::op_rsqrt::kKernel,
       &generated::op_select::kKernel,
       &generated::op_sin::kKernel,

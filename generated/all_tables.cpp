@@ -80,6 +80,8 @@ namespace op_resize_bilinear { extern const OpTable kTable; }
 namespace op_resize_nearest_neighbor { extern const OpTable kTable; }
 namespace op_reverse { extern const OpTable kTable; }
 namespace op_rnn { extern const OpTable kTable; }
+namespace op_roi_align { extern const OpTable kTable; }
+namespace op_roi_pooling { extern const OpTable kTable; }
 namespace op_rsqrt { extern const OpTable kTable; }
 namespace op_select { extern const OpTable kTable; }
 namespace op_sin { extern const OpTable kTable; }
@@ -181,6 +183,8 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_resize_nearest_neighbor::kTable,
       &generated::op_reverse::kTable,
       &generated::op_rnn::kTable,
+      &generated::op_roi_align::kTable,
+      &generated::op_roi_pooling::kTable,
       &generated::op_rsqrt::kTable,
       &generated::op_select::kTable,
       &generated::op_sin::kTable,
