@@ -45,6 +45,7 @@ struct Case {
   std::string op;              // The operation under test, if the case says.
   std::string rule;            // The rule that a negative case breaks.
   bool optional_rule = false;  // NNAPI does not oblige a driver to enforce that rule.
+  int since = 1;               // The feature level from which NNAPI defines the expected answer.
   std::string origin;          // "file:line"
 
   Graph& graph() { return model.graphs.front(); }

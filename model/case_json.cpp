@@ -122,6 +122,9 @@ void read_expectations(const JsonView& json, Case& test) {
     test.op = extras->optional_text("op");
     test.rule = extras->optional_text("rule");
     test.optional_rule = extras->flag("optional_rule");
+    if (const auto since = extras->find("since")) {
+      test.since = static_cast<int>(since->integer(1, kHighestFeatureLevel));
+    }
     if (const auto procedure = extras->find("procedure")) {
       test.procedure = procedure->choice<Procedure>(kProcedures);
     }
@@ -186,6 +189,7 @@ std::string format_case(const Case& test) {
   if (!test.op.empty()) json["x_nnconform"]["op"] = test.op;
   if (!test.rule.empty()) json["x_nnconform"]["rule"] = test.rule;
   if (test.optional_rule) json["x_nnconform"]["optional_rule"] = true;
+  if (test.since > 1) json["x_nnconform"]["since"] = test.since;
   if (test.procedure != Procedure::Once) {
     json["x_nnconform"]["procedure"] = kProcedures[static_cast<size_t>(test.procedure)];
   }

@@ -195,11 +195,11 @@ class _Builder:
         return Edit(slot, aspect or "value", compile_expression(value, place, self._names, wanted))
 
 
-def _count_checks(source: Source) -> list[Check]:
-    return [
-        Check(f"{side}-count", f"{side}_count", f"it has the {side}s of a form", source.spec.at())
-        for side in ("input", "output")
-    ]
+def _count_check(side: str, operands: list[schema.Operand], place: Place) -> Check:
+    check = Check(f"{side}-count", f"{side}_count", f"it has the {side}s of a form", place)
+    for operand in operands:
+        check.enforced = operand.enforced.get("count", check.enforced)
+    return check
 
 
 def build_checks(
@@ -211,7 +211,10 @@ def build_checks(
 ) -> list[Check]:
     """In running order: each check comes after those that make it meaningful."""
     builder = _Builder(signature, names, limits)
-    checks = _count_checks(source)
+    checks = [
+        _count_check("input", source.inputs, source.spec.at()),
+        _count_check("output", source.outputs, source.spec.at()),
+    ]
 
     def derive(*stages: Callable[[Slot], Iterator[Check]]) -> None:
         for stage in stages:

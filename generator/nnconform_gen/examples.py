@@ -80,6 +80,7 @@ class _GraphBuilder:
         self._data = data
         self._row = row
         self._mistakes = mistakes
+        self._symbols: dict[str, tuple[int, str]] = {}  # Each one's extent, and where it is from.
         self._graphs: list[Json] = [{}]  # The main graph comes first, and is made last.
 
     def graphs(self, op: str, form: Form) -> list[Json]:
@@ -161,6 +162,29 @@ class _GraphBuilder:
         scale = own.scale or first.scale * second.scale
         return Quantization(scale, scales=[first.scale * each for each in second.scales])
 
+    def _check_extents(self, slot: Slot, literal: Literal) -> None:
+        """Holds an input to the plain numbers and symbols of its shape."""
+        entries, extents = pattern(slot), literal.shape
+        if not entries or any(entry.startswith("*") for entry in entries):
+            return
+        if len(extents) != len(entries):
+            cause = f"'{slot.name}' has rank {len(extents)}, must have {len(entries)}"
+            raise SpecError(literal.place, f"wrong shape: {cause}")
+        flag = self._data.values.get(slot.spec.layout or "")
+        if flag and flag.value and len(extents) == 4:
+            extents = [extents[0], extents[2], extents[3], extents[1]]
+        for entry, extent in zip(entries, extents, strict=True):
+            if entry.isdigit():
+                wanted, reason = int(entry), f"an extent of {extent}, which must be {entry}"
+            elif entry.isidentifier():
+                wanted, owner = self._symbols.setdefault(entry, (extent, slot.name))
+                reason = f"{entry} = {extent}, but '{owner}' has {entry} = {wanted}"
+            else:
+                continue
+            if extent != wanted:
+                size = "short" if extent < wanted else "long"
+                raise SpecError(literal.place, f"data too {size}: '{slot.name}' has {reason}")
+
     def _operand(self, slot: Slot, given: Located, member: int) -> Json:
         names = slot.spec.one_of or {}
         if names and isinstance(given.value, str):
@@ -172,6 +196,8 @@ class _GraphBuilder:
             wanted = "a list" if slot.container == "tensor" else "a single value"
             cause = f"wrong type: '{slot.name}' is a {slot.container}, so it takes {wanted}"
             raise SpecError(given.place, cause)
+        if not slot.output:
+            self._check_extents(slot, literal)
         type_ = self._type(slot, given)
         own = self._quantization(slot, type_, member, given.place)
         unit = self._real_unit(slot, own, given.place)

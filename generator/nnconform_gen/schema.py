@@ -27,7 +27,7 @@ Rank = Annotated[int, Field(ge=1, le=32)]
 Expression = str | bool | int | float
 Enforced = Literal["validation", "run", "never"]
 DerivedCheck = Literal[
-    "required", "rank", "empty", "min", "max", "value", "shape", "scale", "zero_point"
+    "count", "required", "rank", "empty", "min", "max", "value", "shape", "scale", "zero_point"
 ]
 Variation = Literal["float16", "relaxed", "quant8", "quant8_signed", "inputs_as_internal"]
 
@@ -216,6 +216,8 @@ class Example(ExampleData):
     """An earlier example to take data from. A null drops an operand."""
     form: str | None = None
     """Needed only where the operands given do not tell."""
+    since: Level = 1
+    """The feature level from which NNAPI defines this answer, where the model does not show it."""
     types: list[str | TypedData] = []
     """The type rows to run in. The first row by default."""
 

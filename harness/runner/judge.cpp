@@ -57,7 +57,7 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
     return fail(fmt::format("the case says feature level {}, but its model needs {}",
                             *test.feature_level, validation.feature_level));
   }
-  const int level = test.feature_level.value_or(validation.feature_level);
+  const int level = std::max(test.since, test.feature_level.value_or(validation.feature_level));
   if (level <= driver.feature_level) return std::nullopt;
   return unsupported(
       fmt::format("needs feature level {}, and the driver has {}", level, driver.feature_level));
