@@ -29,4 +29,13 @@ foreach(engine IN LISTS engines)
   add_subdirectory("${folder}")
 endforeach()
 
+add_executable(faulty-driver test/faulty_driver.cpp)
+target_link_libraries(faulty-driver PRIVATE reference_driver)
+add_test_program(faulty-driver)
+
+add_library(unruly MODULE test/unruly_plugin.c)
+target_link_libraries(unruly PRIVATE plugin_header)
+set_target_properties(unruly PROPERTIES PREFIX "")
+add_test_program(unruly)
+
 add_unit_tests(drivers_test protocol)

@@ -13,6 +13,7 @@ add_library(harness STATIC
   runner/process_groups.cpp
   runner/runner.cpp
   suite/case_source.cpp
+  suite/coverage.cpp
   suite/mutations.cpp
   suite/op_suite.cpp
   variations/options.cpp
@@ -26,6 +27,7 @@ target_link_libraries(harness PUBLIC kernels protocol fmt::fmt Threads::Threads)
 add_executable(nnconform
   cli/commands.cpp
   cli/console.cpp
+  cli/coverage.cpp
   cli/list.cpp
   cli/main.cpp
   cli/report_file.cpp

@@ -12,4 +12,4 @@ add_library(validator STATIC
 add_generated_sources(validator "tables/<op>.cpp")
 target_link_libraries(validator PUBLIC model PRIVATE fmt::fmt)
 
-add_unit_tests(validator_test validator)
+add_unit_tests(validator_test validator model_json)

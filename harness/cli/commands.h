@@ -27,6 +27,7 @@ struct Options {
 int run(const Options& options);
 int validate(const Options& options);
 int list_cases(const Options& options);
+int coverage();
 int list_ops();
 int list_drivers();
 int export_cases(const Options& options);

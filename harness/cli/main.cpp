@@ -69,6 +69,9 @@ int dispatch(int argc, char** argv) {
   add_selection(export_command, options.selection);
   add_variations(export_command, options.selection);
 
+  const CLI::App& coverage_command = *app.add_subcommand(
+      "coverage", "Check that the suite reaches every form, type row and rule of the specs");
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -77,6 +80,7 @@ int dispatch(int argc, char** argv) {
   if (run_command.parsed()) return run(options);
   if (validate_command.parsed()) return validate(options);
   if (export_command.parsed()) return export_cases(options);
+  if (coverage_command.parsed()) return coverage();
   if (ops->count() > 0) return list_ops();
   return drivers->count() > 0 ? list_drivers() : list_cases(options);
 }

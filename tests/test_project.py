@@ -1,0 +1,40 @@
+"""Promises about the project's own shape."""
+
+import re
+
+from support import ROOT, nnconform, run_program
+
+# Where hand-written code may name an operation. The last inserts one into a case.
+MAY_NAME_OPS = re.compile(
+    r"_test\.cpp$|(^|/)tests?/|^kernels/(?!common/)\w+/|^drivers/engines/"
+    r"|^harness/variations/structure\.cpp$"
+)
+
+
+def hand_written_code():
+    listed = run_program("git", "ls-files", "*.c", "*.cpp", "*.h", "*.py", "*.j2", cwd=ROOT)
+    return [name for name in listed.stdout.splitlines() if not name.startswith("generated/")]
+
+
+def without_comments(text):
+    return re.sub(r'//[^\n]*|/\*.*?\*/|# [^\n]*|""".*?"""', "", text, flags=re.DOTALL)
+
+
+def test_no_operation_is_named_outside_its_own_files():
+    op_name = re.compile(r"\b(" + "|".join(nnconform("list", "--ops").stdout.split()) + r")\b")
+    names = [name for name in hand_written_code() if not MAY_NAME_OPS.search(name)]
+    assert names
+    found = {n: op_name.findall(without_comments((ROOT / n).read_text())) for n in names}
+    assert {name: ops for name, ops in found.items() if ops} == {}
+
+
+def test_generated_code_stays_small():
+    size = sum(path.stat().st_size for path in (ROOT / "generated").rglob("*.*"))
+    assert size < 10_000_000
+
+
+def test_links_in_the_docs_lead_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "generated/docs/README.md"]
+    for page in pages:
+        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
+            assert (page.parent / target).exists(), f"{page}: {target}"
