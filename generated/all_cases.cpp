@@ -34,6 +34,7 @@ namespace op_greater_equal { extern const OpExamples kExamples; }
 namespace op_grouped_conv_2d { extern const OpExamples kExamples; }
 namespace op_hard_swish { extern const OpExamples kExamples; }
 namespace op_hashtable_lookup { extern const OpExamples kExamples; }
+namespace op_if { extern const OpExamples kExamples; }
 namespace op_instance_normalization { extern const OpExamples kExamples; }
 namespace op_l2_normalization { extern const OpExamples kExamples; }
 namespace op_l2_pool_2d { extern const OpExamples kExamples; }
@@ -102,6 +103,7 @@ namespace op_transpose { extern const OpExamples kExamples; }
 namespace op_transpose_conv_2d { extern const OpExamples kExamples; }
 namespace op_unidirectional_sequence_lstm { extern const OpExamples kExamples; }
 namespace op_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
+namespace op_while { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> all_examples() {
@@ -137,6 +139,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_grouped_conv_2d::kExamples,
       &generated::op_hard_swish::kExamples,
       &generated::op_hashtable_lookup::kExamples,
+      &generated::op_if::kExamples,
       &generated::op_instance_normalization::kExamples,
       &generated::op_l2_normalization::kExamples,
       &generated::op_l2_pool_2d::kExamples,
@@ -205,6 +208,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_transpose_conv_2d::kExamples,
       &generated::op_unidirectional_sequence_lstm::kExamples,
       &generated::op_unidirectional_sequence_rnn::kExamples,
+      &generated::op_while::kExamples,
   };
   return kAll;
 }

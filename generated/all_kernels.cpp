@@ -34,6 +34,7 @@ namespace op_greater_equal { extern const Kernel kKernel; }
 namespace op_grouped_conv_2d { extern const Kernel kKernel; }
 namespace op_hard_swish { extern const Kernel kKernel; }
 namespace op_hashtable_lookup { extern const Kernel kKernel; }
+namespace op_if { extern const Kernel kKernel; }
 namespace op_instance_normalization { extern const Kernel kKernel; }
 namespace op_l2_normalization { extern const Kernel kKernel; }
 namespace op_l2_pool_2d { extern const Kernel kKernel; }
@@ -102,6 +103,7 @@ namespace op_transpose { extern const Kernel kKernel; }
 namespace op_transpose_conv_2d { extern const Kernel kKernel; }
 namespace op_unidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace op_unidirectional_sequence_rnn { extern const Kernel kKernel; }
+namespace op_while { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> all_kernels() {
@@ -137,6 +139,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_grouped_conv_2d::kKernel,
       &generated::op_hard_swish::kKernel,
       &generated::op_hashtable_lookup::kKernel,
+      &generated::op_if::kKernel,
       &generated::op_instance_normalization::kKernel,
       &generated::op_l2_normalization::kKernel,
       &generated::op_l2_pool_2d::kKernel,
@@ -205,6 +208,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_transpose_conv_2d::kKernel,
       &generated::op_unidirectional_sequence_lstm::kKernel,
       &generated::op_unidirectional_sequence_rnn::kKernel,
+      &generated::op_while::kKernel,
   };
   return kAll;
 }

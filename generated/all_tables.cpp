@@ -34,6 +34,7 @@ namespace op_greater_equal { extern const OpTable kTable; }
 namespace op_grouped_conv_2d { extern const OpTable kTable; }
 namespace op_hard_swish { extern const OpTable kTable; }
 namespace op_hashtable_lookup { extern const OpTable kTable; }
+namespace op_if { extern const OpTable kTable; }
 namespace op_instance_normalization { extern const OpTable kTable; }
 namespace op_l2_normalization { extern const OpTable kTable; }
 namespace op_l2_pool_2d { extern const OpTable kTable; }
@@ -102,6 +103,7 @@ namespace op_transpose { extern const OpTable kTable; }
 namespace op_transpose_conv_2d { extern const OpTable kTable; }
 namespace op_unidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace op_unidirectional_sequence_rnn { extern const OpTable kTable; }
+namespace op_while { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> all_ops() {
@@ -137,6 +139,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_grouped_conv_2d::kTable,
       &generated::op_hard_swish::kTable,
       &generated::op_hashtable_lookup::kTable,
+      &generated::op_if::kTable,
       &generated::op_instance_normalization::kTable,
       &generated::op_l2_normalization::kTable,
       &generated::op_l2_pool_2d::kTable,
@@ -205,6 +208,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_transpose_conv_2d::kTable,
       &generated::op_unidirectional_sequence_lstm::kTable,
       &generated::op_unidirectional_sequence_rnn::kTable,
+      &generated::op_while::kTable,
   };
   return kAll;
 }

@@ -34,12 +34,41 @@ def test_what_android_lets_through_is_reported(validate, report):
     assert len(flagged) >= 0.95 * len(results)
 
 
-def signatures_of(operation):
-    return {
-        (
-            tuple(slot.uses[row].type.nnapi for slot in form.inputs),
-            tuple(slot.uses[row].type.nnapi for slot in form.outputs),
-        )
-        for form in operation.signature.forms
-        for row in range(len(operation.signature.rows))
-    }
+def type_lists(slots, row, length):
+    """The types of a list of that length, or None if the slots cannot make one."""
+    extra = length - len(slots)
+    if extra and not any(slot.spec.variadic for slot in slots):
+        return None
+    counts = [1 + extra * slot.spec.variadic for slot in slots]
+    return tuple(
+        slot.uses[row].type.nnapi for slot, n in zip(slots, counts, strict=True) for _ in range(n)
+    )
+
+
+def test_the_type_signatures_are_androids(report):
+    android = json.loads((VECTORS.parent / "nnapi/signatures.json").read_text())
+    operations = {op.spec.op: op for op in load_operations(ROOT / "specs", Mistakes())}
+    assert {name: entry["code"] for name, entry in android.items()}.items() <= {
+        name: op.spec.code for name, op in operations.items()
+    }.items()
+    differing = {}
+    for name, entry in android.items():
+        signature = operations[name].signature
+        theirs = {(tuple(s["inputs"]), tuple(s["outputs"])) for s in entry["signatures"]}
+        # Android lists a variadic op at one length only.
+        inputs, outputs = map(len, min(theirs))
+        ours = {
+            (
+                type_lists(form.inputs, row, inputs if entry["variadic"] else len(form.inputs)),
+                type_lists(form.outputs, row, outputs if entry["variadic"] else len(form.outputs)),
+            )
+            for form in signature.forms
+            for row in range(len(signature.rows))
+        }
+        if ours != theirs:
+            differing[name] = " ".join(operations[name].spec.notes)
+    report(f"signatures: all but those of {', '.join(differing)} are Android's")
+    assert set(differing) == {"DIV", "IF", "WHILE"}
+    assert "quant8_signed" in differing["DIV"]
+    assert "any type" in differing["IF"]
+    assert "any type" in differing["WHILE"]

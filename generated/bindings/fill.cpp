@@ -10,7 +10,7 @@ void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
   const kernels::FillArgs args = {
       .extents = call.input<int32_t>(slot::extents),
-      .value = plain(expr::real_value(frame.operand(slot::value))),
+      .value = call.input<double>(slot::value)[0],
       .output = call.output<double>(slot::output),
       .R = plain(let_R(frame)),
   };

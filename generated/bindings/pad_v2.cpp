@@ -11,7 +11,7 @@ void run(KernelCall& call) {
   const kernels::PadV2Args args = {
       .input = call.input<double>(slot::input),
       .paddings = call.input<int32_t>(slot::paddings),
-      .pad_value = plain(expr::real_value(frame.operand(slot::pad_value))),
+      .pad_value = call.input<double>(slot::pad_value)[0],
       .output = call.output<double>(slot::output),
       .before = plain(let_before(frame)),
       .after = plain(let_after(frame)),

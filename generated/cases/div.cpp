@@ -47,6 +47,13 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[0,2],"lifetime":"output","data":[]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
+    {"div/integer_by_zero/int32", "specs/elementwise/div.yaml:66",
+     R"({"name":"div/integer_by_zero/int32","graphs":[{"operands":[
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[7,-7,0]},
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[0,0,0]},
+{"type":"INT32","lifetime":"constant","data":[0]},
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"output","ignored":true}],
+"operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
 };
 
 }  // namespace

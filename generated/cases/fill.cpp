@@ -26,8 +26,8 @@ constexpr Example kExampleList[] = {
     {"fill/integers/int32", "specs/lookup/fill.yaml:34",
      R"({"name":"fill/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[5]},
-{"type":"INT32","lifetime":"constant","data":[-70001]},
-{"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[-70001,-70001,-70001,-70001,-70001]}],
+{"type":"INT32","lifetime":"constant","data":[-16777217]},
+{"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[-16777217,-16777217,-16777217,-16777217,-16777217]}],
 "operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
     {"fill/empty/float32", "specs/lookup/fill.yaml:42",
      R"({"name":"fill/empty/float32","graphs":[{"operands":[

@@ -65,6 +65,11 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,4],"lifetime":"input","scale":0.5,"zero_point":200,"data":[200,200,205,200,200,0,200,200,0,0,0,255]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,4],"lifetime":"output","scale":0.0078125,"zero_point":128,"data":[128,128,255,128,128,0,128,128,55,55,55,148]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
+    {"l2_normalization/zero_slice/float32", "specs/normalization/l2_normalization.yaml:104",
+     R"({"name":"l2_normalization/zero_slice/float32","x_nnconform":{"since":4},"graphs":[{"operands":[
+{"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"input","data":[0,0,-3,4]},
+{"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"output","data":[0,0,-0.6,0.8]}],
+"operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
 };
 
 }  // namespace

@@ -57,6 +57,13 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[4,-5,6]},
 {"type":"TENSOR_INT32","shape":[2,3],"lifetime":"output","data":[1,-2147483648,2147483647,4,-5,6]}],
 "operations":[{"op":"PACK","inputs":[0,1,2],"outputs":[3]}],"inputs":[1,2],"outputs":[3]}]})"},
+    {"pack/first_axis/float32", "specs/movement/pack.yaml:95",
+     R"({"name":"pack/first_axis/float32","graphs":[{"operands":[
+{"type":"INT32","lifetime":"constant","data":[0]},
+{"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[1,-2,3,0.5,5,-6]},
+{"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[7,8,-9,-1.5,0,2]},
+{"type":"TENSOR_FLOAT32","shape":[2,2,3],"lifetime":"output","data":[1,-2,3,0.5,5,-6,7,8,-9,-1.5,0,2]}],
+"operations":[{"op":"PACK","inputs":[0,1,2],"outputs":[3]}],"inputs":[1,2],"outputs":[3]}]})"},
 };
 
 }  // namespace

@@ -362,7 +362,7 @@ List<Int> shape_of_bw_new_cell_state(const Frame& frame) {
 // BIDIRECTIONAL_SEQUENCE_LSTM.activation.value
 Bool holds_210(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(3), Int(4), Int(6)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_210_0(const Frame&) {
   return expr::numbers(Int(7));
@@ -641,8 +641,20 @@ constexpr Edit kViolate282[] = {
     {slot::bw_aux_to_cell, Edit::Target::Present, violate_282_0},
 };
 
-// BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together
+// BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation
 Bool holds_283(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::equal(activation, Int(2));
+}
+expr::Numbers violate_283_0(const Frame&) {
+  return expr::numbers(Int(2));
+}
+constexpr Edit kViolate283[] = {
+    {slot::activation, Edit::Target::Value, violate_283_0},
+};
+
+// BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together
+Bool holds_284(const Frame& frame) {
   const auto fw_forget_norm_present_ = expr::present(frame.operand(slot::fw_forget_norm));
   const auto fw_cell_norm_present_ = expr::present(frame.operand(slot::fw_cell_norm));
   const auto fw_output_norm_present_ = expr::present(frame.operand(slot::fw_output_norm));
@@ -650,40 +662,40 @@ Bool holds_283(const Frame& frame) {
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(fw_forget_norm_present_, fw_cell_norm_present_, fw_output_norm_present_)) && (fw_coupled || expr::equal(fw_input_norm_present_, fw_forget_norm_present_)));
 }
-expr::Numbers violate_283_0(const Frame&) {
+expr::Numbers violate_284_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate283[] = {
-    {slot::fw_cell_norm, Edit::Target::Present, violate_283_0},
+constexpr Edit kViolate284[] = {
+    {slot::fw_cell_norm, Edit::Target::Present, violate_284_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate
-Bool holds_284(const Frame& frame) {
+Bool holds_285(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (!fw_coupled || !fw_input_norm_present_);
 }
-expr::Numbers violate_284_0(const Frame&) {
+expr::Numbers violate_285_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_284_1(const Frame&) {
+expr::Numbers violate_285_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_284_2(const Frame&) {
+expr::Numbers violate_285_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_284_3(const Frame&) {
+expr::Numbers violate_285_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate284[] = {
-    {slot::fw_input_to_input, Edit::Target::Present, violate_284_0},
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_284_1},
-    {slot::fw_cell_to_input, Edit::Target::Present, violate_284_2},
-    {slot::fw_input_bias, Edit::Target::Present, violate_284_3},
+constexpr Edit kViolate285[] = {
+    {slot::fw_input_to_input, Edit::Target::Present, violate_285_0},
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_285_1},
+    {slot::fw_cell_to_input, Edit::Target::Present, violate_285_2},
+    {slot::fw_input_bias, Edit::Target::Present, violate_285_3},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together
-Bool holds_285(const Frame& frame) {
+Bool holds_286(const Frame& frame) {
   const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
   const auto bw_cell_norm_present_ = expr::present(frame.operand(slot::bw_cell_norm));
   const auto bw_output_norm_present_ = expr::present(frame.operand(slot::bw_output_norm));
@@ -691,49 +703,18 @@ Bool holds_285(const Frame& frame) {
   const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(bw_forget_norm_present_, bw_cell_norm_present_, bw_output_norm_present_)) && (bw_coupled || expr::equal(bw_input_norm_present_, bw_forget_norm_present_)));
 }
-expr::Numbers violate_285_0(const Frame&) {
-  return expr::numbers(Bool(false));
-}
-constexpr Edit kViolate285[] = {
-    {slot::bw_cell_norm, Edit::Target::Present, violate_285_0},
-};
-
-// BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate
-Bool holds_286(const Frame& frame) {
-  const auto bw_coupled = let_bw_coupled(frame);
-  const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
-  return (!bw_coupled || !bw_input_norm_present_);
-}
 expr::Numbers violate_286_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_286_1(const Frame&) {
-  return expr::numbers(Bool(false));
-}
-expr::Numbers violate_286_2(const Frame&) {
-  return expr::numbers(Bool(false));
-}
-expr::Numbers violate_286_3(const Frame&) {
-  return expr::numbers(Bool(false));
-}
 constexpr Edit kViolate286[] = {
-    {slot::bw_input_to_input, Edit::Target::Present, violate_286_0},
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_286_1},
-    {slot::bw_cell_to_input, Edit::Target::Present, violate_286_2},
-    {slot::bw_input_bias, Edit::Target::Present, violate_286_3},
+    {slot::bw_cell_norm, Edit::Target::Present, violate_286_0},
 };
 
-// BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike
+// BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate
 Bool holds_287(const Frame& frame) {
-  const auto fw_coupled = let_fw_coupled(frame);
   const auto bw_coupled = let_bw_coupled(frame);
-  const auto fw_cell_to_forget_present_ = expr::present(frame.operand(slot::fw_cell_to_forget));
-  const auto bw_cell_to_forget_present_ = expr::present(frame.operand(slot::bw_cell_to_forget));
-  const auto fw_projection_present_ = expr::present(frame.operand(slot::fw_projection));
-  const auto bw_projection_present_ = expr::present(frame.operand(slot::bw_projection));
-  const auto fw_forget_norm_present_ = expr::present(frame.operand(slot::fw_forget_norm));
-  const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
-  return (expr::equal(fw_coupled, bw_coupled) && expr::equal(fw_cell_to_forget_present_, bw_cell_to_forget_present_) && expr::equal(fw_projection_present_, bw_projection_present_) && expr::equal(fw_forget_norm_present_, bw_forget_norm_present_));
+  const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
+  return (!bw_coupled || !bw_input_norm_present_);
 }
 expr::Numbers violate_287_0(const Frame&) {
   return expr::numbers(Bool(false));
@@ -744,79 +725,110 @@ expr::Numbers violate_287_1(const Frame&) {
 expr::Numbers violate_287_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
+expr::Numbers violate_287_3(const Frame&) {
+  return expr::numbers(Bool(false));
+}
 constexpr Edit kViolate287[] = {
-    {slot::fw_cell_to_input, Edit::Target::Present, violate_287_0},
-    {slot::fw_cell_to_forget, Edit::Target::Present, violate_287_1},
-    {slot::fw_cell_to_output, Edit::Target::Present, violate_287_2},
+    {slot::bw_input_to_input, Edit::Target::Present, violate_287_0},
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_287_1},
+    {slot::bw_cell_to_input, Edit::Target::Present, violate_287_2},
+    {slot::bw_input_bias, Edit::Target::Present, violate_287_3},
+};
+
+// BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike
+Bool holds_288(const Frame& frame) {
+  const auto fw_coupled = let_fw_coupled(frame);
+  const auto bw_coupled = let_bw_coupled(frame);
+  const auto fw_cell_to_forget_present_ = expr::present(frame.operand(slot::fw_cell_to_forget));
+  const auto bw_cell_to_forget_present_ = expr::present(frame.operand(slot::bw_cell_to_forget));
+  const auto fw_projection_present_ = expr::present(frame.operand(slot::fw_projection));
+  const auto bw_projection_present_ = expr::present(frame.operand(slot::bw_projection));
+  const auto fw_forget_norm_present_ = expr::present(frame.operand(slot::fw_forget_norm));
+  const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
+  return (expr::equal(fw_coupled, bw_coupled) && expr::equal(fw_cell_to_forget_present_, bw_cell_to_forget_present_) && expr::equal(fw_projection_present_, bw_projection_present_) && expr::equal(fw_forget_norm_present_, bw_forget_norm_present_));
+}
+expr::Numbers violate_288_0(const Frame&) {
+  return expr::numbers(Bool(false));
+}
+expr::Numbers violate_288_1(const Frame&) {
+  return expr::numbers(Bool(false));
+}
+expr::Numbers violate_288_2(const Frame&) {
+  return expr::numbers(Bool(false));
+}
+constexpr Edit kViolate288[] = {
+    {slot::fw_cell_to_input, Edit::Target::Present, violate_288_0},
+    {slot::fw_cell_to_forget, Edit::Target::Present, violate_288_1},
+    {slot::fw_cell_to_output, Edit::Target::Present, violate_288_2},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width
-Bool holds_288(const Frame& frame) {
+Bool holds_289(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto A = let_A(frame);
   const auto I = let_I(frame);
   return (!cross_linked || expr::equal(A, I));
 }
-expr::Numbers violate_288_0(const Frame& frame) {
+expr::Numbers violate_289_0(const Frame& frame) {
   const auto Major = let_Major(frame);
   const auto Minor = let_Minor(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Major, Minor, (I + Int(1))));
 }
-expr::Numbers violate_288_1(const Frame& frame) {
+expr::Numbers violate_289_1(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_288_2(const Frame& frame) {
+expr::Numbers violate_289_2(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_288_3(const Frame& frame) {
+expr::Numbers violate_289_3(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_288_4(const Frame& frame) {
+expr::Numbers violate_289_4(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_288_5(const Frame& frame) {
+expr::Numbers violate_289_5(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_288_6(const Frame& frame) {
+expr::Numbers violate_289_6(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_288_7(const Frame& frame) {
+expr::Numbers violate_289_7(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_288_8(const Frame& frame) {
+expr::Numbers violate_289_8(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-constexpr Edit kViolate288[] = {
-    {slot::aux_input, Edit::Target::Shape, violate_288_0},
-    {slot::fw_aux_to_input, Edit::Target::Shape, violate_288_1},
-    {slot::fw_aux_to_forget, Edit::Target::Shape, violate_288_2},
-    {slot::fw_aux_to_cell, Edit::Target::Shape, violate_288_3},
-    {slot::fw_aux_to_output, Edit::Target::Shape, violate_288_4},
-    {slot::bw_aux_to_input, Edit::Target::Shape, violate_288_5},
-    {slot::bw_aux_to_forget, Edit::Target::Shape, violate_288_6},
-    {slot::bw_aux_to_cell, Edit::Target::Shape, violate_288_7},
-    {slot::bw_aux_to_output, Edit::Target::Shape, violate_288_8},
+constexpr Edit kViolate289[] = {
+    {slot::aux_input, Edit::Target::Shape, violate_289_0},
+    {slot::fw_aux_to_input, Edit::Target::Shape, violate_289_1},
+    {slot::fw_aux_to_forget, Edit::Target::Shape, violate_289_2},
+    {slot::fw_aux_to_cell, Edit::Target::Shape, violate_289_3},
+    {slot::fw_aux_to_output, Edit::Target::Shape, violate_289_4},
+    {slot::bw_aux_to_input, Edit::Target::Shape, violate_289_5},
+    {slot::bw_aux_to_forget, Edit::Target::Shape, violate_289_6},
+    {slot::bw_aux_to_cell, Edit::Target::Shape, violate_289_7},
+    {slot::bw_aux_to_output, Edit::Target::Shape, violate_289_8},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared
-Bool holds_289(const Frame& frame) {
+Bool holds_290(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_aux_to_input_declared_shape_ = expr::declared_shape(frame.operand(slot::fw_aux_to_input));
@@ -826,43 +838,43 @@ Bool holds_289(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   return (!(cross_linked && fw_coupled) || (expr::equal(fw_aux_to_input_declared_shape_, expr::list_of<Int>(Uf, I)) && expr::equal(bw_aux_to_input_declared_shape_, expr::list_of<Int>(Ub, I))));
 }
-expr::Numbers violate_289_0(const Frame&) {
+expr::Numbers violate_290_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_1(const Frame&) {
+expr::Numbers violate_290_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_2(const Frame&) {
+expr::Numbers violate_290_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_3(const Frame&) {
+expr::Numbers violate_290_3(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(1)));
 }
-expr::Numbers violate_289_4(const Frame&) {
+expr::Numbers violate_290_4(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_5(const Frame&) {
+expr::Numbers violate_290_5(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_6(const Frame&) {
+expr::Numbers violate_290_6(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_7(const Frame&) {
+expr::Numbers violate_290_7(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_289_8(const Frame&) {
+expr::Numbers violate_290_8(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate289[] = {
-    {slot::fw_input_to_input, Edit::Target::Present, violate_289_0},
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_289_1},
-    {slot::fw_input_bias, Edit::Target::Present, violate_289_2},
-    {slot::fw_aux_to_input, Edit::Target::Shape, violate_289_3},
-    {slot::fw_aux_to_input, Edit::Target::Present, violate_289_4},
-    {slot::bw_input_to_input, Edit::Target::Present, violate_289_5},
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_289_6},
-    {slot::bw_input_bias, Edit::Target::Present, violate_289_7},
-    {slot::bw_aux_to_input, Edit::Target::Present, violate_289_8},
+constexpr Edit kViolate290[] = {
+    {slot::fw_input_to_input, Edit::Target::Present, violate_290_0},
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_290_1},
+    {slot::fw_input_bias, Edit::Target::Present, violate_290_2},
+    {slot::fw_aux_to_input, Edit::Target::Shape, violate_290_3},
+    {slot::fw_aux_to_input, Edit::Target::Present, violate_290_4},
+    {slot::bw_input_to_input, Edit::Target::Present, violate_290_5},
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_290_6},
+    {slot::bw_input_bias, Edit::Target::Present, violate_290_7},
+    {slot::bw_aux_to_input, Edit::Target::Present, violate_290_8},
 };
 
 constexpr Slot kSlots[] = {
@@ -1459,7 +1471,7 @@ constexpr Check kChecks[] = {
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.empty", .kind = Kind::Empty, .slot = slot::bw_output_norm, .enforced = Enforced::Never,
      .reads = "bw_output_norm.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_210, .violate = kViolate210, .origin = "specs/fragments/lstm_options.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_210, .violate = kViolate210, .origin = "specs/fragments/lstm_options.yaml:5"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min", .kind = Kind::Rule, .slot = slot::cell_clip,
      .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_211, .violate = kViolate211, .origin = "specs/fragments/lstm_options.yaml:10"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min", .kind = Kind::Rule, .slot = slot::projection_clip,
@@ -1604,20 +1616,22 @@ constexpr Check kChecks[] = {
      .reads = "fw_aux_to_forget.present fw_aux_to_cell.present fw_aux_to_output.present fw_aux_to_input.present fw_input_to_input.present", .blames = "fw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_281, .violate = kViolate281, .origin = "specs/fragments/lstm_aux_weights.yaml:17"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together", .kind = Kind::Rule,
      .reads = "bw_aux_to_forget.present bw_aux_to_cell.present bw_aux_to_output.present bw_aux_to_input.present bw_input_to_input.present", .blames = "bw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_282, .violate = kViolate282, .origin = "specs/fragments/lstm_aux_weights.yaml:17"},
+    {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_283, .violate = kViolate283, .origin = "specs/fragments/lstm_options.yaml:22"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together", .kind = Kind::Rule,
-     .reads = "fw_forget_norm.present fw_cell_norm.present fw_output_norm.present fw_input_to_input.present fw_input_norm.present", .blames = "fw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_283, .violate = kViolate283, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "fw_forget_norm.present fw_cell_norm.present fw_output_norm.present fw_input_to_input.present fw_input_norm.present", .blames = "fw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_284, .violate = kViolate284, .origin = "specs/fragments/lstm_norms.yaml:26"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "fw_input_to_input.present fw_input_norm.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_cell_to_input.present fw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_284, .violate = kViolate284, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "fw_input_to_input.present fw_input_norm.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_cell_to_input.present fw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_285, .violate = kViolate285, .origin = "specs/fragments/lstm_norms.yaml:33"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together", .kind = Kind::Rule,
-     .reads = "bw_forget_norm.present bw_cell_norm.present bw_output_norm.present bw_input_to_input.present bw_input_norm.present", .blames = "bw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_285, .violate = kViolate285, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "bw_forget_norm.present bw_cell_norm.present bw_output_norm.present bw_input_to_input.present bw_input_norm.present", .blames = "bw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_286, .violate = kViolate286, .origin = "specs/fragments/lstm_norms.yaml:26"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "bw_input_to_input.present bw_input_norm.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_cell_to_input.present bw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_286, .violate = kViolate286, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "bw_input_to_input.present bw_input_norm.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_cell_to_input.present bw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_287, .violate = kViolate287, .origin = "specs/fragments/lstm_norms.yaml:33"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_input_to_input.present bw_input_to_input.present fw_cell_to_forget.present bw_cell_to_forget.present fw_projection.present bw_projection.present fw_forget_norm.present bw_forget_norm.present", .blames = "fw_cell_to_input.present fw_cell_to_forget.present fw_cell_to_output.present", .says = "the directions agree on coupling, peepholes, projection and layer norm", .holds = holds_287, .violate = kViolate287, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:40"},
+     .reads = "fw_input_to_input.present bw_input_to_input.present fw_cell_to_forget.present bw_cell_to_forget.present fw_projection.present bw_projection.present fw_forget_norm.present bw_forget_norm.present", .blames = "fw_cell_to_input.present fw_cell_to_forget.present fw_cell_to_output.present", .says = "the directions agree on coupling, peepholes, projection and layer norm", .holds = holds_288, .violate = kViolate288, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:40"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_forget.present aux_input.shape input.shape", .blames = "aux_input.shape fw_aux_to_input.shape fw_aux_to_forget.shape fw_aux_to_cell.shape fw_aux_to_output.shape bw_aux_to_input.shape bw_aux_to_forget.shape bw_aux_to_cell.shape bw_aux_to_output.shape", .says = "a cross-linked auxiliary input is as wide as the input", .holds = holds_288, .violate = kViolate288, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:52"},
+     .reads = "fw_aux_to_forget.present aux_input.shape input.shape", .blames = "aux_input.shape fw_aux_to_input.shape fw_aux_to_forget.shape fw_aux_to_cell.shape fw_aux_to_output.shape bw_aux_to_input.shape bw_aux_to_forget.shape bw_aux_to_cell.shape bw_aux_to_output.shape", .says = "a cross-linked auxiliary input is as wide as the input", .holds = holds_289, .violate = kViolate289, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:52"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "fw_aux_to_forget.present fw_input_to_input.present fw_aux_to_input.shape fw_input_to_forget.shape input.shape bw_aux_to_input.shape bw_input_to_forget.shape", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present fw_aux_to_input.shape fw_aux_to_input.present bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present bw_aux_to_input.present", .says = "a coupled input gate's omitted auxiliary weights are declared with the shape of the others", .holds = holds_289, .violate = kViolate289, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:67"},
+     .reads = "fw_aux_to_forget.present fw_input_to_input.present fw_aux_to_input.shape fw_input_to_forget.shape input.shape bw_aux_to_input.shape bw_input_to_forget.shape", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present fw_aux_to_input.shape fw_aux_to_input.present bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present bw_aux_to_input.present", .says = "a coupled input gate's omitted auxiliary weights are declared with the shape of the others", .holds = holds_290, .violate = kViolate290, .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:67"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.shape", .kind = Kind::Shape, .slot = slot::fw_output,
      .reads = "fw_output.shape input.shape fw_recurrent_to_forget.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml:22"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.shape", .kind = Kind::Shape, .slot = slot::bw_output,

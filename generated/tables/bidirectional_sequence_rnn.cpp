@@ -106,10 +106,10 @@ List<Int> shape_of_bw_new_state(const Frame& frame) {
 // BIDIRECTIONAL_SEQUENCE_RNN.activation.value
 Bool holds_58(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_58_0(const Frame&) {
-  return expr::numbers(Int(4));
+  return expr::numbers(Int(7));
 }
 constexpr Edit kViolate58[] = {
     {slot::activation, Edit::Target::Value, violate_58_0},
@@ -153,6 +153,18 @@ expr::Numbers violate_72_0(const Frame& frame) {
 }
 constexpr Edit kViolate72[] = {
     {slot::merge_outputs, Edit::Target::Value, violate_72_0},
+};
+
+// BIDIRECTIONAL_SEQUENCE_RNN.documented-activation
+Bool holds_73(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
+}
+expr::Numbers violate_73_0(const Frame&) {
+  return expr::numbers(Int(4));
+}
+constexpr Edit kViolate73[] = {
+    {slot::activation, Edit::Target::Value, violate_73_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -347,7 +359,7 @@ constexpr Check kChecks[] = {
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.empty", .kind = Kind::Empty, .slot = slot::bw_aux_weights,
      .reads = "bw_aux_weights.shape", .blames = "bw_aux_weights.shape", .origin = "specs/recurrent/bidirectional_sequence_rnn.yaml:20"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_58, .violate = kViolate58, .origin = "specs/fragments/rnn_activation.yaml:3"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_58, .violate = kViolate58, .origin = "specs/fragments/rnn_activation.yaml:3"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.shape", .kind = Kind::Shape, .slot = slot::fw_weights,
      .reads = "fw_weights.shape input.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:9"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_weights,
@@ -376,6 +388,8 @@ constexpr Check kChecks[] = {
      .reads = "fw_aux_weights.present aux_input.present", .blames = "aux_input.present", .says = "auxiliary weights come with an auxiliary input", .holds = holds_71, .violate = kViolate71, .origin = "specs/fragments/bidirectional.yaml:43"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge", .kind = Kind::Rule,
      .reads = "merge_outputs output.present", .blames = "merge_outputs", .says = "there is one output sequence if `merge_outputs` is set, and otherwise two", .holds = holds_72, .violate = kViolate72, .origin = "specs/fragments/bidirectional.yaml:48"},
+    {.id = "BIDIRECTIONAL_SEQUENCE_RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_73, .violate = kViolate73, .origin = "specs/fragments/rnn_activation.yaml:10"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.shape", .kind = Kind::Shape, .slot = slot::fw_output,
      .reads = "fw_output.shape input.shape fw_weights.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml:22"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.shape", .kind = Kind::Shape, .slot = slot::bw_output,

@@ -160,7 +160,7 @@ List<Int> shape_of_output(const Frame& frame) {
 // LSTM.activation.value
 Bool holds_96(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(3), Int(4), Int(6)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_96_0(const Frame&) {
   return expr::numbers(Int(7));
@@ -274,8 +274,20 @@ constexpr Edit kViolate126[] = {
     {slot::projection_bias, Edit::Target::Present, violate_126_1},
 };
 
-// LSTM.norms-together
+// LSTM.documented-activation
 Bool holds_127(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::equal(activation, Int(2));
+}
+expr::Numbers violate_127_0(const Frame&) {
+  return expr::numbers(Int(2));
+}
+constexpr Edit kViolate127[] = {
+    {slot::activation, Edit::Target::Value, violate_127_0},
+};
+
+// LSTM.norms-together
+Bool holds_128(const Frame& frame) {
   const auto forget_norm_present_ = expr::present(frame.operand(slot::forget_norm));
   const auto cell_norm_present_ = expr::present(frame.operand(slot::cell_norm));
   const auto output_norm_present_ = expr::present(frame.operand(slot::output_norm));
@@ -283,36 +295,36 @@ Bool holds_127(const Frame& frame) {
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(forget_norm_present_, cell_norm_present_, output_norm_present_)) && (coupled || expr::equal(input_norm_present_, forget_norm_present_)));
 }
-expr::Numbers violate_127_0(const Frame&) {
+expr::Numbers violate_128_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate127[] = {
-    {slot::cell_norm, Edit::Target::Present, violate_127_0},
+constexpr Edit kViolate128[] = {
+    {slot::cell_norm, Edit::Target::Present, violate_128_0},
 };
 
 // LSTM.no-norm-on-coupled-gate
-Bool holds_128(const Frame& frame) {
+Bool holds_129(const Frame& frame) {
   const auto coupled = let_coupled(frame);
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (!coupled || !input_norm_present_);
 }
-expr::Numbers violate_128_0(const Frame&) {
+expr::Numbers violate_129_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_128_1(const Frame&) {
+expr::Numbers violate_129_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_128_2(const Frame&) {
+expr::Numbers violate_129_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_128_3(const Frame&) {
+expr::Numbers violate_129_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate128[] = {
-    {slot::input_to_input, Edit::Target::Present, violate_128_0},
-    {slot::recurrent_to_input, Edit::Target::Present, violate_128_1},
-    {slot::cell_to_input, Edit::Target::Present, violate_128_2},
-    {slot::input_bias, Edit::Target::Present, violate_128_3},
+constexpr Edit kViolate129[] = {
+    {slot::input_to_input, Edit::Target::Present, violate_129_0},
+    {slot::recurrent_to_input, Edit::Target::Present, violate_129_1},
+    {slot::cell_to_input, Edit::Target::Present, violate_129_2},
+    {slot::input_bias, Edit::Target::Present, violate_129_3},
 };
 
 constexpr Slot kSlots[] = {
@@ -598,7 +610,7 @@ constexpr Check kChecks[] = {
     {.id = "LSTM.output_norm.empty", .kind = Kind::Empty, .slot = slot::output_norm, .enforced = Enforced::Never,
      .reads = "output_norm.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
     {.id = "LSTM.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_96, .violate = kViolate96, .origin = "specs/fragments/lstm_options.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_96, .violate = kViolate96, .origin = "specs/fragments/lstm_options.yaml:5"},
     {.id = "LSTM.cell_clip.min", .kind = Kind::Rule, .slot = slot::cell_clip,
      .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_97, .violate = kViolate97, .origin = "specs/fragments/lstm_options.yaml:10"},
     {.id = "LSTM.projection_clip.min", .kind = Kind::Rule, .slot = slot::projection_clip,
@@ -659,10 +671,12 @@ constexpr Check kChecks[] = {
      .reads = "projection_bias.present projection.present", .blames = "projection.present", .says = "only a projection has a projection bias", .holds = holds_125, .violate = kViolate125, .origin = "specs/fragments/lstm_weights.yaml:69"},
     {.id = "LSTM.unprojected-width", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "projection.present recurrent_to_forget.shape input_to_forget.shape", .blames = "projection.present projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_126, .violate = kViolate126, .origin = "specs/fragments/lstm_weights.yaml:76"},
+    {.id = "LSTM.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_127, .violate = kViolate127, .origin = "specs/fragments/lstm_options.yaml:22"},
     {.id = "LSTM.norms-together", .kind = Kind::Rule,
-     .reads = "forget_norm.present cell_norm.present output_norm.present input_to_input.present input_norm.present", .blames = "cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_127, .violate = kViolate127, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "forget_norm.present cell_norm.present output_norm.present input_to_input.present input_norm.present", .blames = "cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_128, .violate = kViolate128, .origin = "specs/fragments/lstm_norms.yaml:26"},
     {.id = "LSTM.no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "input_to_input.present input_norm.present", .blames = "input_to_input.present recurrent_to_input.present cell_to_input.present input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_128, .violate = kViolate128, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "input_to_input.present input_norm.present", .blames = "input_to_input.present recurrent_to_input.present cell_to_input.present input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_129, .violate = kViolate129, .origin = "specs/fragments/lstm_norms.yaml:33"},
     {.id = "LSTM.scratch.shape", .kind = Kind::Shape, .slot = slot::scratch,
      .reads = "scratch.shape input.shape input_to_input.present input_to_forget.shape", .blames = "scratch.shape", .origin = "specs/recurrent/lstm.yaml:22"},
     {.id = "LSTM.new_output_state.shape", .kind = Kind::Shape, .slot = slot::new_output_state,

@@ -43,13 +43,25 @@ List<Int> shape_of_output(const Frame& frame) {
 // RNN.activation.value
 Bool holds_26(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_26_0(const Frame&) {
-  return expr::numbers(Int(4));
+  return expr::numbers(Int(7));
 }
 constexpr Edit kViolate26[] = {
     {slot::activation, Edit::Target::Value, violate_26_0},
+};
+
+// RNN.documented-activation
+Bool holds_31(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
+}
+expr::Numbers violate_31_0(const Frame&) {
+  return expr::numbers(Int(4));
+}
+constexpr Edit kViolate31[] = {
+    {slot::activation, Edit::Target::Value, violate_31_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -144,7 +156,7 @@ constexpr Check kChecks[] = {
     {.id = "RNN.state.empty", .kind = Kind::Empty, .slot = slot::state,
      .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
     {.id = "RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/rnn_activation.yaml:3"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/rnn_activation.yaml:3"},
     {.id = "RNN.weights.shape", .kind = Kind::Shape, .slot = slot::weights,
      .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:9"},
     {.id = "RNN.recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::recurrent_weights,
@@ -153,6 +165,8 @@ constexpr Check kChecks[] = {
      .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:12"},
     {.id = "RNN.state.shape", .kind = Kind::Shape, .slot = slot::state, .enforced = Enforced::Never,
      .reads = "state.shape input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+    {.id = "RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/rnn_activation.yaml:10"},
     {.id = "RNN.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,
      .reads = "new_state.shape input.shape weights.shape", .blames = "new_state.shape", .origin = "specs/recurrent/rnn.yaml:12"},
     {.id = "RNN.output.shape", .kind = Kind::Shape, .slot = slot::output,

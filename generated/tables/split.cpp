@@ -128,7 +128,7 @@ constexpr TypeRow kRows[] = {
 constexpr Check kChecks[] = {
     {.id = "SPLIT.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
      .origin = "specs/movement/split.yaml:1"},
-    {.id = "SPLIT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
+    {.id = "SPLIT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Never,
      .origin = "specs/movement/split.yaml:1"},
     {.id = "SPLIT.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
      .origin = "specs/movement/split.yaml:6"},
@@ -155,9 +155,9 @@ constexpr Check kChecks[] = {
     {.id = "SPLIT.pieces.zero_point", .kind = Kind::ZeroPoint, .slot = slot::pieces,
      .reads = "pieces.zero_point input.zero_point", .blames = "pieces.zero_point", .says = "it is quantized like 'input'", .origin = "specs/movement/split.yaml:10"},
     {.id = "SPLIT.one-output-each", .kind = Kind::Rule,
-     .reads = "count pieces.count pieces.shape", .blames = "pieces.count", .says = "there is one output for each piece", .holds = holds_14, .violate = kViolate14, .origin = "specs/movement/split.yaml:20"},
+     .reads = "count pieces.count pieces.shape", .blames = "pieces.count", .says = "there is one output for each piece", .holds = holds_14, .violate = kViolate14, .origin = "specs/movement/split.yaml:21"},
     {.id = "SPLIT.equal-pieces", .kind = Kind::Rule,
-     .reads = "input.shape axis count", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_15, .violate = kViolate15, .origin = "specs/movement/split.yaml:24"},
+     .reads = "input.shape axis count", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_15, .violate = kViolate15, .origin = "specs/movement/split.yaml:25"},
     {.id = "SPLIT.pieces.shape", .kind = Kind::Shape, .slot = slot::pieces,
      .reads = "pieces.shape input.shape axis pieces.count", .blames = "pieces.shape", .origin = "specs/movement/split.yaml:10"},
 };

@@ -58,27 +58,39 @@ constexpr Edit kViolate27[] = {
 // SVDF.activation.value
 Bool holds_28(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_28_0(const Frame&) {
-  return expr::numbers(Int(4));
+  return expr::numbers(Int(7));
 }
 constexpr Edit kViolate28[] = {
     {slot::activation, Edit::Target::Value, violate_28_0},
 };
 
-// SVDF.rank-divides-filters
+// SVDF.documented-activation
 Bool holds_33(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
+}
+expr::Numbers violate_33_0(const Frame&) {
+  return expr::numbers(Int(4));
+}
+constexpr Edit kViolate33[] = {
+    {slot::activation, Edit::Target::Value, violate_33_0},
+};
+
+// SVDF.rank-divides-filters
+Bool holds_34(const Frame& frame) {
   const auto F = let_F(frame);
   const auto rank = expr::int_value(frame.operand(slot::rank));
   return expr::equal((F % rank), Int(0));
 }
-expr::Numbers violate_33_0(const Frame& frame) {
+expr::Numbers violate_34_0(const Frame& frame) {
   const auto F = let_F(frame);
   return expr::numbers((F - Int(1)));
 }
-constexpr Edit kViolate33[] = {
-    {slot::rank, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate34[] = {
+    {slot::rank, Edit::Target::Value, violate_34_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -178,7 +190,7 @@ constexpr Check kChecks[] = {
     {.id = "SVDF.rank.min", .kind = Kind::Rule, .slot = slot::rank, .enforced = Enforced::Never,
      .reads = "rank", .blames = "rank", .says = "it is at least 1", .holds = holds_27, .violate = kViolate27, .origin = "specs/recurrent/svdf.yaml:23"},
     {.id = "SVDF.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:3"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:3"},
     {.id = "SVDF.feature_weights.shape", .kind = Kind::Shape, .slot = slot::feature_weights,
      .reads = "feature_weights.shape input.shape", .blames = "feature_weights.shape", .origin = "specs/recurrent/svdf.yaml:12"},
     {.id = "SVDF.time_weights.shape", .kind = Kind::Shape, .slot = slot::time_weights,
@@ -187,8 +199,10 @@ constexpr Check kChecks[] = {
      .reads = "bias.shape feature_weights.shape rank", .blames = "bias.shape", .origin = "specs/recurrent/svdf.yaml:16"},
     {.id = "SVDF.state.shape", .kind = Kind::Shape, .slot = slot::state, .enforced = Enforced::Never,
      .reads = "state.shape input.shape feature_weights.shape time_weights.shape", .blames = "state.shape", .origin = "specs/recurrent/svdf.yaml:18"},
+    {.id = "SVDF.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_33, .violate = kViolate33, .origin = "specs/fragments/rnn_activation.yaml:10"},
     {.id = "SVDF.rank-divides-filters", .kind = Kind::Rule,
-     .reads = "feature_weights.shape rank", .blames = "rank", .says = "every unit has `rank` filters", .holds = holds_33, .violate = kViolate33, .origin = "specs/recurrent/svdf.yaml:36"},
+     .reads = "feature_weights.shape rank", .blames = "rank", .says = "every unit has `rank` filters", .holds = holds_34, .violate = kViolate34, .origin = "specs/recurrent/svdf.yaml:36"},
     {.id = "SVDF.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,
      .reads = "new_state.shape input.shape feature_weights.shape time_weights.shape", .blames = "new_state.shape", .origin = "specs/recurrent/svdf.yaml:26"},
     {.id = "SVDF.output.shape", .kind = Kind::Shape, .slot = slot::output,

@@ -44,10 +44,10 @@ List<Int> shape_of_new_state(const Frame& frame) {
 // UNIDIRECTIONAL_SEQUENCE_RNN.activation.value
 Bool holds_28(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
-  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
+  return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
 expr::Numbers violate_28_0(const Frame&) {
-  return expr::numbers(Int(4));
+  return expr::numbers(Int(7));
 }
 constexpr Edit kViolate28[] = {
     {slot::activation, Edit::Target::Value, violate_28_0},
@@ -75,6 +75,18 @@ expr::Numbers violate_30_0(const Frame&) {
 }
 constexpr Edit kViolate30[] = {
     {slot::time_major, Edit::Target::Value, violate_30_0},
+};
+
+// UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation
+Bool holds_35(const Frame& frame) {
+  const auto activation = expr::int_value(frame.operand(slot::activation));
+  return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
+}
+expr::Numbers violate_35_0(const Frame&) {
+  return expr::numbers(Int(4));
+}
+constexpr Edit kViolate35[] = {
+    {slot::activation, Edit::Target::Value, violate_35_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -177,7 +189,7 @@ constexpr Check kChecks[] = {
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.empty", .kind = Kind::Empty, .slot = slot::state,
      .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:3"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:3"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.min", .kind = Kind::Rule, .slot = slot::time_major,
      .reads = "time_major", .blames = "time_major", .says = "it is at least 0", .holds = holds_29, .violate = kViolate29, .origin = "specs/recurrent/unidirectional_sequence_rnn.yaml:11"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.max", .kind = Kind::Rule, .slot = slot::time_major,
@@ -190,6 +202,8 @@ constexpr Check kChecks[] = {
      .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:12"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.shape", .kind = Kind::Shape, .slot = slot::state,
      .reads = "state.shape time_major input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+    {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_35, .violate = kViolate35, .origin = "specs/fragments/rnn_activation.yaml:10"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.output.shape", .kind = Kind::Shape, .slot = slot::output,
      .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/recurrent/unidirectional_sequence_rnn.yaml:13"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,

@@ -318,6 +318,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/outputs_suit_merge", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.outputs-suit-merge"},
     {"breaks/fw_aux_weights_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-aux-weights-together"},
     {"breaks/bw_aux_weights_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together"},
+    {"breaks/documented_activation", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation"},
     {"breaks/fw_norms_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together"},
     {"breaks/fw_no_norm_on_coupled_gate", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate"},
     {"breaks/bw_norms_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together"},

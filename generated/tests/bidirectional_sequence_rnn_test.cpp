@@ -106,6 +106,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/aux_weights_both_ways", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-both-ways"},
     {"breaks/aux_weights_need_input", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-need-input"},
     {"breaks/outputs_suit_merge", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge"},
+    {"breaks/documented_activation", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.documented-activation"},
     {"breaks/fw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.shape"},
     {"breaks/bw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.shape"},
     {"breaks/output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.output.shape"},

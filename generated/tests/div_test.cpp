@@ -19,6 +19,8 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "div/integers/int32"},
     {"empty/float32", Kind::Example, "div/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "div/empty/float32"},
+    {"integer_by_zero/int32", Kind::Example, "div/integer_by_zero/int32"},
+    {"integer_by_zero/int32/variations", Kind::Variations, "div/integer_by_zero/int32"},
     {"breaks/input_count", Kind::Negative, "DIV.input-count"},
     {"breaks/output_count", Kind::Negative, "DIV.output-count"},
     {"breaks/a.type", Kind::Negative, "DIV.a.type"},

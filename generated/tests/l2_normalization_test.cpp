@@ -29,6 +29,8 @@ constexpr SpecTest kTests[] = {
     {"small_values/float32/variations", Kind::Variations, "l2_normalization/small_values/float32"},
     {"saturated/quant8", Kind::Example, "l2_normalization/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "l2_normalization/saturated/quant8"},
+    {"zero_slice/float32", Kind::Example, "l2_normalization/zero_slice/float32"},
+    {"zero_slice/float32/variations", Kind::Variations, "l2_normalization/zero_slice/float32"},
     {"breaks/input_count", Kind::Negative, "L2_NORMALIZATION.input-count"},
     {"breaks/output_count", Kind::Negative, "L2_NORMALIZATION.output-count"},
     {"breaks/input.type", Kind::Negative, "L2_NORMALIZATION.input.type"},

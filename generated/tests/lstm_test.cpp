@@ -168,6 +168,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/no_peephole_on_coupled_gate", Kind::Negative, "LSTM.no-peephole-on-coupled-gate"},
     {"breaks/projection_bias_needs_weights", Kind::Negative, "LSTM.projection-bias-needs-weights"},
     {"breaks/unprojected_width", Kind::Negative, "LSTM.unprojected-width"},
+    {"breaks/documented_activation", Kind::Negative, "LSTM.documented-activation"},
     {"breaks/norms_together", Kind::Negative, "LSTM.norms-together"},
     {"breaks/no_norm_on_coupled_gate", Kind::Negative, "LSTM.no-norm-on-coupled-gate"},
     {"breaks/scratch.shape", Kind::Negative, "LSTM.scratch.shape"},

@@ -21,6 +21,8 @@ constexpr SpecTest kTests[] = {
     {"one_input/float32/variations", Kind::Variations, "pack/one_input/float32"},
     {"integers/int32", Kind::Example, "pack/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "pack/integers/int32"},
+    {"first_axis/float32", Kind::Example, "pack/first_axis/float32"},
+    {"first_axis/float32/variations", Kind::Variations, "pack/first_axis/float32"},
     {"breaks/input_count", Kind::Negative, "PACK.input-count"},
     {"breaks/output_count", Kind::Negative, "PACK.output-count"},
     {"breaks/axis.type", Kind::Negative, "PACK.axis.type"},

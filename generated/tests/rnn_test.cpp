@@ -50,6 +50,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/recurrent_weights.shape", Kind::Negative, "RNN.recurrent_weights.shape"},
     {"breaks/bias.shape", Kind::Negative, "RNN.bias.shape"},
     {"breaks/state.shape", Kind::Negative, "RNN.state.shape"},
+    {"breaks/documented_activation", Kind::Negative, "RNN.documented-activation"},
     {"breaks/new_state.shape", Kind::Negative, "RNN.new_state.shape"},
     {"breaks/output.shape", Kind::Negative, "RNN.output.shape"},
 };

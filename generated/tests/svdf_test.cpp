@@ -54,6 +54,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/time_weights.shape", Kind::Negative, "SVDF.time_weights.shape"},
     {"breaks/bias.shape", Kind::Negative, "SVDF.bias.shape"},
     {"breaks/state.shape", Kind::Negative, "SVDF.state.shape"},
+    {"breaks/documented_activation", Kind::Negative, "SVDF.documented-activation"},
     {"breaks/rank_divides_filters", Kind::Negative, "SVDF.rank-divides-filters"},
     {"breaks/new_state.shape", Kind::Negative, "SVDF.new_state.shape"},
     {"breaks/output.shape", Kind::Negative, "SVDF.output.shape"},

@@ -157,6 +157,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/no_peephole_on_coupled_gate", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.no-peephole-on-coupled-gate"},
     {"breaks/projection_bias_needs_weights", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection-bias-needs-weights"},
     {"breaks/unprojected_width", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.unprojected-width"},
+    {"breaks/documented_activation", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.documented-activation"},
     {"breaks/norms_together", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.norms-together"},
     {"breaks/no_norm_on_coupled_gate", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.no-norm-on-coupled-gate"},
     {"breaks/output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output.shape"},

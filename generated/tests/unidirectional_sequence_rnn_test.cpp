@@ -56,6 +56,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/recurrent_weights.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.shape"},
     {"breaks/bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.shape"},
     {"breaks/state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.shape"},
+    {"breaks/documented_activation", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation"},
     {"breaks/output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.output.shape"},
     {"breaks/new_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.shape"},
 };

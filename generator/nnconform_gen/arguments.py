@@ -57,6 +57,9 @@ def build_arguments(spec: schema.Spec, signature: Signature, names: Names) -> Ar
             continue
         if slot and (slot.container != "scalar" or slot.output):
             argument = _operand_argument(slot, real)
+        elif slot and slot.domains > {"integer"}:
+            # As an expression it would be a float32, which cannot hold every int32.
+            argument = Argument(name, "double", f"call.input<double>(slot::{name})[0]")
         elif (code := names.value(name, spec.at())).type in plain_types:
             argument = Argument(name, plain_types[code.type], f"plain({code.text})")
         else:

@@ -9,7 +9,7 @@ from nnconform_gen.located_yaml import Map, Seq
 from nnconform_gen.mistakes import Place, SpecError, unknown
 from nnconform_gen.operand_types import OperandType
 
-_TENSOR_KEYS = ("shape", "data", "stored", "type", "declared")
+_TENSOR_KEYS = ("shape", "data", "stored", "type", "declared", "ignored")
 _OFF_GRID = 1e-3  # Of a step: what writing a real value in decimal may cost.
 
 

@@ -202,7 +202,8 @@ class _GraphBuilder:
         own = self._quantization(slot, type_, member, given.place)
         unit = self._real_unit(slot, own, given.place)
         operand = _declaration(slot, type_, literal, given) | _quantization_keys(own, unit)
-        if slot.spec.compare == "unspecified":
+        ignored = slot.output and isinstance(given.value, Map) and given.value.get("ignored")
+        if ignored or slot.spec.compare == "unspecified":
             return operand | {"ignored": True}
         if slot.spec.compare == "distribution" and literal.elements is None:
             # The draws are judged against the logits, so these only fill the shape.

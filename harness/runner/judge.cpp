@@ -20,6 +20,7 @@ using std::chrono::milliseconds;
 // An element that holds the first after one execution and the second after another is unwritten.
 constexpr std::array kPoisons = {std::byte{0xfd}, std::byte{0x7b}};
 constexpr milliseconds kLoopTimeout(2000);  // NNAPI's default.
+constexpr int kEmptyTensorLevel = 3;
 // For an output of a case that must be refused, whose declared size may be absurd.
 constexpr int64_t kLargestRefusedOutput = 64 << 20;
 
@@ -57,7 +58,11 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
     return fail(fmt::format("the case says feature level {}, but its model needs {}",
                             *test.feature_level, validation.feature_level));
   }
-  const int level = std::max(test.since, test.feature_level.value_or(validation.feature_level));
+  const bool has_empty = std::any_of(test.bindings.begin(), test.bindings.end(), [](const auto& b) {
+    return element_count(b.second.tensor.shape) == 0;
+  });
+  const int level = std::max({test.since, has_empty ? kEmptyTensorLevel : 1,
+                              test.feature_level.value_or(validation.feature_level)});
   if (level <= driver.feature_level) return std::nullopt;
   return unsupported(
       fmt::format("needs feature level {}, and the driver has {}", level, driver.feature_level));

@@ -63,3 +63,9 @@ examples:
       activation: none
     outputs:
       output: {shape: [0, 2]}
+  - name: integer_by_zero
+    doc: The quotient is unspecified, but the driver must survive.
+    source: the API documentation
+    inputs: {a: [7, -7, 0], b: [0, 0, 0], activation: none}
+    outputs: {output: {shape: [3], ignored: true}}
+    types: [int32]

@@ -5,7 +5,7 @@ inputs:
   - name: activation
     scalar: int32
     doc: Applied to the candidate, and to the new cell state on its way to the output.
-    one_of: {none: 0, relu: 1, relu6: 3, tanh: 4, sigmoid: 6}
+    one_of: {none: 0, relu: 1, relu1: 2, relu6: 3, tanh: 4, sigmoid: 6}
     enforced: {value: never}
   - name: cell_clip
     scalar: T
@@ -17,5 +17,12 @@ inputs:
     doc: Bounds the magnitude of a projected output, unless it is 0.
     min: 0
     enforced: {min: $negative_clip}
+rules:
+  documented-activation:
+    require: activation != 'relu1'
+    says: the activation is one that the documentation lists
+    violate: {activation: 2}
+    severity: warning
 notes:
-  - Android's reference also runs activation 2, which the documentation does not list.
+  - Android's reference also runs activation 2, which the documentation does not list. It is a
+    warning here.

@@ -35,9 +35,9 @@ examples:
     source: worked out from the formula
     inputs:
       extents: [5]
-      value: -70001
+      value: -16777217
     outputs:
-      output: [-70001, -70001, -70001, -70001, -70001]
+      output: [-16777217, -16777217, -16777217, -16777217, -16777217]
     types: [int32]
   - name: empty
     source: worked out from the formula

@@ -92,3 +92,10 @@ examples:
     outputs:
       output: [[1, -2147483648, 2147483647], [4, -5, 6]]
     types: [int32]
+  - name: first_axis
+    source: worked out from the formula
+    inputs:
+      axis: 0
+      tensors: [[[1, -2, 3], [0.5, 5, -6]], [[7, 8, -9], [-1.5, 0, 2]]]
+    outputs:
+      output: [[[1, -2, 3], [0.5, 5, -6]], [[7, 8, -9], [-1.5, 0, 2]]]

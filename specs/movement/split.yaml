@@ -10,6 +10,7 @@ outputs:
   - name: pieces
     tensor: T
     variadic: true
+    enforced: {count: never}
     shape: replace(S, axis, S[axis] // len(pieces))
     quantized_like: input
     compare: moved

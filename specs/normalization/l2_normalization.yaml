@@ -101,3 +101,9 @@ examples:
       - row: quant8
         quantization:
           input: {scale: 0.5, zero_point: 200}
+  - name: zero_slice
+    doc: A slice of zeros stays zero, where a plain division would give NaN.
+    source: worked out from the formula
+    since: 4
+    inputs: {input: [[0, 0], [-3, 4]]}
+    outputs: {output: [[0, 0], [-0.6, 0.8]]}
