@@ -1,6 +1,6 @@
 // The three LSTM cells.
 #include <algorithm>
-#include <deque>
+#include <map>
 
 #include <armnn/LstmParams.hpp>
 #include <armnn/QuantizedLstmParams.hpp>
@@ -62,13 +62,18 @@ class CellWeights {
     };
   }
 
+  void set_scale(size_t position, float scale) {
+    if (op_.has(position)) tensor(position)->GetInfo().SetQuantizationScale(scale);
+  }
+
  private:
-  const armnn::ConstTensor* tensor(size_t position) {
-    return op_.has(position) ? &tensors_.emplace_back(constant_of(op_.input(position))) : nullptr;
+  armnn::ConstTensor* tensor(size_t position) {
+    if (!op_.has(position)) return nullptr;
+    return &tensors_.try_emplace(position, constant_of(op_.input(position))).first->second;
   }
 
   const Operation& op_;
-  std::deque<armnn::ConstTensor> tensors_;
+  std::map<size_t, armnn::ConstTensor> tensors_;
 };
 
 template <class Descriptor>
@@ -139,6 +144,8 @@ void quantized_lstm(Network& net, const Operation& op) {
   descriptor.m_HiddenStateScale = op.input(31).as_float();
 
   CellWeights weights(op);
+  // NNAPI leaves the scale of the projection's bias implied.
+  weights.set_scale(17, op.input(16).scale() * descriptor.m_HiddenStateScale);
   const CellTensors cell(net, op, 18);
   net.require(&Support::IsQLstmSupported, cell.input(0), cell.input(1), cell.input(2),
               cell.outputs[0], cell.outputs[1], cell.outputs[2], descriptor,
