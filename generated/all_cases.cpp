@@ -8,6 +8,7 @@ namespace op_add { extern const OpExamples kExamples; }
 namespace op_argmax { extern const OpExamples kExamples; }
 namespace op_argmin { extern const OpExamples kExamples; }
 namespace op_average_pool_2d { extern const OpExamples kExamples; }
+namespace op_axis_aligned_bbox_transform { extern const OpExamples kExamples; }
 namespace op_batch_matmul { extern const OpExamples kExamples; }
 namespace op_batch_to_space_nd { extern const OpExamples kExamples; }
 namespace op_bidirectional_sequence_lstm { extern const OpExamples kExamples; }
@@ -19,6 +20,7 @@ namespace op_conv_2d { extern const OpExamples kExamples; }
 namespace op_depthwise_conv_2d { extern const OpExamples kExamples; }
 namespace op_depth_to_space { extern const OpExamples kExamples; }
 namespace op_dequantize { extern const OpExamples kExamples; }
+namespace op_detection_postprocessing { extern const OpExamples kExamples; }
 namespace op_div { extern const OpExamples kExamples; }
 namespace op_elu { extern const OpExamples kExamples; }
 namespace op_embedding_lookup { extern const OpExamples kExamples; }
@@ -34,6 +36,7 @@ namespace op_greater_equal { extern const OpExamples kExamples; }
 namespace op_grouped_conv_2d { extern const OpExamples kExamples; }
 namespace op_hard_swish { extern const OpExamples kExamples; }
 namespace op_hashtable_lookup { extern const OpExamples kExamples; }
+namespace op_heatmap_max_keypoint { extern const OpExamples kExamples; }
 namespace op_if { extern const OpExamples kExamples; }
 namespace op_instance_normalization { extern const OpExamples kExamples; }
 namespace op_l2_normalization { extern const OpExamples kExamples; }
@@ -113,6 +116,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_argmax::kExamples,
       &generated::op_argmin::kExamples,
       &generated::op_average_pool_2d::kExamples,
+      &generated::op_axis_aligned_bbox_transform::kExamples,
       &generated::op_batch_matmul::kExamples,
       &generated::op_batch_to_space_nd::kExamples,
       &generated::op_bidirectional_sequence_lstm::kExamples,
@@ -124,6 +128,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_depthwise_conv_2d::kExamples,
       &generated::op_depth_to_space::kExamples,
       &generated::op_dequantize::kExamples,
+      &generated::op_detection_postprocessing::kExamples,
       &generated::op_div::kExamples,
       &generated::op_elu::kExamples,
       &generated::op_embedding_lookup::kExamples,
@@ -139,6 +144,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_grouped_conv_2d::kExamples,
       &generated::op_hard_swish::kExamples,
       &generated::op_hashtable_lookup::kExamples,
+      &generated::op_heatmap_max_keypoint::kExamples,
       &generated::op_if::kExamples,
       &generated::op_instance_normalization::kExamples,
       &generated::op_l2_normalization::kExamples,

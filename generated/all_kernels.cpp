@@ -8,6 +8,7 @@ namespace op_add { extern const Kernel kKernel; }
 namespace op_argmax { extern const Kernel kKernel; }
 namespace op_argmin { extern const Kernel kKernel; }
 namespace op_average_pool_2d { extern const Kernel kKernel; }
+namespace op_axis_aligned_bbox_transform { extern const Kernel kKernel; }
 namespace op_batch_matmul { extern const Kernel kKernel; }
 namespace op_batch_to_space_nd { extern const Kernel kKernel; }
 namespace op_bidirectional_sequence_lstm { extern const Kernel kKernel; }
@@ -19,6 +20,7 @@ namespace op_conv_2d { extern const Kernel kKernel; }
 namespace op_depthwise_conv_2d { extern const Kernel kKernel; }
 namespace op_depth_to_space { extern const Kernel kKernel; }
 namespace op_dequantize { extern const Kernel kKernel; }
+namespace op_detection_postprocessing { extern const Kernel kKernel; }
 namespace op_div { extern const Kernel kKernel; }
 namespace op_elu { extern const Kernel kKernel; }
 namespace op_embedding_lookup { extern const Kernel kKernel; }
@@ -34,6 +36,7 @@ namespace op_greater_equal { extern const Kernel kKernel; }
 namespace op_grouped_conv_2d { extern const Kernel kKernel; }
 namespace op_hard_swish { extern const Kernel kKernel; }
 namespace op_hashtable_lookup { extern const Kernel kKernel; }
+namespace op_heatmap_max_keypoint { extern const Kernel kKernel; }
 namespace op_if { extern const Kernel kKernel; }
 namespace op_instance_normalization { extern const Kernel kKernel; }
 namespace op_l2_normalization { extern const Kernel kKernel; }
@@ -113,6 +116,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_argmax::kKernel,
       &generated::op_argmin::kKernel,
       &generated::op_average_pool_2d::kKernel,
+      &generated::op_axis_aligned_bbox_transform::kKernel,
       &generated::op_batch_matmul::kKernel,
       &generated::op_batch_to_space_nd::kKernel,
       &generated::op_bidirectional_sequence_lstm::kKernel,
@@ -124,6 +128,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_depthwise_conv_2d::kKernel,
       &generated::op_depth_to_space::kKernel,
       &generated::op_dequantize::kKernel,
+      &generated::op_detection_postprocessing::kKernel,
       &generated::op_div::kKernel,
       &generated::op_elu::kKernel,
       &generated::op_embedding_lookup::kKernel,
@@ -139,6 +144,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_grouped_conv_2d::kKernel,
       &generated::op_hard_swish::kKernel,
       &generated::op_hashtable_lookup::kKernel,
+      &generated::op_heatmap_max_keypoint::kKernel,
       &generated::op_if::kKernel,
       &generated::op_instance_normalization::kKernel,
       &generated::op_l2_normalization::kKernel,

@@ -8,6 +8,7 @@ namespace op_add { extern const OpTable kTable; }
 namespace op_argmax { extern const OpTable kTable; }
 namespace op_argmin { extern const OpTable kTable; }
 namespace op_average_pool_2d { extern const OpTable kTable; }
+namespace op_axis_aligned_bbox_transform { extern const OpTable kTable; }
 namespace op_batch_matmul { extern const OpTable kTable; }
 namespace op_batch_to_space_nd { extern const OpTable kTable; }
 namespace op_bidirectional_sequence_lstm { extern const OpTable kTable; }
@@ -19,6 +20,7 @@ namespace op_conv_2d { extern const OpTable kTable; }
 namespace op_depthwise_conv_2d { extern const OpTable kTable; }
 namespace op_depth_to_space { extern const OpTable kTable; }
 namespace op_dequantize { extern const OpTable kTable; }
+namespace op_detection_postprocessing { extern const OpTable kTable; }
 namespace op_div { extern const OpTable kTable; }
 namespace op_elu { extern const OpTable kTable; }
 namespace op_embedding_lookup { extern const OpTable kTable; }
@@ -34,6 +36,7 @@ namespace op_greater_equal { extern const OpTable kTable; }
 namespace op_grouped_conv_2d { extern const OpTable kTable; }
 namespace op_hard_swish { extern const OpTable kTable; }
 namespace op_hashtable_lookup { extern const OpTable kTable; }
+namespace op_heatmap_max_keypoint { extern const OpTable kTable; }
 namespace op_if { extern const OpTable kTable; }
 namespace op_instance_normalization { extern const OpTable kTable; }
 namespace op_l2_normalization { extern const OpTable kTable; }
@@ -113,6 +116,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_argmax::kTable,
       &generated::op_argmin::kTable,
       &generated::op_average_pool_2d::kTable,
+      &generated::op_axis_aligned_bbox_transform::kTable,
       &generated::op_batch_matmul::kTable,
       &generated::op_batch_to_space_nd::kTable,
       &generated::op_bidirectional_sequence_lstm::kTable,
@@ -124,6 +128,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_depthwise_conv_2d::kTable,
       &generated::op_depth_to_space::kTable,
       &generated::op_dequantize::kTable,
+      &generated::op_detection_postprocessing::kTable,
       &generated::op_div::kTable,
       &generated::op_elu::kTable,
       &generated::op_embedding_lookup::kTable,
@@ -139,6 +144,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_grouped_conv_2d::kTable,
       &generated::op_hard_swish::kTable,
       &generated::op_hashtable_lookup::kTable,
+      &generated::op_heatmap_max_keypoint::kTable,
       &generated::op_if::kTable,
       &generated::op_instance_normalization::kTable,
       &generated::op_l2_normalization::kTable,

@@ -36,11 +36,10 @@ notes:
   - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
   - The documentation gives neither the one-cell minimum nor what lies beyond the last cell. Both
     follow the CTS vectors.
-  - The documentation types the strides as float32. Beside float16 data they must be float16.
 examples:
   - name: fixed_samples
     doc: Strides, output sizes and sample counts all differ by axis, and corners are fractional.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     inputs:
       input:
         [[[[2.25, 0], [2.75, 0.25], [-0.75, -1], [-2.25, 0.5], [2, 3]],
@@ -81,7 +80,7 @@ examples:
           output: {scale: 0.1, zero_point: 31}
   - name: adaptive_nchw
     doc: Each region has its own sample counts, and the images come in descending order.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     inputs:
       input:
         [[[[-0.25, -2.5, 0, 1.25, 0.25, 2.5],
@@ -135,7 +134,7 @@ examples:
           output: {scale: 0.0625, zero_point: -40}
   - name: adaptive_height_only
     doc: One count is adaptive and the other fixed, and a stride is below 1.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     inputs:
       input:
         [[[[0.5], [-1.5], [0], [2.25], [2.5], [-3.5]],
@@ -154,7 +153,7 @@ examples:
     outputs:
       output: [[[[-0.92480469]], [[0.609375]]], [[[-0.43359375]], [[-0.23339844]]]]
   - name: adaptive_width_only
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     like: adaptive_height_only
     inputs:
       samples_height: 4
@@ -163,7 +162,7 @@ examples:
       output: [[[[-0.5109375]], [[0.35585937]]], [[[-0.30013021]], [[-0.19401042]]]]
   - name: far_edges
     doc: Samples beyond the last row and column take their values, and do not fade to zero.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     inputs:
       input:
         [[[[-3.25], [-3], [-4.25], [-4.5]],
@@ -199,7 +198,7 @@ examples:
           output: {scale: 0.125, zero_point: -7}
   - name: thin_regions
     doc: A region grows to one cell if it is too narrow, too low, or a single point.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     like: far_edges
     inputs:
       input:
@@ -217,7 +216,7 @@ examples:
          [[[-2.125], [-1.6171875]], [[-1], [0.125]]]]
   - name: saturated
     doc: Results fall beyond both ends of the output's range.
-    source: torchvision 0.14 in float64
+    source: torchvision 0.14 in float64, on a map with its far edges repeated
     inputs:
       input:
         [[[[11, -7.5, -6, 7.5, -10], [13, 0, 7, 1, -11], [12, 7.5, -3, -1, -11]],

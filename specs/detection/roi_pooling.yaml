@@ -21,7 +21,6 @@ notes:
     CTS vectors.
   - This spec finds the bounds of bins in integers. Android's reference uses floats, where a whole
     bound can land one cell off, so the examples' bin sizes are exact in float16.
-  - The documentation types the strides as float32. Beside float16 data they must be float16.
 examples:
   - name: overlapping_bins
     doc: Corners round both up and down, and bins share the cells that they split.

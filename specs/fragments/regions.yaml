@@ -24,3 +24,4 @@ rules:
     enforced: never
 notes:
   - The documentation lets a region stick out of the map. Android's reference refuses one that does.
+  - The documentation types the strides as float32. Beside float16 data they must be float16.

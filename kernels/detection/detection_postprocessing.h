@@ -1,0 +1,88 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "generated/args/detection_postprocessing.h"
+#include "kernels/detection/nms.h"
+
+namespace nnconform::kernels {
+
+// The anchors of one image, decoded, and the two ways to select among them.
+class AnchorDetections {
+ public:
+  AnchorDetections(const DetectionPostprocessingArgs& args, Index image)
+      : args_(args), image_(image) {
+    for (Index a = 0; a < args.A; ++a) {
+      const auto anchor = args.anchors.row(a);
+      const auto delta = args.deltas.row(image, a);
+      boxes_.push_back(
+          {.x = BoxSide::around(anchor[1], anchor[3])
+                    .decoded(delta[1] / args.divisor_x, delta[3] / args.divisor_width),
+           .y = BoxSide::around(anchor[0], anchor[2])
+                    .decoded(delta[0] / args.divisor_y, delta[2] / args.divisor_height)});
+    }
+  }
+
+  // Suppresses within each class, and keeps the best of all classes.
+  Detections regular() const {
+    Detections kept;
+    for (Index label = 1; label < args_.K; ++label) {
+      const auto in_class = [&](Index anchor) { return detection(anchor, label); };
+      append_detections(kept, suppress(in_class, args_.detections_per_class));
+    }
+    return best_detections(std::move(kept), args_.max_detections);
+  }
+
+  // Suppresses once, by each anchor's best class, and lists each survivor's best classes.
+  Detections fast() const {
+    const auto in_best_class = [&](Index anchor) { return best_classes(anchor, 1).front(); };
+    Detections kept;
+    for (const Detection& survivor : suppress(in_best_class, args_.max_detections)) {
+      append_detections(kept, best_classes(survivor.row, args_.classes_per_detection));
+    }
+    return kept;
+  }
+
+ private:
+  Detection detection(Index anchor, Index label) const {
+    return {args_.scores(image_, anchor, label), anchor, label, boxes_[anchor]};
+  }
+
+  Detections best_classes(Index anchor, Index count) const {
+    Detections classes;
+    for (Index label = 1; label < args_.K; ++label) classes.push_back(detection(anchor, label));
+    return best_detections(std::move(classes), count);
+  }
+
+  template <class CandidateOf>
+  Detections suppress(CandidateOf candidate_of, Index limit) const {
+    Detections candidates;
+    for (Index anchor = 0; anchor < args_.A; ++anchor) {
+      const Detection candidate = candidate_of(anchor);
+      if (above_threshold(candidate.score, args_.score_threshold)) candidates.push_back(candidate);
+    }
+    return hard_nms(std::move(candidates), args_.iou_threshold, limit);
+  }
+
+  const DetectionPostprocessingArgs& args_;
+  Index image_;
+  std::vector<Box> boxes_;
+};
+
+inline void detection_postprocessing(const DetectionPostprocessingArgs& args) {
+  for (Index n = 0; n < args.N; ++n) {
+    const AnchorDetections anchors(args, n);
+    const Detections kept = args.regular ? anchors.regular() : anchors.fast();
+    args.counts[n] = static_cast<int32_t>(kept.size());
+    for (Index m = 0; m < std::ssize(kept); ++m) {
+      const auto& [score, anchor, label, box] = kept[m];
+      args.kept_scores(n, m) = score;
+      // This operation alone lists y before x.
+      store_box(args.kept_boxes, n * args.capacity + m, {.x = box.y, .y = box.x});
+      args.kept_labels(n, m) = static_cast<int32_t>(args.background_in_labels ? label : label - 1);
+    }
+  }
+}
+
+}  // namespace nnconform::kernels
