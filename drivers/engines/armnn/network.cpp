@@ -16,7 +16,7 @@ Value Network::read(const Operand& operand) {
     operand.refuse("is an integer tensor that Arm NN holds as floats");
   }
   if (operand.is_constant() && !values_.contains(operand.index())) {
-    define(operand, add_constant(operand));
+    define(operand, add_constant(constant_of(operand)));
   }
   if (operand.is_graph_input() && !values_.contains(operand.index())) {
     define(operand, add_input(operand));
@@ -61,8 +61,7 @@ void Network::refuse(std::string reason) {
   throw Unsupported(std::string(kBackend) + " refuses it" + (reason.empty() ? "" : ": " + reason));
 }
 
-Value Network::add_constant(const Operand& operand) {
-  const armnn::ConstTensor tensor = constant_of(operand);
+Value Network::add_constant(const armnn::ConstTensor& tensor) {
   require(&Support::IsConstantSupported, tensor.GetInfo());
   return connect(layers_->AddConstantLayer(tensor), {}, {tensor.GetInfo()})[0];
 }

@@ -43,6 +43,9 @@ class Network {
   // convert them, so they can leave the graph, but no operation can read them.
   void define_int_as_float(const Operand& operand, Value value);
 
+  // Copies the tensor.
+  Value add_constant(const armnn::ConstTensor& tensor);
+
   // Throws Unsupported, with the engine's reason, if an Is...Supported function says no.
   template <class Query, class... Arguments>
   void require(Query query, const Arguments&... arguments) const {
@@ -79,7 +82,6 @@ class Network {
 
  private:
   [[noreturn]] static void refuse(std::string reason);
-  Value add_constant(const Operand& operand);
   Value add_input(const Operand& operand);
 
   const nnc_graph& graph_;

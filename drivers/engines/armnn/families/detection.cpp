@@ -6,8 +6,6 @@ namespace nnconform::engines::arm {
 namespace {
 
 armnn::DetectionPostProcessDescriptor detection_descriptor_of(const Operation& op) {
-  if (op.input(0).extents()[0] != 1) op.input(0).refuse("has several batches; Arm NN takes one");
-  if (op.flag(13)) op.input(13).refuse("counts the background in the labels; Arm NN never does");
   armnn::DetectionPostProcessDescriptor descriptor;
   descriptor.m_NumClasses = op.input(0).extents()[2] - 1;  // Without the background.
   descriptor.m_ScaleY = op.input(3).as_float();
@@ -26,36 +24,59 @@ armnn::DetectionPostProcessDescriptor detection_descriptor_of(const Operation& o
   return descriptor;
 }
 
-// NNAPI ignores what follows the first four numbers of a box. Arm NN takes just those.
-Value read_box_deltas(Network& net, const Operand& operand) {
-  Value deltas = net.read(operand);
-  const Extents extents = operand.extents();
-  if (extents[2] == 4) return deltas;
-  return sliced(net, deltas, {0, 0, 0}, with_extents(info_of(deltas), {extents[0], extents[1], 4}));
+// The first `columns` numbers for each anchor of one batch.
+Value read_batch(Network& net, const Operand& operand, uint32_t batch, uint32_t columns) {
+  Value whole = net.read(operand);
+  const Extents part = {1, operand.extents()[1], columns};
+  if (part == operand.extents()) return whole;
+  return sliced(net, whole, {batch, 0, 0}, with_extents(info_of(whole), part));
 }
 
-armnn::TensorInfo float32_info_of(const Operand& operand) {
-  return {shape_of(operand.extents()), armnn::DataType::Float32};
+// The outputs as Arm NN has them: boxes, labels, scores and count, with no integers.
+std::vector<armnn::TensorInfo> detection_infos_of(const Operation& op) {
+  std::vector infos = {info_of(op.output(1)), info_of(op.output(2)), info_of(op.output(0)),
+                       info_of(op.output(3))};
+  infos[1].SetDataType(armnn::DataType::Float32);
+  infos[3].SetDataType(armnn::DataType::Float32);
+  return infos;
 }
 
-void detection_postprocessing(Network& net, const Operation& op) {
+std::vector<Value> detect_in_batch(Network& net, const Operation& op, uint32_t batch) {
   const armnn::DetectionPostProcessDescriptor descriptor = detection_descriptor_of(op);
   const armnn::ConstTensor anchors = constant_of(op.input(2));
-  Value class_scores = net.read(op.input(0));
-  Value deltas = read_box_deltas(net, op.input(1));
-  const armnn::TensorInfo scores = info_of(op.output(0));
-  const armnn::TensorInfo boxes = info_of(op.output(1));
-  const armnn::TensorInfo labels = float32_info_of(op.output(2));
-  const armnn::TensorInfo count = float32_info_of(op.output(3));
-  net.require(&Support::IsDetectionPostProcessSupported, info_of(deltas), info_of(class_scores),
-              anchors.GetInfo(), boxes, labels, scores, count, descriptor);
-  const std::vector<Value> results =
-      Network::connect(net.layers().AddDetectionPostProcessLayer(descriptor, anchors),
-                       {deltas, class_scores}, {boxes, labels, scores, count});
-  net.define(op.output(0), results[2]);
-  net.define(op.output(1), results[0]);
-  net.define_int_as_float(op.output(2), results[1]);
-  net.define_int_as_float(op.output(3), results[3]);
+  Value scores = read_batch(net, op.input(0), batch, op.input(0).extents()[2]);
+  // NNAPI ignores what follows the first four numbers of a box.
+  Value deltas = read_batch(net, op.input(1), batch, 4);
+  std::vector<armnn::TensorInfo> outputs = detection_infos_of(op);
+  for (armnn::TensorInfo& output : outputs) output.GetShape()[0] = 1;
+  net.require(&Support::IsDetectionPostProcessSupported, info_of(deltas), info_of(scores),
+              anchors.GetInfo(), outputs[0], outputs[1], outputs[2], outputs[3], descriptor);
+  return Network::connect(net.layers().AddDetectionPostProcessLayer(descriptor, anchors),
+                          {deltas, scores}, outputs);
+}
+
+// Arm NN's labels start at the first class after the background.
+Value counting_background(Network& net, Value labels) {
+  const float one = 1;
+  const armnn::TensorInfo info({1, 1}, armnn::DataType::Float32);
+  return net.binary(&Support::IsAdditionSupported, &Layers::AddAdditionLayer, labels,
+                    net.add_constant({info, &one}), info_of(labels));
+}
+
+// Arm NN's layer takes one batch, so each has a layer of its own.
+void detection_postprocessing(Network& net, const Operation& op) {
+  const std::vector<armnn::TensorInfo> outputs = detection_infos_of(op);
+  std::vector<std::vector<Value>> parts(outputs.size());
+  for (uint32_t batch = 0; batch < op.input(0).extents()[0]; ++batch) {
+    const std::vector<Value> results = detect_in_batch(net, op, batch);
+    for (size_t i = 0; i < parts.size(); ++i) parts[i].push_back(results[i]);
+  }
+  const auto joined = [&](size_t i) { return concatenated(net, parts[i], 0, outputs[i]); };
+  net.define(op.output(1), joined(0));
+  Value labels = joined(1);
+  net.define_int_as_float(op.output(2), op.flag(13) ? counting_background(net, labels) : labels);
+  net.define(op.output(0), joined(2));
+  net.define_int_as_float(op.output(3), joined(3));
 }
 
 }  // namespace
