@@ -18,10 +18,12 @@ list(FILTER OP_SPECS EXCLUDE REGEX "/fragments/[^/]*$")
 # Changes when a spec is deleted, which no timestamp would show.
 file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files}")
 
-set(products "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp" "${GENERATED}/all_cases.cpp")
+set(products "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp" "${GENERATED}/all_cases.cpp"
+  "${GENERATED}/all_samples.cpp")
 foreach(spec IN LISTS OP_SPECS)
   cmake_path(GET spec STEM op)
-  foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp cases/${op}.cpp tests/${op}_test.cpp)
+  foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp cases/${op}.cpp samples/${op}.cpp
+      tests/${op}_test.cpp)
     list(APPEND products "${GENERATED}/${product}")
   endforeach()
 endforeach()

@@ -1,40 +1,29 @@
-add_library(harness STATIC
-  case_edit.cpp
-  compare/compare.cpp
-  compare/distribution.cpp
-  compare/elements.cpp
-  compare/plan.cpp
-  compare/rows.cpp
-  procedures.cpp
-  runner/driver_catalog.cpp
-  runner/driver_client.cpp
-  runner/judge.cpp
-  runner/process.cpp
-  runner/process_groups.cpp
-  runner/runner.cpp
-  suite/case_source.cpp
-  suite/coverage.cpp
-  suite/mutations.cpp
-  suite/op_suite.cpp
-  variations/options.cpp
-  variations/structure.cpp
-  variations/types.cpp
-  variations/variations.cpp
-  "${GENERATED}/all_cases.cpp")
+# The sources below these folders, without tests and programs.
+function(sources_below variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+sources_below(harness_sources compare fuzz runner sample suite variations)
+add_library(harness STATIC case_edit.cpp procedures.cpp ${harness_sources}
+  "${GENERATED}/all_cases.cpp"
+  "${GENERATED}/all_samples.cpp")
+add_generated_sources(harness "samples/<op>.cpp")
 add_generated_sources(harness "cases/<op>.cpp")
 target_link_libraries(harness PUBLIC kernels protocol fmt::fmt Threads::Threads)
 
-add_executable(nnconform
-  cli/commands.cpp
-  cli/console.cpp
-  cli/coverage.cpp
-  cli/list.cpp
-  cli/main.cpp
-  cli/report_file.cpp
-  cli/run.cpp
-  cli/text.cpp
-  cli/validate.cpp)
-target_link_libraries(nnconform PRIVATE harness CLI11::CLI11)
+sources_below(seeded_sources seeded)
+add_library(seeded STATIC ${seeded_sources})
+target_link_libraries(seeded PUBLIC harness reference_driver)
+
+add_executable(nnconform-seeded seeded/main.cpp)
+target_link_libraries(nnconform-seeded PRIVATE seeded)
+
+sources_below(command_sources cli)
+add_executable(nnconform cli/main.cpp ${command_sources})
+target_link_libraries(nnconform PRIVATE seeded CLI11::CLI11)
 target_compile_definitions(nnconform PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")
 
 add_executable(nnconform-gtest gtest/main.cpp)
@@ -42,7 +31,7 @@ add_generated_sources(nnconform-gtest "tests/<op>_test.cpp")
 target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest)
 
 foreach(program nnconform nnconform-gtest)
-  add_dependencies(${program} nnconform-host nnconform-reference)
+  add_dependencies(${program} nnconform-host nnconform-reference nnconform-seeded)
 endforeach()
 # Argument parsing is slow to optimize and runs once.
 set_source_files_properties(cli/main.cpp gtest/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -54,4 +43,4 @@ foreach(spec IN LISTS OP_SPECS)
   set_tests_properties(op/${op} PROPERTIES LABELS conformance SKIP_RETURN_CODE 77)
 endforeach()
 
-add_unit_tests(harness_test harness)
+add_unit_tests(harness_test seeded)

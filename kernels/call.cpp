@@ -49,7 +49,10 @@ template <class T>
 kernels::Input<T> KernelCall::input(int slot, int member) {
   kernels::Buffer<T>& buffer = hold<T>(slot, member);
   if (const expr::Ref ref = frame_.operand(slot, member); is_true(ref.present)) {
-    buffer = {plain(expr::shape(ref)), converted<T>(decoded(slot, ref)), true};
+    std::vector<double> values = decoded(slot, ref);
+    if (hooks_ != nullptr && std::is_floating_point_v<T>)
+      hooks_->input(frame_, slot, member, values);
+    buffer = {plain(expr::shape(ref)), converted<T>(std::move(values)), true};
   }
   return kernels::Input<T>(buffer);
 }
@@ -78,6 +81,7 @@ kernels::RawOutput KernelCall::raw_output(int slot, int member) {
 
 void KernelCall::store(int slot, int member, Extents shape, std::vector<double> values) {
   const expr::Ref ref = frame_.operand(slot, member);
+  if (hooks_ != nullptr) hooks_->output(frame_, slot, member, values);
   if (const int fused = frame_.table().fused_activation; fused != kNoSlot) {
     const auto activation = static_cast<FusedActivation>(plain(int_value(frame_.operand(fused))));
     for (double& value : values) value = activate(activation, value);

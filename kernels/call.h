@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "kernels/hooks.h"
 #include "kernels/tensor.h"
 #include "validator/frame.h"
 
@@ -15,9 +16,9 @@ namespace nnconform {
 class KernelCall {
  public:
   // `results` has a place for each operand of the graph.
-  KernelCall(const Frame& frame, std::vector<Tensor>& results,
+  KernelCall(const Frame& frame, std::vector<Tensor>& results, KernelHooks* hooks,
              std::function<kernels::Subgraph(int graph)> open_graph)
-      : frame_(frame), results_(results), open_graph_(std::move(open_graph)) {}
+      : frame_(frame), results_(results), hooks_(hooks), open_graph_(std::move(open_graph)) {}
 
   const Frame& frame() const { return frame_; }
 
@@ -73,6 +74,7 @@ class KernelCall {
 
   const Frame& frame_;
   std::vector<Tensor>& results_;
+  KernelHooks* hooks_;
   std::function<kernels::Subgraph(int graph)> open_graph_;
   std::tuple<std::deque<Held<double>>, std::deque<Held<float>>, std::deque<Held<int32_t>>> held_;
 };

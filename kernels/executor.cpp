@@ -105,9 +105,11 @@ class GraphRun {
       const Kernel& kernel = kernel_of(frame.table());
       const bool in_float = options_.precision == Precision::Fast &&
                             is_float(scope_.graph().operands[operation.outputs.front()].type);
-      KernelCall call(frame, results_, [&](int graph) { return open_graph(graph, operation); });
+      KernelCall call(frame, results_, options_.hooks,
+                      [&](int graph) { return open_graph(graph, operation); });
       (in_float ? kernel.in_float : kernel.in_double)(call);
       call.finish();
+      if (options_.hooks != nullptr) options_.hooks->finished(frame, results_);
     } else {
       for (const int index : operation.outputs) results_[index].shape = *scope_.facts[index].shape;
     }

@@ -10,6 +10,8 @@
 
 namespace nnconform {
 
+class KernelHooks;
+
 enum class Precision : uint8_t {
   Oracle,  // Every kernel computes in double.
   Fast,    // Heavy kernels compute float tensors in float.
@@ -18,6 +20,7 @@ enum class Precision : uint8_t {
 struct ExecutionOptions {
   Precision precision = Precision::Oracle;
   std::chrono::milliseconds loop_timeout = std::chrono::seconds(2);
+  KernelHooks* hooks = nullptr;
 };
 
 struct Execution {

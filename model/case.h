@@ -31,6 +31,7 @@ struct Binding {
   Tensor tensor;
   bool ignored = false;
   std::vector<double> bound;
+  std::vector<int64_t> unbiased;  // Elements of a quantized output whose mean error is checked.
 };
 
 struct Case {

@@ -54,6 +54,10 @@ Binding read_binding(const JsonView& json, const Operand& operand) {
   tensor.absent = json.flag("absent");
   if (const auto data = json.find("data")) tensor.data = read_data(*data, operand.type);
   if (const auto bound = json.find("bound")) binding.bound = bound->map(read_allowance);
+  if (const auto unbiased = json.find("x_unbiased")) {
+    const int64_t last = element_count(tensor.shape) - 1;
+    binding.unbiased = unbiased->map([&](const JsonView& index) { return index.integer(0, last); });
+  }
   return binding;
 }
 
@@ -141,6 +145,7 @@ void write_binding(const Binding& binding, const Operand& operand, Json& json) {
   json["data"] = write_data(operand.type, tensor.data);
   if (binding.ignored) json["ignored"] = true;
   if (!binding.bound.empty()) json["bound"] = binding.bound;
+  if (!binding.unbiased.empty()) json["x_unbiased"] = binding.unbiased;
 }
 
 }  // namespace

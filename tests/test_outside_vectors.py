@@ -1,9 +1,14 @@
 """Agreement with Android, on the outside data of docs/testing.md."""
 
+import json
 import os
 from pathlib import Path
 
 import pytest
+
+from nnconform_gen.mistakes import Mistakes
+from nnconform_gen.operation import load_operations
+from support import ROOT
 
 VECTORS = Path(os.environ.get("NNCONFORM_VECTORS", ""))
 

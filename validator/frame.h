@@ -21,6 +21,8 @@ struct Scope {
   const Model& model;
   int graph_index;
   std::vector<expr::Facts> facts;
+  // While a case is being drawn: shape symbols that no operand has yet, and the spec's own draws.
+  std::vector<expr::Numbers> drawn;
 };
 
 // What a spec's expressions are evaluated in: one operation, with its operands found by slot.
@@ -39,6 +41,11 @@ class Frame {
 
   // What a shape symbol binds to: unknown if the operand's rank is not one that the slot allows.
   expr::List<expr::Int> extents(int slot) const;
+
+  template <class T>
+  T drawn(size_t variable) const {
+    return variable < scope_.drawn.size() ? expr::from_numbers(scope_.drawn[variable], T()) : T();
+  }
 
   // What the spec demands of a slot's quantization, unknown if it is free.
   expr::Real required_scale(int slot) const;

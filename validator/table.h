@@ -57,6 +57,7 @@ struct Slot {
   bool optional = false;
   bool variadic = false;
   int min_count = 1;
+  bool constant = false;     // Cases make it a constant.
   bool constrained = false;  // A check or an output shape reads its value.
   int layout = kNoSlot;      // The flag that makes it NCHW.
 

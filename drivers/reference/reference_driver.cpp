@@ -38,7 +38,7 @@ Prepared ReferenceDriver::prepare(const Model& model) {
 Executed ReferenceDriver::execute(const protocol::Execute& request,
                                   std::span<protocol::OutputBuffer> outputs) {
   const Execution execution =
-      nnconform::execute(*model_, request.inputs, {precision_, request.loop_timeout});
+      nnconform::execute(*model_, request.inputs, {precision_, request.loop_timeout, hooks()});
   if (!execution.succeeded()) return {Executed::Status::Error, to_string(execution.diagnostics)};
   Executed executed{Executed::Status::Done};
   for (size_t i = 0; i < outputs.size(); ++i) {

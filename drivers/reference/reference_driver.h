@@ -17,6 +17,9 @@ class ReferenceDriver : public protocol::Driver {
                              std::span<protocol::OutputBuffer> outputs) override;
   void release() override { model_ = nullptr; }
 
+ protected:
+  virtual KernelHooks* hooks() { return nullptr; }
+
  private:
   Precision precision_ = Precision::Fast;
   const Model* model_ = nullptr;

@@ -42,7 +42,7 @@ constexpr Edit kViolate9[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 2, .output = true,
      .shape_text = "input.shape[:lane_axis] + input.shape[lane_axis + 1:]", .shape = shape_of_output,
      .compare = Compare::Exact},

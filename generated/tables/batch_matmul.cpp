@@ -58,8 +58,8 @@ constexpr Edit kViolate17[] = {
 constexpr Slot kSlots[] = {
     {.name = "a", .column = 0, .min_rank = 2, .max_rank = 4},
     {.name = "b", .column = 0, .min_rank = 2, .max_rank = 4},
-    {.name = "transpose_a", .column = 1, .constrained = true},
-    {.name = "transpose_b", .column = 1, .constrained = true},
+    {.name = "transpose_a", .column = 1, .constant = true, .constrained = true},
+    {.name = "transpose_b", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "a.shape[:-2] + [a_rows, b_columns]", .shape = shape_of_output,
      .compare = Compare::Sum},

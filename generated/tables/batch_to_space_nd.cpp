@@ -63,9 +63,9 @@ constexpr Edit kViolate17[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .layout = slot::nchw, .min_rank = 4, .max_rank = 4},
-    {.name = "block", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "block", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[2]", .shape = shape_of_block},
-    {.name = "nchw", .column = 2},
+    {.name = "nchw", .column = 2, .constant = true},
     {.name = "output", .column = 0, .output = true, .layout = slot::nchw, .min_rank = 4, .max_rank = 4,
      .shape_text = "[out_batches, H * block_height, W * block_width, C]", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

@@ -83,13 +83,15 @@ struct slot {
 inline Int let_Major(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::aux_input), Int(0)));
+      expr::at(frame.extents(slot::aux_input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_Minor(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::aux_input), Int(1)));
+      expr::at(frame.extents(slot::aux_input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_L(const Frame& frame) {
@@ -137,7 +139,8 @@ inline Int let_A(const Frame& frame) {
       expr::at(frame.extents(slot::bw_aux_to_input), Int(1)),
       expr::at(frame.extents(slot::bw_aux_to_forget), Int(1)),
       expr::at(frame.extents(slot::bw_aux_to_cell), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_output), Int(1)));
+      expr::at(frame.extents(slot::bw_aux_to_output), Int(1)),
+      frame.drawn<Int>(7));
 }
 
 inline Int let_I(const Frame& frame) {
@@ -146,7 +149,8 @@ inline Int let_I(const Frame& frame) {
       expr::at(frame.extents(slot::fw_input_to_forget), Int(1)),
       expr::at(frame.extents(slot::fw_input_to_cell), Int(1)),
       expr::at(frame.extents(slot::fw_input_to_output), Int(1)),
-      expr::at(frame.extents(slot::fw_input_to_input), Int(1)));
+      expr::at(frame.extents(slot::fw_input_to_input), Int(1)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_bw_input_width(const Frame& frame) {
@@ -182,7 +186,8 @@ inline Int let_Uf(const Frame& frame) {
       expr::at(frame.extents(slot::fw_input_norm), Int(0)),
       expr::at(frame.extents(slot::fw_forget_norm), Int(0)),
       expr::at(frame.extents(slot::fw_cell_norm), Int(0)),
-      expr::at(frame.extents(slot::fw_output_norm), Int(0)));
+      expr::at(frame.extents(slot::fw_output_norm), Int(0)),
+      frame.drawn<Int>(3));
 }
 
 inline Int let_Yf(const Frame& frame) {
@@ -193,7 +198,8 @@ inline Int let_Yf(const Frame& frame) {
       expr::at(frame.extents(slot::fw_output_state), Int(1)),
       expr::at(frame.extents(slot::fw_recurrent_to_input), Int(1)),
       expr::at(frame.extents(slot::fw_projection), Int(0)),
-      expr::at(frame.extents(slot::fw_projection_bias), Int(0)));
+      expr::at(frame.extents(slot::fw_projection_bias), Int(0)),
+      frame.drawn<Int>(4));
 }
 
 inline Int let_Ub(const Frame& frame) {
@@ -222,7 +228,8 @@ inline Int let_Ub(const Frame& frame) {
       expr::at(frame.extents(slot::bw_input_norm), Int(0)),
       expr::at(frame.extents(slot::bw_forget_norm), Int(0)),
       expr::at(frame.extents(slot::bw_cell_norm), Int(0)),
-      expr::at(frame.extents(slot::bw_output_norm), Int(0)));
+      expr::at(frame.extents(slot::bw_output_norm), Int(0)),
+      frame.drawn<Int>(5));
 }
 
 inline Int let_Yb(const Frame& frame) {
@@ -233,7 +240,8 @@ inline Int let_Yb(const Frame& frame) {
       expr::at(frame.extents(slot::bw_output_state), Int(1)),
       expr::at(frame.extents(slot::bw_recurrent_to_input), Int(1)),
       expr::at(frame.extents(slot::bw_projection), Int(0)),
-      expr::at(frame.extents(slot::bw_projection_bias), Int(0)));
+      expr::at(frame.extents(slot::bw_projection_bias), Int(0)),
+      frame.drawn<Int>(6));
 }
 
 extern const OpTable kTable;

@@ -35,13 +35,15 @@ struct slot {
 inline Int let_Major(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::aux_input), Int(0)));
+      expr::at(frame.extents(slot::aux_input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_Minor(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::aux_input), Int(1)));
+      expr::at(frame.extents(slot::aux_input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_L(const Frame& frame) {
@@ -73,13 +75,15 @@ inline Int let_A(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::aux_input), Int(2)),
       expr::at(frame.extents(slot::fw_aux_weights), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_weights), Int(1)));
+      expr::at(frame.extents(slot::bw_aux_weights), Int(1)),
+      frame.drawn<Int>(5));
 }
 
 inline Int let_I(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(2)),
-      expr::at(frame.extents(slot::fw_weights), Int(1)));
+      expr::at(frame.extents(slot::fw_weights), Int(1)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_bw_input_width(const Frame& frame) {
@@ -96,7 +100,8 @@ inline Int let_Uf(const Frame& frame) {
       expr::at(frame.extents(slot::fw_recurrent_weights), Int(1)),
       expr::at(frame.extents(slot::fw_bias), Int(0)),
       expr::at(frame.extents(slot::fw_state), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_weights), Int(0)));
+      expr::at(frame.extents(slot::fw_aux_weights), Int(0)),
+      frame.drawn<Int>(3));
 }
 
 inline Int let_Ub(const Frame& frame) {
@@ -106,7 +111,8 @@ inline Int let_Ub(const Frame& frame) {
       expr::at(frame.extents(slot::bw_recurrent_weights), Int(1)),
       expr::at(frame.extents(slot::bw_bias), Int(0)),
       expr::at(frame.extents(slot::bw_state), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_weights), Int(0)));
+      expr::at(frame.extents(slot::bw_aux_weights), Int(0)),
+      frame.drawn<Int>(4));
 }
 
 extern const OpTable kTable;

@@ -79,8 +79,8 @@ constexpr Edit kViolate16[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "groups", .column = 1, .constrained = true},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "groups", .column = 1, .constant = true, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

@@ -78,7 +78,7 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "tensors", .column = 0, .variadic = true, .min_count = 1, .max_rank = 4, .empty_axes = kAllAxes},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "replace(extents, axis, sum(t.shape[axis] for t in tensors))", .shape = shape_of_output,
      .compare = Compare::Moved},

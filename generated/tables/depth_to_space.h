@@ -21,7 +21,9 @@ inline Bool let_nchw(const Frame& frame) {
 }
 
 inline Int let_C(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(3));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
 }
 
 inline Int let_out_channels(const Frame& frame) {
@@ -31,15 +33,21 @@ inline Int let_out_channels(const Frame& frame) {
 }
 
 inline Int let_N(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_H(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_W(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
 }
 
 extern const OpTable kTable;

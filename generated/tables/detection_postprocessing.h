@@ -40,22 +40,28 @@ inline Int let_capacity(const Frame& frame) {
 inline Int let_N(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::scores), Int(0)),
-      expr::at(frame.extents(slot::deltas), Int(0)));
+      expr::at(frame.extents(slot::deltas), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_A(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::scores), Int(1)),
       expr::at(frame.extents(slot::deltas), Int(1)),
-      expr::at(frame.extents(slot::anchors), Int(0)));
+      expr::at(frame.extents(slot::anchors), Int(0)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::scores), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(2)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_E(const Frame& frame) {
-  return expr::at(frame.extents(slot::deltas), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::deltas), Int(2)),
+      frame.drawn<Int>(3));
 }
 
 extern const OpTable kTable;

@@ -13,7 +13,7 @@ List<Int> shape_of_output(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .empty_axes = kAllAxes},
-    {.name = "alpha", .column = 1},
+    {.name = "alpha", .column = 1, .constant = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .compare = Compare::Tolerance},

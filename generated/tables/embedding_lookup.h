@@ -16,7 +16,9 @@ struct slot {
 };
 
 inline List<Int> let_S(const Frame& frame) {
-  return expr::slice(frame.extents(slot::table), Int(1), Int(INT64_MAX));
+  return expr::first_known(
+      expr::slice(frame.extents(slot::table), Int(1), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(2));
 }
 
 inline Int let_row_size(const Frame& frame) {
@@ -25,11 +27,15 @@ inline Int let_row_size(const Frame& frame) {
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::indices), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::indices), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_N(const Frame& frame) {
-  return expr::at(frame.extents(slot::table), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::table), Int(0)),
+      frame.drawn<Int>(1));
 }
 
 extern const OpTable kTable;

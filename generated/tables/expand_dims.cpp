@@ -53,7 +53,7 @@ constexpr Edit kViolate9[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[1 if i == dim else S[i if i < dim else i - 1] for i in range(input.rank + 1)]", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

@@ -22,7 +22,9 @@ inline Int let_dim(const Frame& frame) {
 }
 
 inline List<Int> let_S(const Frame& frame) {
-  return expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX));
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
 }
 
 extern const OpTable kTable;

@@ -25,8 +25,8 @@ constexpr Edit kViolate9[] = {
 };
 
 constexpr Slot kSlots[] = {
-    {.name = "extents", .column = 0, .constrained = true, .min_rank = 1, .max_rank = 1},
-    {.name = "value", .column = 1},
+    {.name = "extents", .column = 0, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1},
+    {.name = "value", .column = 1, .constant = true},
     {.name = "output", .column = 2, .output = true,
      .shape_text = "extents", .shape = shape_of_output,
      .compare = Compare::Moved},

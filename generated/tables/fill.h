@@ -16,7 +16,9 @@ struct slot {
 };
 
 inline Int let_R(const Frame& frame) {
-  return expr::at(frame.extents(slot::extents), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::extents), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 extern const OpTable kTable;

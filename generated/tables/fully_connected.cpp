@@ -72,11 +72,11 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .min_rank = 2, .max_rank = 4, .empty_axes = kAllAxes},
-    {.name = "weights", .column = 0, .min_rank = 2, .max_rank = 2},
-    {.name = "bias", .column = 1, .min_rank = 1, .max_rank = 1,
+    {.name = "weights", .column = 0, .constant = true, .min_rank = 2, .max_rank = 2},
+    {.name = "bias", .column = 1, .constant = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[U]", .shape = shape_of_bias,
      .scale = scale_of_bias, .bias_of = {slot::input, slot::weights}},
-    {.name = "activation", .column = 2, .constrained = true},
+    {.name = "activation", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[batches, U]", .shape = shape_of_output,
      .compare = Compare::Sum},

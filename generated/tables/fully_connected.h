@@ -18,7 +18,9 @@ struct slot {
 };
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::weights), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::weights), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_batches(const Frame& frame) {
@@ -30,7 +32,8 @@ inline Int let_batches(const Frame& frame) {
 inline Int let_U(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::weights), Int(0)),
-      expr::at(frame.extents(slot::bias), Int(0)));
+      expr::at(frame.extents(slot::bias), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 extern const OpTable kTable;

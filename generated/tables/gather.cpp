@@ -85,8 +85,8 @@ constexpr Edit kViolate14[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "axis", .column = 1, .constrained = true},
-    {.name = "indices", .column = 2, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
+    {.name = "indices", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[S[i] if i < dim else indices.shape[i - dim] if i < dim + indices.rank else S[i - indices.rank + 1] for i in range(input.rank + indices.rank - 1)]", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

@@ -62,7 +62,7 @@ constexpr Slot kSlots[] = {
      .shape_text = "[B, S, S, K]", .shape = shape_of_heatmaps},
     {.name = "boxes", .column = 1, .constrained = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[B, 4]", .shape = shape_of_boxes},
-    {.name = "nchw", .column = 2},
+    {.name = "nchw", .column = 2, .constant = true},
     {.name = "scores", .column = 0, .output = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[B, K]", .shape = shape_of_scores,
      .compare = Compare::Tolerance},

@@ -29,17 +29,21 @@ inline Real let_flatness(const Frame& frame) {
 inline Int let_B(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::heatmaps), Int(0)),
-      expr::at(frame.extents(slot::boxes), Int(0)));
+      expr::at(frame.extents(slot::boxes), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_S(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::heatmaps), Int(1)),
-      expr::at(frame.extents(slot::heatmaps), Int(2)));
+      expr::at(frame.extents(slot::heatmaps), Int(2)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::heatmaps), Int(3));
+  return expr::first_known(
+      expr::at(frame.extents(slot::heatmaps), Int(3)),
+      frame.drawn<Int>(2));
 }
 
 extern const OpTable kTable;

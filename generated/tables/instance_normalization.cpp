@@ -28,10 +28,10 @@ constexpr Edit kViolate15[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .layout = slot::nchw, .min_rank = 4, .max_rank = 4},
-    {.name = "gamma", .column = 1},
-    {.name = "beta", .column = 1},
-    {.name = "epsilon", .column = 1, .constrained = true},
-    {.name = "nchw", .column = 2},
+    {.name = "gamma", .column = 1, .constant = true},
+    {.name = "beta", .column = 1, .constant = true},
+    {.name = "epsilon", .column = 1, .constant = true, .constrained = true},
+    {.name = "nchw", .column = 2, .constant = true},
     {.name = "output", .column = 0, .output = true, .layout = slot::nchw, .min_rank = 4, .max_rank = 4,
      .shape_text = "[N, H, W, C]", .shape = shape_of_output,
      .compare = Compare::Tolerance},

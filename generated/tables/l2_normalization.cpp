@@ -46,7 +46,7 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 2, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .compare = Compare::Tolerance},

@@ -70,11 +70,11 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "radius", .column = 1, .constrained = true},
-    {.name = "bias", .column = 2, .constrained = true},
-    {.name = "alpha", .column = 2},
-    {.name = "beta", .column = 2},
-    {.name = "axis", .column = 1, .constrained = true},
+    {.name = "radius", .column = 1, .constant = true, .constrained = true},
+    {.name = "bias", .column = 2, .constant = true, .constrained = true},
+    {.name = "alpha", .column = 2, .constant = true},
+    {.name = "beta", .column = 2, .constant = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .compare = Compare::Tolerance},

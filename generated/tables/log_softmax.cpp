@@ -53,8 +53,8 @@ constexpr Edit kViolate12[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "beta", .column = 1, .constrained = true},
-    {.name = "axis", .column = 2, .constrained = true},
+    {.name = "beta", .column = 1, .constant = true, .constrained = true},
+    {.name = "axis", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .compare = Compare::Tolerance},

@@ -95,11 +95,11 @@ Bool level_0(const Frame& frame) {
 }
 
 constexpr Slot kSlots[] = {
-    {.name = "seeds", .column = 0, .min_rank = 2, .max_rank = 2},
+    {.name = "seeds", .column = 0, .constant = true, .min_rank = 2, .max_rank = 2},
     {.name = "input", .column = 1, .min_rank = 1, .view = View::Bytes},
     {.name = "weights", .column = 0, .optional = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[N]", .shape = shape_of_weights},
-    {.name = "kind", .column = 2, .constrained = true},
+    {.name = "kind", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 3, .output = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[H * B if dense else H]", .shape = shape_of_output,
      .compare = Compare::Exact},

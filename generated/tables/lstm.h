@@ -52,7 +52,8 @@ inline Int let_B(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
       expr::at(frame.extents(slot::output_state), Int(0)),
-      expr::at(frame.extents(slot::cell_state), Int(0)));
+      expr::at(frame.extents(slot::cell_state), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_I(const Frame& frame) {
@@ -61,7 +62,8 @@ inline Int let_I(const Frame& frame) {
       expr::at(frame.extents(slot::input_to_forget), Int(1)),
       expr::at(frame.extents(slot::input_to_cell), Int(1)),
       expr::at(frame.extents(slot::input_to_output), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(1)));
+      expr::at(frame.extents(slot::input_to_input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_U(const Frame& frame) {
@@ -86,7 +88,8 @@ inline Int let_U(const Frame& frame) {
       expr::at(frame.extents(slot::input_norm), Int(0)),
       expr::at(frame.extents(slot::forget_norm), Int(0)),
       expr::at(frame.extents(slot::cell_norm), Int(0)),
-      expr::at(frame.extents(slot::output_norm), Int(0)));
+      expr::at(frame.extents(slot::output_norm), Int(0)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_Y(const Frame& frame) {
@@ -97,7 +100,8 @@ inline Int let_Y(const Frame& frame) {
       expr::at(frame.extents(slot::output_state), Int(1)),
       expr::at(frame.extents(slot::recurrent_to_input), Int(1)),
       expr::at(frame.extents(slot::projection), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)));
+      expr::at(frame.extents(slot::projection_bias), Int(0)),
+      frame.drawn<Int>(3));
 }
 
 extern const OpTable kTable;

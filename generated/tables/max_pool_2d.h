@@ -26,7 +26,9 @@ struct slot {
 };
 
 inline Int let_W(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_span_width(const Frame& frame) {
@@ -53,7 +55,9 @@ inline Int let_pad_right(const Frame& frame) {
 }
 
 inline Int let_H(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_span_height(const Frame& frame) {
@@ -102,11 +106,15 @@ inline Int let_out_width(const Frame& frame) {
 }
 
 inline Int let_N(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_C(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(3));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
 }
 
 extern const OpTable kTable;

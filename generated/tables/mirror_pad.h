@@ -42,7 +42,9 @@ inline Int let_skipped(const Frame& frame) {
 }
 
 inline List<Int> let_S(const Frame& frame) {
-  return expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX));
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
 }
 
 extern const OpTable kTable;

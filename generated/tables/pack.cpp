@@ -102,7 +102,7 @@ constexpr Edit kViolate16[] = {
 };
 
 constexpr Slot kSlots[] = {
-    {.name = "axis", .column = 0, .constrained = true},
+    {.name = "axis", .column = 0, .constant = true, .constrained = true},
     {.name = "tensors", .column = 1, .variadic = true, .min_count = 1,
      .scale = scale_of_tensors, .zero_point = zero_point_of_tensors},
     {.name = "output", .column = 1, .output = true,

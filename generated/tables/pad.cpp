@@ -47,7 +47,7 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "paddings", .column = 1, .constrained = true, .min_rank = 2, .max_rank = 2,
+    {.name = "paddings", .column = 1, .constant = true, .constrained = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[input.rank, 2]", .shape = shape_of_paddings},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "padded_shape", .shape = shape_of_output,

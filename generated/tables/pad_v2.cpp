@@ -67,9 +67,9 @@ constexpr Edit kViolate18[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4, .view = View::Stored},
-    {.name = "paddings", .column = 1, .constrained = true, .min_rank = 2, .max_rank = 2,
+    {.name = "paddings", .column = 1, .constant = true, .constrained = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[input.rank, 2]", .shape = shape_of_paddings},
-    {.name = "pad_value", .column = 2, .constrained = true},
+    {.name = "pad_value", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "padded_shape", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output, .view = View::Stored,

@@ -28,7 +28,7 @@ constexpr Edit kViolate9[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "alpha", .column = 0},
+    {.name = "alpha", .column = 0, .constant = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "broadcast(input.shape, alpha.shape)", .shape = shape_of_output,
      .compare = Compare::Tolerance},

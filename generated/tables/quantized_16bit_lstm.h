@@ -48,7 +48,8 @@ inline Int let_B(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
       expr::at(frame.extents(slot::cell), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)));
+      expr::at(frame.extents(slot::state), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_K(const Frame& frame) {
@@ -57,7 +58,8 @@ inline Int let_K(const Frame& frame) {
       expr::at(frame.extents(slot::ingate_weights), Int(1)),
       expr::at(frame.extents(slot::forget_weights), Int(1)),
       expr::at(frame.extents(slot::candidate_weights), Int(1)),
-      expr::at(frame.extents(slot::outgate_weights), Int(1)));
+      expr::at(frame.extents(slot::outgate_weights), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_U(const Frame& frame) {
@@ -79,7 +81,8 @@ inline Int let_U(const Frame& frame) {
       expr::at(frame.extents(slot::candidate_bias), Int(0)),
       expr::at(frame.extents(slot::outgate_bias), Int(0)),
       expr::at(frame.extents(slot::cell), Int(1)),
-      expr::at(frame.extents(slot::state), Int(1)));
+      expr::at(frame.extents(slot::state), Int(1)),
+      frame.drawn<Int>(2));
 }
 
 extern const OpTable kTable;

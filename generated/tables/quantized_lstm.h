@@ -219,7 +219,8 @@ inline Int let_B(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
       expr::at(frame.extents(slot::state), Int(0)),
-      expr::at(frame.extents(slot::cell), Int(0)));
+      expr::at(frame.extents(slot::cell), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_K(const Frame& frame) {
@@ -228,7 +229,8 @@ inline Int let_K(const Frame& frame) {
       expr::at(frame.extents(slot::forget_weights), Int(1)),
       expr::at(frame.extents(slot::candidate_weights), Int(1)),
       expr::at(frame.extents(slot::outgate_weights), Int(1)),
-      expr::at(frame.extents(slot::ingate_weights), Int(1)));
+      expr::at(frame.extents(slot::ingate_weights), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_U(const Frame& frame) {
@@ -253,7 +255,8 @@ inline Int let_U(const Frame& frame) {
       expr::at(frame.extents(slot::ingate_norm_weights), Int(0)),
       expr::at(frame.extents(slot::forget_norm_weights), Int(0)),
       expr::at(frame.extents(slot::candidate_norm_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_norm_weights), Int(0)));
+      expr::at(frame.extents(slot::outgate_norm_weights), Int(0)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_Y(const Frame& frame) {
@@ -264,7 +267,8 @@ inline Int let_Y(const Frame& frame) {
       expr::at(frame.extents(slot::state), Int(1)),
       expr::at(frame.extents(slot::ingate_recurrent_weights), Int(1)),
       expr::at(frame.extents(slot::projection_weights), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)));
+      expr::at(frame.extents(slot::projection_bias), Int(0)),
+      frame.drawn<Int>(3));
 }
 
 extern const OpTable kTable;

@@ -30,8 +30,8 @@ constexpr Edit kViolate13[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "logits", .column = 0, .min_rank = 2, .max_rank = 2},
-    {.name = "sample_count", .column = 1, .constrained = true},
-    {.name = "seeds", .column = 2, .min_rank = 1, .max_rank = 1,
+    {.name = "sample_count", .column = 1, .constant = true, .constrained = true},
+    {.name = "seeds", .column = 2, .constant = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[2]", .shape = shape_of_seeds},
     {.name = "output", .column = 2, .output = true, .min_rank = 2, .max_rank = 2,
      .shape_text = "[B, sample_count]", .shape = shape_of_output,

@@ -17,11 +17,15 @@ struct slot {
 };
 
 inline Int let_B(const Frame& frame) {
-  return expr::at(frame.extents(slot::logits), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::logits), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::logits), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::logits), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 extern const OpTable kTable;

@@ -55,8 +55,8 @@ constexpr Edit kViolate14[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "axes", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1},
-    {.name = "keep_dims", .column = 2, .constrained = true},
+    {.name = "axes", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1},
+    {.name = "keep_dims", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "kept_shape if keep_dims else squeezed_shape", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

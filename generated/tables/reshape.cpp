@@ -90,7 +90,7 @@ constexpr Edit kViolate17[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "shape", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1},
+    {.name = "shape", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "extents", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

@@ -28,7 +28,9 @@ inline List<Int> let_extents(const Frame& frame) {
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::shape), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::shape), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 extern const OpTable kTable;

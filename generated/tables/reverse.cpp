@@ -69,7 +69,7 @@ constexpr Edit kViolate16[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 8},
-    {.name = "axis", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "axis", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[1]", .shape = shape_of_axis},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,

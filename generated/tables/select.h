@@ -20,7 +20,8 @@ inline List<Int> let_S(const Frame& frame) {
   return expr::first_known(
       expr::slice(frame.extents(slot::condition), Int(0), Int(INT64_MAX)),
       expr::slice(frame.extents(slot::a), Int(0), Int(INT64_MAX)),
-      expr::slice(frame.extents(slot::b), Int(0), Int(INT64_MAX)));
+      expr::slice(frame.extents(slot::b), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
 }
 
 extern const OpTable kTable;

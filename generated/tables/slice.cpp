@@ -99,9 +99,9 @@ constexpr Edit kViolate20[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .empty_axes = kAllAxes},
-    {.name = "begin", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "begin", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[input.rank]", .shape = shape_of_begin},
-    {.name = "sizes", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "sizes", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[input.rank]", .shape = shape_of_sizes},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[S[i] - begin[i] if sizes[i] == -1 else sizes[i] for i in range(len(sizes))]", .shape = shape_of_output,

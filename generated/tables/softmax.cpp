@@ -73,8 +73,8 @@ Bool level_0(const Frame& frame) {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4, .empty_axes = kAllAxes},
-    {.name = "beta", .column = 1, .constrained = true},
-    {.name = "axis", .column = 2, .constrained = true},
+    {.name = "beta", .column = 1, .constant = true, .constrained = true},
+    {.name = "axis", .column = 2, .constant = true, .constrained = true},
     {.name = "output", .column = 3, .output = true,
      .shape_text = "input.shape", .shape = shape_of_output,
      .compare = Compare::Tolerance},

@@ -73,8 +73,8 @@ constexpr Edit kViolate15[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .layout = slot::nchw, .min_rank = 4, .max_rank = 4},
-    {.name = "block", .column = 1, .constrained = true},
-    {.name = "nchw", .column = 2},
+    {.name = "block", .column = 1, .constant = true, .constrained = true},
+    {.name = "nchw", .column = 2, .constant = true},
     {.name = "output", .column = 0, .output = true, .layout = slot::nchw, .min_rank = 4, .max_rank = 4,
      .shape_text = "[N, out_height, out_width, C * block * block]", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

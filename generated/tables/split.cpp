@@ -83,8 +83,8 @@ constexpr Edit kViolate15[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "axis", .column = 1, .constrained = true},
-    {.name = "count", .column = 1, .constrained = true},
+    {.name = "axis", .column = 1, .constant = true, .constrained = true},
+    {.name = "count", .column = 1, .constant = true, .constrained = true},
     {.name = "pieces", .column = 0, .output = true, .variadic = true, .min_count = 1,
      .shape_text = "replace(S, axis, S[axis] // len(pieces))", .shape = shape_of_pieces,
      .scale = scale_of_pieces, .zero_point = zero_point_of_pieces,

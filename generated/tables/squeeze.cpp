@@ -88,7 +88,7 @@ constexpr Edit kViolate15[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4},
-    {.name = "axes", .column = 1, .optional = true, .constrained = true, .min_rank = 1, .max_rank = 1},
+    {.name = "axes", .column = 1, .optional = true, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[S[i] for i in range(input.rank) if i not in removed]", .shape = shape_of_output,
      .scale = scale_of_output, .zero_point = zero_point_of_output,

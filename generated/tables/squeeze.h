@@ -16,7 +16,9 @@ struct slot {
 };
 
 inline List<Int> let_S(const Frame& frame) {
-  return expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX));
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
 }
 
 inline List<Int> let_removed(const Frame& frame) {
@@ -28,7 +30,9 @@ inline List<Int> let_removed(const Frame& frame) {
 }
 
 inline Int let_K(const Frame& frame) {
-  return expr::at(frame.extents(slot::axes), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::axes), Int(0)),
+      frame.drawn<Int>(1));
 }
 
 extern const OpTable kTable;

@@ -31,7 +31,9 @@ inline List<Int> let_low(const Frame& frame) {
 }
 
 inline List<Int> let_S(const Frame& frame) {
-  return expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX));
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
 }
 
 inline List<Int> let_high(const Frame& frame) {

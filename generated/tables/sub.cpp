@@ -82,7 +82,7 @@ constexpr Edit kViolate15[] = {
 constexpr Slot kSlots[] = {
     {.name = "a", .column = 0, .max_rank = 4, .empty_axes = kAllAxes},
     {.name = "b", .column = 0, .max_rank = 4, .empty_axes = kAllAxes},
-    {.name = "activation", .column = 1, .constrained = true},
+    {.name = "activation", .column = 1, .constant = true, .constrained = true},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "broadcast(a.shape, b.shape)", .shape = shape_of_output,
      .compare = Compare::Tolerance},

@@ -24,7 +24,8 @@ struct slot {
 inline Int let_F(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::feature_weights), Int(0)),
-      expr::at(frame.extents(slot::time_weights), Int(0)));
+      expr::at(frame.extents(slot::time_weights), Int(0)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_units(const Frame& frame) {
@@ -36,17 +37,21 @@ inline Int let_units(const Frame& frame) {
 inline Int let_B(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)));
+      expr::at(frame.extents(slot::state), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_I(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::feature_weights), Int(1)));
+      expr::at(frame.extents(slot::feature_weights), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_M(const Frame& frame) {
-  return expr::at(frame.extents(slot::time_weights), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::time_weights), Int(1)),
+      frame.drawn<Int>(3));
 }
 
 extern const OpTable kTable;

@@ -43,7 +43,7 @@ constexpr Edit kViolate10[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0},
-    {.name = "multiples", .column = 1, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "multiples", .column = 1, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[input.rank]", .shape = shape_of_multiples},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[input.shape[i] * multiples[i] for i in range(input.rank)]", .shape = shape_of_output,

@@ -56,7 +56,7 @@ constexpr Edit kViolate10[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .min_rank = 1},
-    {.name = "k", .column = 1, .constrained = true},
+    {.name = "k", .column = 1, .constant = true, .constrained = true},
     {.name = "values", .column = 0, .output = true, .min_rank = 1,
      .shape_text = "[*S, k]", .shape = shape_of_values,
      .scale = scale_of_values, .zero_point = zero_point_of_values,

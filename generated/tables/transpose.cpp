@@ -72,7 +72,7 @@ constexpr Edit kViolate14[] = {
 
 constexpr Slot kSlots[] = {
     {.name = "input", .column = 0, .max_rank = 4, .empty_axes = kAllAxes},
-    {.name = "permutation", .column = 1, .optional = true, .constrained = true, .min_rank = 1, .max_rank = 1,
+    {.name = "permutation", .column = 1, .optional = true, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1,
      .shape_text = "[input.rank]", .shape = shape_of_permutation},
     {.name = "output", .column = 0, .output = true,
      .shape_text = "[input.shape[order[i]] for i in range(input.rank)]", .shape = shape_of_output,

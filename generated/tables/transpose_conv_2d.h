@@ -32,7 +32,9 @@ inline Int let_wanted_width(const Frame& frame) {
 }
 
 inline Int let_KW(const Frame& frame) {
-  return expr::at(frame.extents(slot::filter), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::filter), Int(2)),
+      frame.drawn<Int>(6));
 }
 
 inline Int let_same_width(const Frame& frame) {
@@ -65,7 +67,9 @@ inline Int let_wanted_height(const Frame& frame) {
 }
 
 inline Int let_KH(const Frame& frame) {
-  return expr::at(frame.extents(slot::filter), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::filter), Int(1)),
+      frame.drawn<Int>(5));
 }
 
 inline Int let_same_height(const Frame& frame) {
@@ -97,7 +101,9 @@ inline Bool let_nchw(const Frame& frame) {
 }
 
 inline Int let_H(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_out_height(const Frame& frame) {
@@ -110,7 +116,9 @@ inline Int let_out_height(const Frame& frame) {
 }
 
 inline Int let_W(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(2));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_out_width(const Frame& frame) {
@@ -123,19 +131,23 @@ inline Int let_out_width(const Frame& frame) {
 }
 
 inline Int let_N(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_C(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::input), Int(3)),
-      expr::at(frame.extents(slot::filter), Int(3)));
+      expr::at(frame.extents(slot::filter), Int(3)),
+      frame.drawn<Int>(3));
 }
 
 inline Int let_O(const Frame& frame) {
   return expr::first_known(
       expr::at(frame.extents(slot::filter), Int(0)),
-      expr::at(frame.extents(slot::bias), Int(0)));
+      expr::at(frame.extents(slot::bias), Int(0)),
+      frame.drawn<Int>(4));
 }
 
 extern const OpTable kTable;

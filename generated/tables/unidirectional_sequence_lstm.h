@@ -44,11 +44,15 @@ struct slot {
 };
 
 inline Int let_Major(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(0));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
 }
 
 inline Int let_Minor(const Frame& frame) {
-  return expr::at(frame.extents(slot::input), Int(1));
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
 }
 
 inline Int let_L(const Frame& frame) {
@@ -76,7 +80,8 @@ inline Int let_I(const Frame& frame) {
       expr::at(frame.extents(slot::input_to_forget), Int(1)),
       expr::at(frame.extents(slot::input_to_cell), Int(1)),
       expr::at(frame.extents(slot::input_to_output), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(1)));
+      expr::at(frame.extents(slot::input_to_input), Int(1)),
+      frame.drawn<Int>(2));
 }
 
 inline Int let_U(const Frame& frame) {
@@ -101,7 +106,8 @@ inline Int let_U(const Frame& frame) {
       expr::at(frame.extents(slot::input_norm), Int(0)),
       expr::at(frame.extents(slot::forget_norm), Int(0)),
       expr::at(frame.extents(slot::cell_norm), Int(0)),
-      expr::at(frame.extents(slot::output_norm), Int(0)));
+      expr::at(frame.extents(slot::output_norm), Int(0)),
+      frame.drawn<Int>(3));
 }
 
 inline Int let_Y(const Frame& frame) {
@@ -112,7 +118,8 @@ inline Int let_Y(const Frame& frame) {
       expr::at(frame.extents(slot::output_state), Int(1)),
       expr::at(frame.extents(slot::recurrent_to_input), Int(1)),
       expr::at(frame.extents(slot::projection), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)));
+      expr::at(frame.extents(slot::projection_bias), Int(0)),
+      frame.drawn<Int>(4));
 }
 
 extern const OpTable kTable;

@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"both_signs/float16/variations", Kind::Variations, "abs/both_signs/float16"},
     {"integers/int32", Kind::Example, "abs/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "abs/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ABS.input-count"},
     {"breaks/output_count", Kind::Negative, "ABS.output-count"},
     {"breaks/input.type", Kind::Negative, "ABS.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "add/integers/int32"},
     {"empty/float32", Kind::Example, "add/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "add/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ADD.input-count"},
     {"breaks/output_count", Kind::Negative, "ADD.output-count"},
     {"breaks/a.type", Kind::Negative, "ADD.a.type"},

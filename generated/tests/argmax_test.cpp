@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"vector/float32/variations", Kind::Variations, "argmax/vector/float32"},
     {"integers/int32", Kind::Example, "argmax/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "argmax/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ARGMAX.input-count"},
     {"breaks/output_count", Kind::Negative, "ARGMAX.output-count"},
     {"breaks/input.type", Kind::Negative, "ARGMAX.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"vector/float32/variations", Kind::Variations, "argmin/vector/float32"},
     {"integers/int32", Kind::Example, "argmin/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "argmin/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ARGMIN.input-count"},
     {"breaks/output_count", Kind::Negative, "ARGMIN.output-count"},
     {"breaks/input.type", Kind::Negative, "ARGMIN.input.type"},

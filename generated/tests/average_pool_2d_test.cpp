@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"explicit_nchw/float32/variations", Kind::Variations, "average_pool_2d/explicit_nchw/float32"},
     {"empty_batch/float32", Kind::Example, "average_pool_2d/empty_batch/float32"},
     {"empty_batch/float32/variations", Kind::Variations, "average_pool_2d/empty_batch/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "AVERAGE_POOL_2D.input-count"},
     {"breaks/output_count", Kind::Negative, "AVERAGE_POOL_2D.output-count"},
     {"breaks/input.type", Kind::Negative, "AVERAGE_POOL_2D.input.type"},

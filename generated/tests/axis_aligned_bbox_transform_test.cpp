@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"large_growth/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/large_growth/float32"},
     {"no_boxes/float32", Kind::Example, "axis_aligned_bbox_transform/no_boxes/float32"},
     {"no_boxes/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/no_boxes/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.input-count"},
     {"breaks/output_count", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output-count"},
     {"breaks/boxes.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.type"},

@@ -27,6 +27,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "batch_matmul/integers/int32"},
     {"saturated/quant8_signed", Kind::Example, "batch_matmul/saturated/quant8_signed"},
     {"saturated/quant8_signed/variations", Kind::Variations, "batch_matmul/saturated/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "BATCH_MATMUL.input-count"},
     {"breaks/output_count", Kind::Negative, "BATCH_MATMUL.output-count"},
     {"breaks/a.type", Kind::Negative, "BATCH_MATMUL.a.type"},

@@ -25,6 +25,7 @@ constexpr SpecTest kTests[] = {
     {"nchw/quant8/variations", Kind::Variations, "batch_to_space_nd/nchw/quant8"},
     {"nchw/quant8_signed", Kind::Example, "batch_to_space_nd/nchw/quant8_signed"},
     {"nchw/quant8_signed/variations", Kind::Variations, "batch_to_space_nd/nchw/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "BATCH_TO_SPACE_ND.input-count"},
     {"breaks/output_count", Kind::Negative, "BATCH_TO_SPACE_ND.output-count"},
     {"breaks/input.type", Kind::Negative, "BATCH_TO_SPACE_ND.input.type"},

@@ -35,6 +35,7 @@ constexpr SpecTest kTests[] = {
     {"cross_linked_layer_norm/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked_layer_norm/float32"},
     {"cross_linked_layer_norm/float16", Kind::Example, "bidirectional_sequence_lstm/cross_linked_layer_norm/float16"},
     {"cross_linked_layer_norm/float16/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked_layer_norm/float16"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input.type"},

@@ -33,6 +33,7 @@ constexpr SpecTest kTests[] = {
     {"parallel/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/parallel/float32"},
     {"parallel_wide/float32", Kind::Example, "bidirectional_sequence_rnn/parallel_wide/float32"},
     {"parallel_wide/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/parallel_wide/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input-count"},
     {"breaks/output_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.output-count"},
     {"breaks/input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input.type"},

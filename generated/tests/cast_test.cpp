@@ -67,6 +67,7 @@ constexpr SpecTest kTests[] = {
     {"copied/quant16/variations", Kind::Variations, "cast/copied/quant16"},
     {"copied/quant16_symm", Kind::Example, "cast/copied/quant16_symm"},
     {"copied/quant16_symm/variations", Kind::Variations, "cast/copied/quant16_symm"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "CAST.input-count"},
     {"breaks/output_count", Kind::Negative, "CAST.output-count"},
     {"breaks/input.type", Kind::Negative, "CAST.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"first_axis/float32/variations", Kind::Variations, "channel_shuffle/first_axis/float32"},
     {"one_group/float32", Kind::Example, "channel_shuffle/one_group/float32"},
     {"one_group/float32/variations", Kind::Variations, "channel_shuffle/one_group/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "CHANNEL_SHUFFLE.input-count"},
     {"breaks/output_count", Kind::Negative, "CHANNEL_SHUFFLE.output-count"},
     {"breaks/input.type", Kind::Negative, "CHANNEL_SHUFFLE.input.type"},

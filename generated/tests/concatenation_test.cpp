@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"empty_input/float32/variations", Kind::Variations, "concatenation/empty_input/float32"},
     {"empty_result/float32", Kind::Example, "concatenation/empty_result/float32"},
     {"empty_result/float32/variations", Kind::Variations, "concatenation/empty_result/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "CONCATENATION.input-count"},
     {"breaks/output_count", Kind::Negative, "CONCATENATION.output-count"},
     {"breaks/tensors.type", Kind::Negative, "CONCATENATION.tensors.type"},

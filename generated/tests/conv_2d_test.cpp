@@ -43,6 +43,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "conv_2d/saturated/quant8"},
     {"empty_batch/float32", Kind::Example, "conv_2d/empty_batch/float32"},
     {"empty_batch/float32/variations", Kind::Variations, "conv_2d/empty_batch/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "CONV_2D.input-count"},
     {"breaks/output_count", Kind::Negative, "CONV_2D.output-count"},
     {"breaks/input.type", Kind::Negative, "CONV_2D.input.type"},

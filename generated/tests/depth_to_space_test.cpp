@@ -25,6 +25,7 @@ constexpr SpecTest kTests[] = {
     {"nchw/quant8/variations", Kind::Variations, "depth_to_space/nchw/quant8"},
     {"nchw/quant8_signed", Kind::Example, "depth_to_space/nchw/quant8_signed"},
     {"nchw/quant8_signed/variations", Kind::Variations, "depth_to_space/nchw/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "DEPTH_TO_SPACE.input-count"},
     {"breaks/output_count", Kind::Negative, "DEPTH_TO_SPACE.output-count"},
     {"breaks/input.type", Kind::Negative, "DEPTH_TO_SPACE.input.type"},

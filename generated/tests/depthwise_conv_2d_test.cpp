@@ -41,6 +41,7 @@ constexpr SpecTest kTests[] = {
     {"explicit_dilated/float32/variations", Kind::Variations, "depthwise_conv_2d/explicit_dilated/float32"},
     {"saturated/quant8", Kind::Example, "depthwise_conv_2d/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "depthwise_conv_2d/saturated/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "DEPTHWISE_CONV_2D.input-count"},
     {"breaks/output_count", Kind::Negative, "DEPTHWISE_CONV_2D.output-count"},
     {"breaks/input.type", Kind::Negative, "DEPTHWISE_CONV_2D.input.type"},

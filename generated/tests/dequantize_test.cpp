@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"middle_axis/quant8_per_channel/variations", Kind::Variations, "dequantize/middle_axis/quant8_per_channel"},
     {"empty/quant8", Kind::Example, "dequantize/empty/quant8"},
     {"empty/quant8/variations", Kind::Variations, "dequantize/empty/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "DEQUANTIZE.input-count"},
     {"breaks/output_count", Kind::Negative, "DEQUANTIZE.output-count"},
     {"breaks/input.type", Kind::Negative, "DEQUANTIZE.input.type"},

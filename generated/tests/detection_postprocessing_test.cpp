@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"fast_limited/float32/variations", Kind::Variations, "detection_postprocessing/fast_limited/float32"},
     {"no_detections/float32", Kind::Example, "detection_postprocessing/no_detections/float32"},
     {"no_detections/float32/variations", Kind::Variations, "detection_postprocessing/no_detections/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "DETECTION_POSTPROCESSING.input-count"},
     {"breaks/output_count", Kind::Negative, "DETECTION_POSTPROCESSING.output-count"},
     {"breaks/scores.type", Kind::Negative, "DETECTION_POSTPROCESSING.scores.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"empty/float32/variations", Kind::Variations, "div/empty/float32"},
     {"integer_by_zero/int32", Kind::Example, "div/integer_by_zero/int32"},
     {"integer_by_zero/int32/variations", Kind::Variations, "div/integer_by_zero/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "DIV.input-count"},
     {"breaks/output_count", Kind::Negative, "DIV.output-count"},
     {"breaks/a.type", Kind::Negative, "DIV.a.type"},

@@ -15,6 +15,7 @@ constexpr SpecTest kTests[] = {
     {"large/float32/variations", Kind::Variations, "elu/large/float32"},
     {"negative_alpha/float32", Kind::Example, "elu/negative_alpha/float32"},
     {"negative_alpha/float32/variations", Kind::Variations, "elu/negative_alpha/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ELU.input-count"},
     {"breaks/output_count", Kind::Negative, "ELU.output-count"},
     {"breaks/input.type", Kind::Negative, "ELU.input.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"five_axes/float32/variations", Kind::Variations, "embedding_lookup/five_axes/float32"},
     {"integers/int32", Kind::Example, "embedding_lookup/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "embedding_lookup/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "EMBEDDING_LOOKUP.input-count"},
     {"breaks/output_count", Kind::Negative, "EMBEDDING_LOOKUP.output-count"},
     {"breaks/indices.type", Kind::Negative, "EMBEDDING_LOOKUP.indices.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "equal/integers/int32"},
     {"booleans/bool", Kind::Example, "equal/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "equal/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "EQUAL.input-count"},
     {"breaks/output_count", Kind::Negative, "EQUAL.output-count"},
     {"breaks/a.type", Kind::Negative, "EQUAL.a.type"},

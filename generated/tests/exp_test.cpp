@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"both_signs/float16/variations", Kind::Variations, "exp/both_signs/float16"},
     {"very_negative/float32", Kind::Example, "exp/very_negative/float32"},
     {"very_negative/float32/variations", Kind::Variations, "exp/very_negative/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "EXP.input-count"},
     {"breaks/output_count", Kind::Negative, "EXP.output-count"},
     {"breaks/input.type", Kind::Negative, "EXP.input.type"},

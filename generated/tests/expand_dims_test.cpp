@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"highest_axis/float32/variations", Kind::Variations, "expand_dims/highest_axis/float32"},
     {"integers/int32", Kind::Example, "expand_dims/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "expand_dims/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "EXPAND_DIMS.input-count"},
     {"breaks/output_count", Kind::Negative, "EXPAND_DIMS.output-count"},
     {"breaks/input.type", Kind::Negative, "EXPAND_DIMS.input.type"},

@@ -17,6 +17,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "fill/integers/int32"},
     {"empty/float32", Kind::Example, "fill/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "fill/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "FILL.input-count"},
     {"breaks/output_count", Kind::Negative, "FILL.output-count"},
     {"breaks/extents.type", Kind::Negative, "FILL.extents.type"},

@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"both_signs/float16/variations", Kind::Variations, "floor/both_signs/float16"},
     {"extremes/float32", Kind::Example, "floor/extremes/float32"},
     {"extremes/float32/variations", Kind::Variations, "floor/extremes/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "FLOOR.input-count"},
     {"breaks/output_count", Kind::Negative, "FLOOR.output-count"},
     {"breaks/input.type", Kind::Negative, "FLOOR.input.type"},

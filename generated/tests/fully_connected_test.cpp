@@ -39,6 +39,7 @@ constexpr SpecTest kTests[] = {
     {"large_products/quant8_signed/variations", Kind::Variations, "fully_connected/large_products/quant8_signed"},
     {"empty_batch/float32", Kind::Example, "fully_connected/empty_batch/float32"},
     {"empty_batch/float32/variations", Kind::Variations, "fully_connected/empty_batch/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "FULLY_CONNECTED.input-count"},
     {"breaks/output_count", Kind::Negative, "FULLY_CONNECTED.output-count"},
     {"breaks/input.type", Kind::Negative, "FULLY_CONNECTED.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/float32/variations", Kind::Variations, "gather/rank_5/float32"},
     {"integers/int32", Kind::Example, "gather/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "gather/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "GATHER.input-count"},
     {"breaks/output_count", Kind::Negative, "GATHER.output-count"},
     {"breaks/input.type", Kind::Negative, "GATHER.input.type"},

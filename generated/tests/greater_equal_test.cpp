@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "greater_equal/integers/int32"},
     {"booleans/bool", Kind::Example, "greater_equal/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "greater_equal/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "GREATER_EQUAL.input-count"},
     {"breaks/output_count", Kind::Negative, "GREATER_EQUAL.output-count"},
     {"breaks/a.type", Kind::Negative, "GREATER_EQUAL.a.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "greater/integers/int32"},
     {"booleans/bool", Kind::Example, "greater/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "greater/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "GREATER.input-count"},
     {"breaks/output_count", Kind::Negative, "GREATER.output-count"},
     {"breaks/a.type", Kind::Negative, "GREATER.a.type"},

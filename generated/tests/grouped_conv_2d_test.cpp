@@ -37,6 +37,7 @@ constexpr SpecTest kTests[] = {
     {"one_group/float32/variations", Kind::Variations, "grouped_conv_2d/one_group/float32"},
     {"saturated/quant8", Kind::Example, "grouped_conv_2d/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "grouped_conv_2d/saturated/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "GROUPED_CONV_2D.input-count"},
     {"breaks/output_count", Kind::Negative, "GROUPED_CONV_2D.output-count"},
     {"breaks/input.type", Kind::Negative, "GROUPED_CONV_2D.input.type"},

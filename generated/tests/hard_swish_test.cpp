@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "hard_swish/saturated/quant8"},
     {"empty/float32", Kind::Example, "hard_swish/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "hard_swish/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "HARD_SWISH.input-count"},
     {"breaks/output_count", Kind::Negative, "HARD_SWISH.output-count"},
     {"breaks/input.type", Kind::Negative, "HARD_SWISH.input.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "hashtable_lookup/integers/int32"},
     {"distant_keys/float32", Kind::Example, "hashtable_lookup/distant_keys/float32"},
     {"distant_keys/float32/variations", Kind::Variations, "hashtable_lookup/distant_keys/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "HASHTABLE_LOOKUP.input-count"},
     {"breaks/output_count", Kind::Negative, "HASHTABLE_LOOKUP.output-count"},
     {"breaks/queries.type", Kind::Negative, "HASHTABLE_LOOKUP.queries.type"},

@@ -27,6 +27,7 @@ constexpr SpecTest kTests[] = {
     {"ridge/float32/variations", Kind::Variations, "heatmap_max_keypoint/ridge/float32"},
     {"ridge/float16", Kind::Example, "heatmap_max_keypoint/ridge/float16"},
     {"ridge/float16/variations", Kind::Variations, "heatmap_max_keypoint/ridge/float16"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "HEATMAP_MAX_KEYPOINT.input-count"},
     {"breaks/output_count", Kind::Negative, "HEATMAP_MAX_KEYPOINT.output-count"},
     {"breaks/heatmaps.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.type"},

@@ -15,6 +15,7 @@ constexpr SpecTest kTests[] = {
     {"negative_gamma/float32/variations", Kind::Variations, "instance_normalization/negative_gamma/float32"},
     {"low_variance/float32", Kind::Example, "instance_normalization/low_variance/float32"},
     {"low_variance/float32/variations", Kind::Variations, "instance_normalization/low_variance/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "INSTANCE_NORMALIZATION.input-count"},
     {"breaks/output_count", Kind::Negative, "INSTANCE_NORMALIZATION.output-count"},
     {"breaks/input.type", Kind::Negative, "INSTANCE_NORMALIZATION.input.type"},

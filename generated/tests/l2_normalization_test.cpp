@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "l2_normalization/saturated/quant8"},
     {"zero_slice/float32", Kind::Example, "l2_normalization/zero_slice/float32"},
     {"zero_slice/float32/variations", Kind::Variations, "l2_normalization/zero_slice/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "L2_NORMALIZATION.input-count"},
     {"breaks/output_count", Kind::Negative, "L2_NORMALIZATION.output-count"},
     {"breaks/input.type", Kind::Negative, "L2_NORMALIZATION.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "less_equal/integers/int32"},
     {"booleans/bool", Kind::Example, "less_equal/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "less_equal/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LESS_EQUAL.input-count"},
     {"breaks/output_count", Kind::Negative, "LESS_EQUAL.output-count"},
     {"breaks/a.type", Kind::Negative, "LESS_EQUAL.a.type"},

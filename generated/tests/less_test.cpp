@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "less/integers/int32"},
     {"booleans/bool", Kind::Example, "less/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "less/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LESS.input-count"},
     {"breaks/output_count", Kind::Negative, "LESS.output-count"},
     {"breaks/a.type", Kind::Negative, "LESS.a.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"wide_window/float32/variations", Kind::Variations, "local_response_normalization/wide_window/float32"},
     {"no_neighbours/float32", Kind::Example, "local_response_normalization/no_neighbours/float32"},
     {"no_neighbours/float32/variations", Kind::Variations, "local_response_normalization/no_neighbours/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input-count"},
     {"breaks/output_count", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.output-count"},
     {"breaks/input.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input.type"},

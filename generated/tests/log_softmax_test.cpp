@@ -17,6 +17,7 @@ constexpr SpecTest kTests[] = {
     {"large_logits/float32/variations", Kind::Variations, "log_softmax/large_logits/float32"},
     {"large_logits/float16", Kind::Example, "log_softmax/large_logits/float16"},
     {"large_logits/float16/variations", Kind::Variations, "log_softmax/large_logits/float16"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOG_SOFTMAX.input-count"},
     {"breaks/output_count", Kind::Negative, "LOG_SOFTMAX.output-count"},
     {"breaks/input.type", Kind::Negative, "LOG_SOFTMAX.input.type"},

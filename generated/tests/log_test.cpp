@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"positive/float16/variations", Kind::Variations, "log/positive/float16"},
     {"wide_range/float32", Kind::Example, "log/wide_range/float32"},
     {"wide_range/float32/variations", Kind::Variations, "log/wide_range/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOG.input-count"},
     {"breaks/output_count", Kind::Negative, "LOG.output-count"},
     {"breaks/input.type", Kind::Negative, "LOG.input.type"},

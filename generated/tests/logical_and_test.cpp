@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/bool/variations", Kind::Variations, "logical_and/rank_5/bool"},
     {"other_bytes/bool", Kind::Example, "logical_and/other_bytes/bool"},
     {"other_bytes/bool/variations", Kind::Variations, "logical_and/other_bytes/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOGICAL_AND.input-count"},
     {"breaks/output_count", Kind::Negative, "LOGICAL_AND.output-count"},
     {"breaks/a.type", Kind::Negative, "LOGICAL_AND.a.type"},

@@ -11,6 +11,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/bool/variations", Kind::Variations, "logical_not/rank_5/bool"},
     {"other_bytes/bool", Kind::Example, "logical_not/other_bytes/bool"},
     {"other_bytes/bool/variations", Kind::Variations, "logical_not/other_bytes/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOGICAL_NOT.input-count"},
     {"breaks/output_count", Kind::Negative, "LOGICAL_NOT.output-count"},
     {"breaks/input.type", Kind::Negative, "LOGICAL_NOT.input.type"},

@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/bool/variations", Kind::Variations, "logical_or/rank_5/bool"},
     {"other_bytes/bool", Kind::Example, "logical_or/other_bytes/bool"},
     {"other_bytes/bool/variations", Kind::Variations, "logical_or/other_bytes/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOGICAL_OR.input-count"},
     {"breaks/output_count", Kind::Negative, "LOGICAL_OR.output-count"},
     {"breaks/a.type", Kind::Negative, "LOGICAL_OR.a.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "logistic/saturated/quant8"},
     {"empty/float32", Kind::Example, "logistic/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "logistic/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LOGISTIC.input-count"},
     {"breaks/output_count", Kind::Negative, "LOGISTIC.output-count"},
     {"breaks/input.type", Kind::Negative, "LOGISTIC.input.type"},

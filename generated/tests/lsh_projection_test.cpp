@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"no_offset/float32_int32/variations", Kind::Variations, "lsh_projection/no_offset/float32-int32"},
     {"all_32_bits/float32", Kind::Example, "lsh_projection/all_32_bits/float32"},
     {"all_32_bits/float32/variations", Kind::Variations, "lsh_projection/all_32_bits/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LSH_PROJECTION.input-count"},
     {"breaks/output_count", Kind::Negative, "LSH_PROJECTION.output-count"},
     {"breaks/seeds.type", Kind::Negative, "LSH_PROJECTION.seeds.type"},

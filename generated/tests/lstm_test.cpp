@@ -41,6 +41,7 @@ constexpr SpecTest kTests[] = {
     {"coupled_layer_norm/float32/variations", Kind::Variations, "lstm/coupled_layer_norm/float32"},
     {"norms_omitted/float32", Kind::Example, "lstm/norms_omitted/float32"},
     {"norms_omitted/float32/variations", Kind::Variations, "lstm/norms_omitted/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "LSTM.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "maximum/saturated/quant8"},
     {"integers/int32", Kind::Example, "maximum/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "maximum/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "MAXIMUM.input-count"},
     {"breaks/output_count", Kind::Negative, "MAXIMUM.output-count"},
     {"breaks/a.type", Kind::Negative, "MAXIMUM.a.type"},

@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"image/float32/variations", Kind::Variations, "mean/image/float32"},
     {"beyond_float16/float32", Kind::Example, "mean/beyond_float16/float32"},
     {"beyond_float16/float32/variations", Kind::Variations, "mean/beyond_float16/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "MEAN.input-count"},
     {"breaks/output_count", Kind::Negative, "MEAN.output-count"},
     {"breaks/input.type", Kind::Negative, "MEAN.input.type"},

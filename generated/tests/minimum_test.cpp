@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "minimum/saturated/quant8"},
     {"integers/int32", Kind::Example, "minimum/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "minimum/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "MINIMUM.input-count"},
     {"breaks/output_count", Kind::Negative, "MINIMUM.output-count"},
     {"breaks/a.type", Kind::Negative, "MINIMUM.a.type"},

@@ -27,6 +27,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/float32/variations", Kind::Variations, "mirror_pad/rank_5/float32"},
     {"integers/int32", Kind::Example, "mirror_pad/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "mirror_pad/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "MIRROR_PAD.input-count"},
     {"breaks/output_count", Kind::Negative, "MIRROR_PAD.output-count"},
     {"breaks/input.type", Kind::Negative, "MIRROR_PAD.input.type"},

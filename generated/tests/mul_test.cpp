@@ -25,6 +25,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "mul/integers/int32"},
     {"empty/float32", Kind::Example, "mul/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "mul/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "MUL.input-count"},
     {"breaks/output_count", Kind::Negative, "MUL.output-count"},
     {"breaks/a.type", Kind::Negative, "MUL.a.type"},

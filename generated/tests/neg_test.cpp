@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"both_signs/float16/variations", Kind::Variations, "neg/both_signs/float16"},
     {"integers/int32", Kind::Example, "neg/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "neg/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "NEG.input-count"},
     {"breaks/output_count", Kind::Negative, "NEG.output-count"},
     {"breaks/input.type", Kind::Negative, "NEG.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "not_equal/integers/int32"},
     {"booleans/bool", Kind::Example, "not_equal/booleans/bool"},
     {"booleans/bool/variations", Kind::Variations, "not_equal/booleans/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "NOT_EQUAL.input-count"},
     {"breaks/output_count", Kind::Negative, "NOT_EQUAL.output-count"},
     {"breaks/a.type", Kind::Negative, "NOT_EQUAL.a.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "pack/integers/int32"},
     {"first_axis/float32", Kind::Example, "pack/first_axis/float32"},
     {"first_axis/float32/variations", Kind::Variations, "pack/first_axis/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "PACK.input-count"},
     {"breaks/output_count", Kind::Negative, "PACK.output-count"},
     {"breaks/axis.type", Kind::Negative, "PACK.axis.type"},

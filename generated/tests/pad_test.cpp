@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"vector/quant8/variations", Kind::Variations, "pad/vector/quant8"},
     {"unpadded/float32", Kind::Example, "pad/unpadded/float32"},
     {"unpadded/float32/variations", Kind::Variations, "pad/unpadded/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "PAD.input-count"},
     {"breaks/output_count", Kind::Negative, "PAD.output-count"},
     {"breaks/input.type", Kind::Negative, "PAD.input.type"},

@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"vector/quant8/variations", Kind::Variations, "pad_v2/vector/quant8"},
     {"vector/quant8_signed", Kind::Example, "pad_v2/vector/quant8_signed"},
     {"vector/quant8_signed/variations", Kind::Variations, "pad_v2/vector/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "PAD_V2.input-count"},
     {"breaks/output_count", Kind::Negative, "PAD_V2.output-count"},
     {"breaks/input.type", Kind::Negative, "PAD_V2.input.type"},

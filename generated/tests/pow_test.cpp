@@ -15,6 +15,7 @@ constexpr SpecTest kTests[] = {
     {"negative_and_zero_bases/float32/variations", Kind::Variations, "pow/negative_and_zero_bases/float32"},
     {"rank_5/float32", Kind::Example, "pow/rank_5/float32"},
     {"rank_5/float32/variations", Kind::Variations, "pow/rank_5/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "POW.input-count"},
     {"breaks/output_count", Kind::Negative, "POW.output-count"},
     {"breaks/base.type", Kind::Negative, "POW.base.type"},

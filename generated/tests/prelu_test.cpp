@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"one_slope/float16/variations", Kind::Variations, "prelu/one_slope/float16"},
     {"saturated/quant8", Kind::Example, "prelu/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "prelu/saturated/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "PRELU.input-count"},
     {"breaks/output_count", Kind::Negative, "PRELU.output-count"},
     {"breaks/input.type", Kind::Negative, "PRELU.input.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/float32/variations", Kind::Variations, "quantize/saturated/float32"},
     {"empty/float32", Kind::Example, "quantize/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "quantize/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "QUANTIZE.input-count"},
     {"breaks/output_count", Kind::Negative, "QUANTIZE.output-count"},
     {"breaks/input.type", Kind::Negative, "QUANTIZE.input.type"},

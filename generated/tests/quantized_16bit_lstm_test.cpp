@@ -15,6 +15,7 @@ constexpr SpecTest kTests[] = {
     {"tied_weights/quant8/variations", Kind::Variations, "quantized_16bit_lstm/tied_weights/quant8"},
     {"saturated/quant8", Kind::Example, "quantized_16bit_lstm/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "quantized_16bit_lstm/saturated/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "QUANTIZED_16BIT_LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "QUANTIZED_16BIT_LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"square_projection/quant8_signed/variations", Kind::Variations, "quantized_lstm/square_projection/quant8_signed"},
     {"saturated/quant8_signed", Kind::Example, "quantized_lstm/saturated/quant8_signed"},
     {"saturated/quant8_signed/variations", Kind::Variations, "quantized_lstm/saturated/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "QUANTIZED_LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "QUANTIZED_LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "QUANTIZED_LSTM.input.type"},

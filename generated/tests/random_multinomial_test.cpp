@@ -15,6 +15,7 @@ constexpr SpecTest kTests[] = {
     {"large_logits/float32/variations", Kind::Variations, "random_multinomial/large_logits/float32"},
     {"random_seeds/float32", Kind::Example, "random_multinomial/random_seeds/float32"},
     {"random_seeds/float32/variations", Kind::Variations, "random_multinomial/random_seeds/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RANDOM_MULTINOMIAL.input-count"},
     {"breaks/output_count", Kind::Negative, "RANDOM_MULTINOMIAL.output-count"},
     {"breaks/logits.type", Kind::Negative, "RANDOM_MULTINOMIAL.logits.type"},

@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"one_element/float32/variations", Kind::Variations, "rank/one_element/float32"},
     {"six_axes/float32", Kind::Example, "rank/six_axes/float32"},
     {"six_axes/float32/variations", Kind::Variations, "rank/six_axes/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RANK.input-count"},
     {"breaks/output_count", Kind::Negative, "RANK.output-count"},
     {"breaks/input.type", Kind::Negative, "RANK.input.type"},

@@ -17,6 +17,7 @@ constexpr SpecTest kTests[] = {
     {"all_axes/bool/variations", Kind::Variations, "reduce_all/all_axes/bool"},
     {"any_byte/bool", Kind::Example, "reduce_all/any_byte/bool"},
     {"any_byte/bool/variations", Kind::Variations, "reduce_all/any_byte/bool"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "REDUCE_ALL.input-count"},
     {"breaks/output_count", Kind::Negative, "REDUCE_ALL.output-count"},
     {"breaks/input.type", Kind::Negative, "REDUCE_ALL.input.type"},

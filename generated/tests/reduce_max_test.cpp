@@ -37,6 +37,7 @@ constexpr SpecTest kTests[] = {
     {"all_negative/quant8_signed/variations", Kind::Variations, "reduce_max/all_negative/quant8_signed"},
     {"beyond_float16/float32", Kind::Example, "reduce_max/beyond_float16/float32"},
     {"beyond_float16/float32/variations", Kind::Variations, "reduce_max/beyond_float16/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "REDUCE_MAX.input-count"},
     {"breaks/output_count", Kind::Negative, "REDUCE_MAX.output-count"},
     {"breaks/input.type", Kind::Negative, "REDUCE_MAX.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"all_axes/float32/variations", Kind::Variations, "reduce_prod/all_axes/float32"},
     {"zero_factor/float32", Kind::Example, "reduce_prod/zero_factor/float32"},
     {"zero_factor/float32/variations", Kind::Variations, "reduce_prod/zero_factor/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "REDUCE_PROD.input-count"},
     {"breaks/output_count", Kind::Negative, "REDUCE_PROD.output-count"},
     {"breaks/input.type", Kind::Negative, "REDUCE_PROD.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"all_axes/float32/variations", Kind::Variations, "reduce_sum/all_axes/float32"},
     {"beyond_float16/float32", Kind::Example, "reduce_sum/beyond_float16/float32"},
     {"beyond_float16/float32/variations", Kind::Variations, "reduce_sum/beyond_float16/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "REDUCE_SUM.input-count"},
     {"breaks/output_count", Kind::Negative, "REDUCE_SUM.output-count"},
     {"breaks/input.type", Kind::Negative, "REDUCE_SUM.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"bounds_beyond_codes/quant8_signed/variations", Kind::Variations, "relu1/bounds_beyond_codes/quant8_signed"},
     {"empty/float32", Kind::Example, "relu1/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "relu1/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RELU1.input-count"},
     {"breaks/output_count", Kind::Negative, "RELU1.output-count"},
     {"breaks/input.type", Kind::Negative, "RELU1.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"bounds_beyond_codes/quant8_signed/variations", Kind::Variations, "relu6/bounds_beyond_codes/quant8_signed"},
     {"empty/float32", Kind::Example, "relu6/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "relu6/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RELU6.input-count"},
     {"breaks/output_count", Kind::Negative, "RELU6.output-count"},
     {"breaks/input.type", Kind::Negative, "RELU6.input.type"},

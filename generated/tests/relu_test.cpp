@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"large/float32/variations", Kind::Variations, "relu/large/float32"},
     {"empty/float32", Kind::Example, "relu/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "relu/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RELU.input-count"},
     {"breaks/output_count", Kind::Negative, "RELU.output-count"},
     {"breaks/input.type", Kind::Negative, "RELU.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"flatten/float32/variations", Kind::Variations, "reshape/flatten/float32"},
     {"integers/int32", Kind::Example, "reshape/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "reshape/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RESHAPE.input-count"},
     {"breaks/output_count", Kind::Negative, "RESHAPE.output-count"},
     {"breaks/input.type", Kind::Negative, "RESHAPE.input.type"},

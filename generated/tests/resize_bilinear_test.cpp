@@ -51,6 +51,7 @@ constexpr SpecTest kTests[] = {
     {"flags_off/float32/variations", Kind::Variations, "resize_bilinear/flags_off/float32"},
     {"empty_batch/float32", Kind::Example, "resize_bilinear/empty_batch/float32"},
     {"empty_batch/float32/variations", Kind::Variations, "resize_bilinear/empty_batch/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RESIZE_BILINEAR.input-count"},
     {"breaks/output_count", Kind::Negative, "RESIZE_BILINEAR.output-count"},
     {"breaks/input.type", Kind::Negative, "RESIZE_BILINEAR.input.type"},

@@ -49,6 +49,7 @@ constexpr SpecTest kTests[] = {
     {"flags_off/float32/variations", Kind::Variations, "resize_nearest_neighbor/flags_off/float32"},
     {"empty_batch/float32", Kind::Example, "resize_nearest_neighbor/empty_batch/float32"},
     {"empty_batch/float32/variations", Kind::Variations, "resize_nearest_neighbor/empty_batch/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input-count"},
     {"breaks/output_count", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output-count"},
     {"breaks/input.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input.type"},

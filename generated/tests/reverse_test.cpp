@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"rank_8/float32/variations", Kind::Variations, "reverse/rank_8/float32"},
     {"integers/int32", Kind::Example, "reverse/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "reverse/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "REVERSE.input-count"},
     {"breaks/output_count", Kind::Negative, "REVERSE.output-count"},
     {"breaks/input.type", Kind::Negative, "REVERSE.input.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"relu1/float32/variations", Kind::Variations, "rnn/relu1/float32"},
     {"relu6/float32", Kind::Example, "rnn/relu6/float32"},
     {"relu6/float32/variations", Kind::Variations, "rnn/relu6/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RNN.input-count"},
     {"breaks/output_count", Kind::Negative, "RNN.output-count"},
     {"breaks/input.type", Kind::Negative, "RNN.input.type"},

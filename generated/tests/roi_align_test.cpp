@@ -41,6 +41,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "roi_align/saturated/quant8"},
     {"no_regions/float32", Kind::Example, "roi_align/no_regions/float32"},
     {"no_regions/float32/variations", Kind::Variations, "roi_align/no_regions/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ROI_ALIGN.input-count"},
     {"breaks/output_count", Kind::Negative, "ROI_ALIGN.output-count"},
     {"breaks/input.type", Kind::Negative, "ROI_ALIGN.input.type"},

@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"empty_bins/quant8/variations", Kind::Variations, "roi_pooling/empty_bins/quant8"},
     {"empty_bins/quant8_signed", Kind::Example, "roi_pooling/empty_bins/quant8_signed"},
     {"empty_bins/quant8_signed/variations", Kind::Variations, "roi_pooling/empty_bins/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "ROI_POOLING.input-count"},
     {"breaks/output_count", Kind::Negative, "ROI_POOLING.output-count"},
     {"breaks/input.type", Kind::Negative, "ROI_POOLING.input.type"},

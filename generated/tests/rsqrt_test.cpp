@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"tiny/float32/variations", Kind::Variations, "rsqrt/tiny/float32"},
     {"saturated/quant8", Kind::Example, "rsqrt/saturated/quant8"},
     {"saturated/quant8/variations", Kind::Variations, "rsqrt/saturated/quant8"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "RSQRT.input-count"},
     {"breaks/output_count", Kind::Negative, "RSQRT.output-count"},
     {"breaks/input.type", Kind::Negative, "RSQRT.input.type"},

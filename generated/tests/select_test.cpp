@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "select/saturated/quant8"},
     {"integers/int32", Kind::Example, "select/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "select/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SELECT.input-count"},
     {"breaks/output_count", Kind::Negative, "SELECT.output-count"},
     {"breaks/condition.type", Kind::Negative, "SELECT.condition.type"},

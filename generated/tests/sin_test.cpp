@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"both_signs/float16/variations", Kind::Variations, "sin/both_signs/float16"},
     {"several_turns/float32", Kind::Example, "sin/several_turns/float32"},
     {"several_turns/float32/variations", Kind::Variations, "sin/several_turns/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SIN.input-count"},
     {"breaks/output_count", Kind::Negative, "SIN.output-count"},
     {"breaks/input.type", Kind::Negative, "SIN.input.type"},

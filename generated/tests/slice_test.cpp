@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"empty_result/float32/variations", Kind::Variations, "slice/empty_result/float32"},
     {"empty_input/float32", Kind::Example, "slice/empty_input/float32"},
     {"empty_input/float32/variations", Kind::Variations, "slice/empty_input/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SLICE.input-count"},
     {"breaks/output_count", Kind::Negative, "SLICE.output-count"},
     {"breaks/input.type", Kind::Negative, "SLICE.input.type"},

@@ -35,6 +35,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "softmax/saturated/quant8"},
     {"empty/float32", Kind::Example, "softmax/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "softmax/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SOFTMAX.input-count"},
     {"breaks/output_count", Kind::Negative, "SOFTMAX.output-count"},
     {"breaks/input.type", Kind::Negative, "SOFTMAX.input.type"},

@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"nchw/quant8/variations", Kind::Variations, "space_to_batch_nd/nchw/quant8"},
     {"nchw/quant8_signed", Kind::Example, "space_to_batch_nd/nchw/quant8_signed"},
     {"nchw/quant8_signed/variations", Kind::Variations, "space_to_batch_nd/nchw/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SPACE_TO_BATCH_ND.input-count"},
     {"breaks/output_count", Kind::Negative, "SPACE_TO_BATCH_ND.output-count"},
     {"breaks/input.type", Kind::Negative, "SPACE_TO_BATCH_ND.input.type"},

@@ -25,6 +25,7 @@ constexpr SpecTest kTests[] = {
     {"nchw/quant8/variations", Kind::Variations, "space_to_depth/nchw/quant8"},
     {"nchw/quant8_signed", Kind::Example, "space_to_depth/nchw/quant8_signed"},
     {"nchw/quant8_signed/variations", Kind::Variations, "space_to_depth/nchw/quant8_signed"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SPACE_TO_DEPTH.input-count"},
     {"breaks/output_count", Kind::Negative, "SPACE_TO_DEPTH.output-count"},
     {"breaks/input.type", Kind::Negative, "SPACE_TO_DEPTH.input.type"},

@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"one_piece/float32/variations", Kind::Variations, "split/one_piece/float32"},
     {"integers/int32", Kind::Example, "split/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "split/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SPLIT.input-count"},
     {"breaks/output_count", Kind::Negative, "SPLIT.output-count"},
     {"breaks/input.type", Kind::Negative, "SPLIT.input.type"},

@@ -13,6 +13,7 @@ constexpr SpecTest kTests[] = {
     {"positive/float16/variations", Kind::Variations, "sqrt/positive/float16"},
     {"wide_range/float32", Kind::Example, "sqrt/wide_range/float32"},
     {"wide_range/float32/variations", Kind::Variations, "sqrt/wide_range/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SQRT.input-count"},
     {"breaks/output_count", Kind::Negative, "SQRT.output-count"},
     {"breaks/input.type", Kind::Negative, "SQRT.input.type"},

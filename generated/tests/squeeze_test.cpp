@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"nothing_to_remove/float32/variations", Kind::Variations, "squeeze/nothing_to_remove/float32"},
     {"nothing_left/float32", Kind::Example, "squeeze/nothing_left/float32"},
     {"nothing_left/float32/variations", Kind::Variations, "squeeze/nothing_left/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SQUEEZE.input-count"},
     {"breaks/output_count", Kind::Negative, "SQUEEZE.output-count"},
     {"breaks/input.type", Kind::Negative, "SQUEEZE.input.type"},

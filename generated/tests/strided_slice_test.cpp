@@ -27,6 +27,7 @@ constexpr SpecTest kTests[] = {
     {"all_shrunk/float32/variations", Kind::Variations, "strided_slice/all_shrunk/float32"},
     {"empty_result/float32", Kind::Example, "strided_slice/empty_result/float32"},
     {"empty_result/float32/variations", Kind::Variations, "strided_slice/empty_result/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "STRIDED_SLICE.input-count"},
     {"breaks/output_count", Kind::Negative, "STRIDED_SLICE.output-count"},
     {"breaks/input.type", Kind::Negative, "STRIDED_SLICE.input.type"},

@@ -25,6 +25,7 @@ constexpr SpecTest kTests[] = {
     {"integers/int32/variations", Kind::Variations, "sub/integers/int32"},
     {"empty/float32", Kind::Example, "sub/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "sub/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SUB.input-count"},
     {"breaks/output_count", Kind::Negative, "SUB.output-count"},
     {"breaks/a.type", Kind::Negative, "SUB.a.type"},

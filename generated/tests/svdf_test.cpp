@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"relu1/float32/variations", Kind::Variations, "svdf/relu1/float32"},
     {"no_memory/float32", Kind::Example, "svdf/no_memory/float32"},
     {"no_memory/float32/variations", Kind::Variations, "svdf/no_memory/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "SVDF.input-count"},
     {"breaks/output_count", Kind::Negative, "SVDF.output-count"},
     {"breaks/input.type", Kind::Negative, "SVDF.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"saturated/quant8/variations", Kind::Variations, "tanh/saturated/quant8"},
     {"empty/float32", Kind::Example, "tanh/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "tanh/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "TANH.input-count"},
     {"breaks/output_count", Kind::Negative, "TANH.output-count"},
     {"breaks/input.type", Kind::Negative, "TANH.input.type"},

@@ -19,6 +19,7 @@ constexpr SpecTest kTests[] = {
     {"rank_5/float32/variations", Kind::Variations, "tile/rank_5/float32"},
     {"integers/int32", Kind::Example, "tile/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "tile/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "TILE.input-count"},
     {"breaks/output_count", Kind::Negative, "TILE.output-count"},
     {"breaks/input.type", Kind::Negative, "TILE.input.type"},

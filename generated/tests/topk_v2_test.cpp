@@ -23,6 +23,7 @@ constexpr SpecTest kTests[] = {
     {"ties/float32/variations", Kind::Variations, "topk_v2/ties/float32"},
     {"integers/int32", Kind::Example, "topk_v2/integers/int32"},
     {"integers/int32/variations", Kind::Variations, "topk_v2/integers/int32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "TOPK_V2.input-count"},
     {"breaks/output_count", Kind::Negative, "TOPK_V2.output-count"},
     {"breaks/input.type", Kind::Negative, "TOPK_V2.input.type"},

@@ -33,6 +33,7 @@ constexpr SpecTest kTests[] = {
     {"vector/float32/variations", Kind::Variations, "transpose/vector/float32"},
     {"empty/float32", Kind::Example, "transpose/empty/float32"},
     {"empty/float32/variations", Kind::Variations, "transpose/empty/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "TRANSPOSE.input-count"},
     {"breaks/output_count", Kind::Negative, "TRANSPOSE.output-count"},
     {"breaks/input.type", Kind::Negative, "TRANSPOSE.input.type"},

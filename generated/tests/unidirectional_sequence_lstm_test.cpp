@@ -29,6 +29,7 @@ constexpr SpecTest kTests[] = {
     {"layer_norm/float16/variations", Kind::Variations, "unidirectional_sequence_lstm/layer_norm/float16"},
     {"coupled_layer_norm/float32", Kind::Example, "unidirectional_sequence_lstm/coupled_layer_norm/float32"},
     {"coupled_layer_norm/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/coupled_layer_norm/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input.type"},

@@ -21,6 +21,7 @@ constexpr SpecTest kTests[] = {
     {"relu1/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/relu1/float32"},
     {"relu6/float32", Kind::Example, "unidirectional_sequence_rnn/relu6/float32"},
     {"relu6/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/relu6/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input-count"},
     {"breaks/output_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.output-count"},
     {"breaks/input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input.type"},

@@ -14,7 +14,7 @@ not not_eq nullptr operator or or_eq private protected public register reinterpr
 return short signed sizeof static static_assert static_cast struct switch template this thread_local
 throw true try typedef typeid typename union unsigned using virtual void volatile wchar_t while xor
 xor_eq"""
-_GENERATED_NAMES = """frame slot expr Int Real Bool List Ref Index Input Output OperandType
+_GENERATED_NAMES = """frame chooser slot expr Int Real Bool List Ref Index Input Output OperandType
 errno linux unix stdin stdout stderr EOF NAN NULL"""
 _KEYWORDS = frozenset(_CPP_KEYWORDS.split())
 _RESERVED = _KEYWORDS | {*_GENERATED_NAMES.split(), *keyword.kwlist}

@@ -11,6 +11,7 @@ from nnconform_gen.cpp import check_name, float_literal
 from nnconform_gen.expression_types import (
     ATTRIBUTES,
     BOOL,
+    CHOICES,
     HELPERS,
     INT,
     OPERAND,
@@ -18,6 +19,7 @@ from nnconform_gen.expression_types import (
     REALS,
     TYPE,
     Code,
+    Overload,
     Type,
     list_of,
 )
@@ -31,6 +33,8 @@ _TYPE_NAMES = {name: type_ for name, type_ in TYPES["tensor"].items() if type_ i
 
 
 class Scope(Protocol):
+    may_choose: bool
+
     def defines(self, name: str) -> bool: ...
 
     def value(self, name: str, place: Place) -> Code: ...
@@ -55,6 +59,7 @@ class _Compiler:
         self._place = place
         self._scope = scope
         self._loop_variables: dict[str, Type] = {}
+        self._sites = itertools.count()
         self.fetches: dict[str, str] = {}
         self.reads: list[str] = []
 
@@ -260,24 +265,28 @@ class _Compiler:
 
     def _call(self, node: ast.Call) -> Code:
         name = ast.unparse(node.func)
-        if name not in HELPERS:
-            raise unknown(self._place, "helper", name, HELPERS)
+        helpers = HELPERS | CHOICES if self._scope.may_choose else HELPERS
+        if name not in helpers:
+            raise unknown(self._place, "helper", name, helpers)
         if node.keywords:
             raise self.mistake("arguments have no names")
-        arguments = [self._argument(name, argument) for argument in node.args]
-        for parameters, result in HELPERS[name]:
-            if len(parameters) != len(arguments):
-                continue
+        arguments = [self._argument(helpers[name], argument) for argument in node.args]
+        for parameters, result in helpers[name]:
             texts = list(map(_convert, arguments, parameters))
-            if None not in texts:
+            if len(parameters) != len(arguments) or None in texts:
+                continue
+            if name in HELPERS:
                 return Code(f"expr::{name}({', '.join(map(str, texts))})", result)
-        forms = " or ".join(f"({', '.join(map(str, types))})" for types, _ in HELPERS[name])
+            # Each call has its own stream, since C++ does not fix the order of evaluation.
+            site = next(self._sites)
+            return Code(f"chooser.{name}({', '.join(map(str, [site, *texts]))})", result)
+        forms = " or ".join(f"({', '.join(map(str, types))})" for types, _ in helpers[name])
         found = ", ".join(str(argument.type) for argument in arguments)
         raise self.mistake(f"`{name}` cannot take ({found})", f"it takes {forms}")
 
-    def _argument(self, helper: str, node: ast.expr) -> Code:
+    def _argument(self, overloads: list[Overload], node: ast.expr) -> Code:
         """A bare name is an operand's value, except where the helper takes operands."""
-        if OPERAND in HELPERS[helper][0][0] and isinstance(node, ast.Name):
+        if OPERAND in overloads[0][0] and isinstance(node, ast.Name):
             return self._scope.operand(node.id) or self.compile(node)
         return self.compile(node)
 

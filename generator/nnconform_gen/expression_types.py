@@ -62,6 +62,7 @@ HELPERS: dict[str, list[Overload]] = {
     "close": [((REAL, REAL, REAL), BOOL)],
     "common": [((INTS,), INT), ((list_of(INTS),), INTS)],
     "distinct": [((INTS,), BOOL)],
+    "flatten": [((list_of(items),), items) for items in (INTS, REALS)],
     "floor": [((REAL,), INT)],
     "len": [((items,), INT) for items in (INTS, REALS, BOOLS, OPERANDS, list_of(INTS))],
     "log2": [((REAL,), REAL)],
@@ -75,10 +76,21 @@ HELPERS: dict[str, list[Overload]] = {
     "round": [((REAL,), INT)],
     "rows": [((items, INT), list_of(items)) for items in (INTS, REALS)],
     "same_padding": [((INT, INT, INT), INT)],
+    "sorted": [((INTS,), INTS), ((REALS,), REALS)],
     "sum": [((INTS,), INT)],
     "window": [((INT, INT, INT, INT, INT), INT)],
     "wrap": [((INT, INT), INT)],
     "zip": [((items, items), list_of(items)) for items in (INTS, REALS, OPERANDS)],
+}
+
+# Each is a method of Chooser, in harness/sample/. Only a draw can use them.
+CHOICES: dict[str, list[Overload]] = {
+    "extent": [((INT, INT), INT)],
+    "flip": [((), BOOL)],
+    "pick": [((INT, INT), INT)],
+    "pick_from": [((INTS,), INT), ((REALS,), REAL)],
+    "shuffled": [((INTS,), INTS), ((REALS,), REALS)],
+    "uniform": [((REAL, REAL), REAL)],
 }
 
 # An attribute's type, and the aspect of the operand that it reads.
@@ -93,6 +105,8 @@ ATTRIBUTES: dict[str, tuple[Type, str]] = {
     "zero_point": (INT, "zero_point"),
     "channel_dim": (INT, "channel_dim"),
     "channel_scales": (REALS, "channel_scales"),
+    "peak": (REAL, "peak"),
+    "roundoff": (REAL, "type"),
     "graph": (INT, "graph"),
     "inputs": (OPERANDS, "graph"),
     "outputs": (OPERANDS, "graph"),

@@ -53,6 +53,8 @@ def element_type(slot: Slot) -> Type:
 
 
 class Names:
+    may_choose = False
+
     def __init__(self, source: Source, signature: Signature, mistakes: Mistakes) -> None:
         self._signature = signature
         self._pending: dict[str, Callable[[], Function]] = {}
@@ -151,8 +153,8 @@ class Names:
         for slot in sorted(self._signature.slots.values(), key=order):
             with mistakes.recorded():
                 self._add_sites(slot)
-        for name, sites in self.symbols.items():
-            self._pending[name] = partial(_symbol_function, sites)
+        for variable, (name, sites) in enumerate(self.symbols.items()):
+            self._pending[name] = partial(_symbol_function, sites, variable)
 
     def _add_sites(self, slot: Slot) -> None:
         entries = pattern(slot)
@@ -176,9 +178,8 @@ class Names:
                 sites.append(site)
 
 
-def _symbol_function(sites: list[Site]) -> Function:
-    first = sites[0]
-    result = first.code
-    if len(sites) > 1:
-        result = "expr::first_known(" + ",".join(f"\n      {site.code}" for site in sites) + ")"
-    return Function({}, result, INT if first.stop is None else INTS, (f"{first.slot.name}.shape",))
+def _symbol_function(sites: list[Site], variable: int) -> Function:
+    type_ = INT if sites[0].stop is None else INTS
+    sources = [*(site.code for site in sites), f"frame.drawn<{type_.cpp}>({variable})"]
+    result = "expr::first_known(" + ",".join(f"\n      {source}" for source in sources) + ")"
+    return Function({}, result, type_, (f"{sites[0].slot.name}.shape",))

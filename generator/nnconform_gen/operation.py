@@ -13,6 +13,7 @@ from nnconform_gen.expression_types import BOOL
 from nnconform_gen.loader import Loader, Source
 from nnconform_gen.mistakes import Mistakes, SpecError, unknown
 from nnconform_gen.names import Names
+from nnconform_gen.sampling import Sampling, build_sampling
 from nnconform_gen.signature import Signature, Slot, build_signature
 
 
@@ -27,6 +28,7 @@ class Operation:
     levels: list[tuple[schema.LevelCondition, Function]]
     cases: list[Case]
     arguments: Arguments
+    sampling: Sampling
 
     @property
     def spec(self) -> schema.Spec:
@@ -73,8 +75,12 @@ def _build(source: Source, family: str, mistakes: Mistakes) -> Operation:
                 levels.append(
                     (level, compile_expression(level.when, level.at("when"), names, BOOL))
                 )
+    with mistakes.required():
+        sampling = build_sampling(source, signature, names, mistakes)
     arguments = build_arguments(source.spec, signature, names)
-    return Operation(source, family, signature, names, limits, checks, levels, cases, arguments)
+    return Operation(
+        source, family, signature, names, limits, checks, levels, cases, arguments, sampling
+    )
 
 
 def _check_identity(spec: schema.Spec, path: Path, root: Path, earlier: list[schema.Spec]) -> None:

@@ -19,6 +19,7 @@ _FOR_EACH_OPERATION = {
     "args.h.j2": "args/{}.h",
     "binding.cpp.j2": "bindings/{}.cpp",
     "cases.cpp.j2": "cases/{}.cpp",
+    "sample.cpp.j2": "samples/{}.cpp",
     "test.cpp.j2": "tests/{}_test.cpp",
     "op.md.j2": "docs/{}.md",
 }
@@ -26,6 +27,7 @@ _FOR_ALL_OPERATIONS = {
     "all_tables.cpp.j2": "all_tables.cpp",
     "all_kernels.cpp.j2": "all_kernels.cpp",
     "all_cases.cpp.j2": "all_cases.cpp",
+    "all_samples.cpp.j2": "all_samples.cpp",
     "index.md.j2": "docs/README.md",
 }
 

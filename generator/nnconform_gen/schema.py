@@ -162,6 +162,32 @@ class LevelCondition(Located):
     says: str
 
 
+class Sample(Located):
+    """How to draw a valid case, where the operands alone do not say."""
+
+    draw: dict[str, Expression | list[Expression]] = {}
+    """A value for a symbol, an operand, an aspect of one, or a new name."""
+    require: list[str] = []
+    """What must hold for a case to have one right answer."""
+    cases: dict[Name, dict[str, int]] = {}
+    """More cases, each with the draws that it pins."""
+    skip: str = ""
+    """Why the op has no computed cases."""
+
+
+class Accuracy(Located):
+    terms: Expression | None = None
+    """How many roundings can add up in one output element."""
+    extra: Expression | None = None
+    """A further absolute error that each element is allowed."""
+    exact_when: Expression | None = None
+    """When small integer inputs make every partial result exact."""
+    close_calls: list[str] = []
+    """Inputs whose rounding, or ties among them, could make an output jump."""
+    may_truncate: str = ""
+    """Why a quantized result need not be rounded to nearest."""
+
+
 class Quantization(Located):
     scale: float | None = None
     zero_point: int = 0
@@ -247,6 +273,10 @@ class Part(Located):
     let: dict[Name, Expression] = {}
     rules: dict[RuleName, Rule] = {}
     levels: list[LevelCondition] = []
+    sample: Sample | None = None
+    accuracy: Accuracy | None = None
+    harmless_faults: dict[str, str] = {}
+    """Seeded faults that cannot change any legal result, as globs, each with the reason."""
     notes: list[str] = []
     """Where the documentation, the CTS vectors and Android's reference disagree."""
 

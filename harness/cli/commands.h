@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "harness/runner/driver_client.h"
@@ -22,12 +23,15 @@ struct Options {
   int jobs = 1;
   std::string json;
   bool verbose = false;
+  std::optional<double> least_strength;  // In percent.
 };
 
 int run(const Options& options);
 int validate(const Options& options);
 int list_cases(const Options& options);
-int coverage();
+int coverage(const Options& options);
+int strength(const Options& options);
+int list_faults(const Options& options);
 int list_ops();
 int list_drivers();
 int export_cases(const Options& options);

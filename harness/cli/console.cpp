@@ -30,6 +30,9 @@ std::string rerun_command(const Options& options, const Result& result) {
   for (const auto& [key, value] : driver.options) {
     command += " --driver-option " + shell_word(fmt::format("{}={}", key, value));
   }
+  const SuiteOptions& suite = options.selection.suite;
+  if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
+  if (suite.special_values) command += " --special-values";
   if (driver.all_rules) command += " --all-rules";
   if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
     command += fmt::format(" --timeout {}", driver.timeout_seconds);

@@ -4,26 +4,29 @@
 
 #include "harness/cli/commands.h"
 #include "harness/runner/judge.h"
-#include "validator/registry.h"
 
 namespace nnconform::cli {
 
-int coverage() {
+int coverage(const Options& options) {
+  const std::vector<const OpTable*> ops = selected_ops(options.selection);
   DriverClient reference({});
   reference.start_or_explain();
   Coverage coverage;
-  for (const OpTable* table : all_ops()) {
+  for (const OpTable* table : ops) {
     coverage.add(OpSuite(*table),
                  [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
+    coverage.add_computed(sampling_of(*table));
   }
   for (const std::string& gap : coverage.gaps) fmt::print("{}\n", gap);
-  const auto& [forms, rows, rules, gaps] = coverage;
-  fmt::print(
-      "{} operations: {} of {} forms and {} of {} type rows have a passing example; "
-      "{} of {} rules have a negative test that raises them\n",
-      all_ops().size(), forms.covered, forms.total, rows.covered, rows.total, rules.covered,
-      rules.total);
-  return gaps.empty() ? kAllIsWell : kSomethingFailed;
+  const auto show = [](std::string_view what, const Coverage::Count& count) {
+    fmt::print("{} of {} {}\n", count.covered, count.total, what);
+  };
+  fmt::print("{} operations\n", ops.size());
+  show("forms have a passing example", coverage.forms);
+  show("type rows have a passing example", coverage.rows);
+  show("rules have a negative test that raises them", coverage.rules);
+  show("computed cases that cover pairs of options can be drawn", coverage.computed_pairs);
+  return coverage.gaps.empty() ? kAllIsWell : kSomethingFailed;
 }
 
 }  // namespace nnconform::cli

@@ -12,7 +12,7 @@
 namespace nnconform::cli {
 namespace {
 
-CLI::Option* add_selection(CLI::App& command, Selection& selection) {
+void add_ops(CLI::App& command, Selection& selection) {
   command.add_option("--op", selection.ops, "Only cases of these operations")
       ->type_name("NAME[,NAME]")
       ->delimiter(',')
@@ -22,8 +22,16 @@ CLI::Option* add_selection(CLI::App& command, Selection& selection) {
                        [](unsigned char c) { return std::toupper(c); });
         return name;
       });
+}
+
+CLI::Option* add_selection(CLI::App& command, Selection& selection) {
+  add_ops(command, selection);
   command.add_option("--filter", selection.filter, "Only cases whose name matches")
       ->type_name("GLOB");
+  command.add_flag("--quick", selection.quick, "Only a fixed tenth of the cases");
+  command.add_flag("--special-values", selection.suite.special_values,
+                   "Add computed cases with NaN, infinities and denormals");
+  command.add_option("--seed", selection.suite.seed, "Draw the computed cases from another seed");
   return command.add_option("PATH", selection.paths, "Case files or folders; - is standard input");
 }
 
@@ -34,6 +42,11 @@ void add_variations(CLI::App& command, Selection& selection) {
 void add_reporting(CLI::App& command, Options& options) {
   command.add_option("--json", options.json, "Write the results here")->type_name("FILE");
   command.add_flag("-v,--verbose", options.verbose, "Show every case");
+}
+
+void add_jobs(CLI::App& command, Options& options) {
+  command.add_option("-j,--jobs", options.jobs, "Driver processes; one a core by default")
+      ->check(CLI::Range(1, kMostJobs));
 }
 
 int dispatch(int argc, char** argv) {
@@ -50,7 +63,8 @@ int dispatch(int argc, char** argv) {
   add_variations(run_command, options.selection);
   add_driver_options(run_command, options.driver);
   add_reporting(run_command, options);
-  run_command.add_option("-j,--jobs", options.jobs, "Driver processes; one a core by default")
+  add_jobs(run_command, options);
+  one a core by default ")
       ->check(CLI::Range(1, kMostJobs));
 
   CLI::App& validate_command = *app.add_subcommand("validate", "Validate each case's model");
@@ -64,13 +78,31 @@ int dispatch(int argc, char** argv) {
   const CLI::Option* drivers =
       list_command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
 
+  const CLI::Option* faults =
+      list_command.add_flag("--faults")->description("List the seeded faults");
+
+  CLI::App& strength_command =
+      *app.add_subcommand("strength", "Count the seeded faults that a suite catches");
+  add_selection(strength_command, options.selection);
+  add_variations(strength_command, options.selection);
+  add_reporting(strength_command, options);
+  add_jobs(strength_command, options);
+  strength_command
+      .add_option_function<double>(
+          "--at-least", [&](double percent) { options.least_strength = percent; },
+          "Fail below this score, or if a fault of a real driver survives")
+      ->type_name("PERCENT")
+      ->check(CLI::Range(0.0, 100.0));
+
   CLI::App& export_command =
       *app.add_subcommand("export", "Write the built-in suite, or case files, as one case file");
   add_selection(export_command, options.selection);
   add_variations(export_command, options.selection);
 
-  const CLI::App& coverage_command = *app.add_subcommand(
+  CLI::App& coverage_command = *app.add_subcommand(
       "coverage", "Check that the suite reaches every form, type row and rule of the specs");
+
+  add_ops(coverage_command, options.selection);
 
   try {
     app.parse(argc, argv);
@@ -80,7 +112,9 @@ int dispatch(int argc, char** argv) {
   if (run_command.parsed()) return run(options);
   if (validate_command.parsed()) return validate(options);
   if (export_command.parsed()) return export_cases(options);
-  if (coverage_command.parsed()) return coverage();
+  if (coverage_command.parsed()) return coverage(options);
+  if (strength_command.parsed()) return strength(options);
+  if (faults->count() > 0) return list_faults(options);
   if (ops->count() > 0) return list_ops();
   return drivers->count() > 0 ? list_drivers() : list_cases(options);
 }

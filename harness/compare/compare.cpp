@@ -78,6 +78,8 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
     auto problem = output.plan->compare == Compare::Distribution
                        ? compare_distribution(test, output)
                        : compare_elements(output);
+    if (!problem)
+      problem = compare_mean_error(output, test.graph().operands[indices[position]].zero_point);
     if (!problem) continue;
     if (!poisoned.empty()) {
       *problem += fmt::format("; {} hold the fill pattern, so may be unwritten", poisoned.size());

@@ -1,5 +1,6 @@
 #include "harness/compare/elements.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -44,6 +45,24 @@ std::optional<std::string> compare_elements(const ComparedOutput& output) {
       differing, counted, index_text(output.shape(), worst),
       format_element(output.type, output.expected[worst]),
       format_element(output.type, output.actual[worst]), output.allowed_error(worst));
+}
+
+std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point) {
+  constexpr double kLargestMeanError = 0.3;  // Rounding gives about 0, and truncation 0.5.
+  const std::vector<int64_t>& elements = output.binding->unbiased;
+  double upward = 0;
+  double outward = 0;
+  for (const int64_t i : elements) {
+    const double share =
+        (output.actual[i] - output.expected[i]) / static_cast<double>(elements.size());
+    upward += share;
+    outward += output.expected[i] < zero_point ? -share : share;
+  }
+  if (std::max(std::abs(upward), std::abs(outward)) <= kLargestMeanError) return std::nullopt;
+  return fmt::format(
+      "the rounding is biased: over {} elements the mean error is {:+.2f} steps upward and {:+.2f} "
+      "away from zero, allowed {}",
+      elements.size(), upward, outward, kLargestMeanError);
 }
 
 std::string index_text(const Extents& shape, size_t element) {

@@ -27,6 +27,9 @@ struct ComparedOutput {
 // Says how many elements differ and which is worst. Nothing if all match.
 std::optional<std::string> compare_elements(const ComparedOutput& output);
 
+// Catches truncation, which stays within a step. Nothing if the output has no bias.
+std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point);
+
 // "[0, 2, 1]"
 std::string index_text(const Extents& shape, size_t element);
 

@@ -9,6 +9,7 @@
 #include "harness/cli/driver_options.h"
 #include "harness/gtest/spec_tests.h"
 #include "harness/runner/judge.h"
+#include "harness/suite/computed_plan.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/op_suite.h"
 #include "validator/registry.h"
@@ -25,7 +26,7 @@ struct SourceLine {
 };
 
 SourceLine source_of(const OpTable& table, const SpecTest& test) {
-  std::string_view origin;
+  std::string_view origin = sampling_of(table).origin;
   for (const Check& check : table.checks) {
     if (check.id == test.subject) origin = check.origin;
   }
@@ -36,7 +37,16 @@ SourceLine source_of(const OpTable& table, const SpecTest& test) {
   return {std::string(origin.substr(0, colon)), std::stoi(std::string(origin.substr(colon + 1)))};
 }
 
+std::vector<Case> computed_cases(const OpTable& table) {
+  std::vector<Case> cases;
+  for (PlannedCase& plan : plan_computed_cases(sampling_of(table), {})) {
+    if (auto test = realize(plan)) cases.push_back(std::move(*test));
+  }
+  return cases;
+}
+
 std::vector<Case> cases_of(const OpTable& table, const SpecTest& test) {
+  if (test.kind == SpecTest::Kind::Computed) return computed_cases(table);
   static std::map<const OpTable*, OpSuite> suites;
   const OpSuite& suite = suites.try_emplace(&table, table).first->second;
   if (test.kind == SpecTest::Kind::Negative) {

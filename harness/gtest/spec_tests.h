@@ -10,7 +10,7 @@
 namespace nnconform {
 
 struct SpecTest {
-  enum class Kind : uint8_t { Example, Variations, Negative };
+  enum class Kind : uint8_t { Example, Variations, Computed, Negative };
 
   const char* name;
   Kind kind;

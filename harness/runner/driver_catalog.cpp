@@ -29,6 +29,9 @@ std::vector<KnownDriver> known_drivers() {
       {"reference",
        "nnconform's own validator and kernels",
        {program_folder() / "nnconform-reference"}},
+      {"seeded",
+       "The reference with a seeded fault, or a correct variant of it",
+       {program_folder() / "nnconform-seeded"}},
       engine("armnn", "Arm NN's CpuRef backend"),
   };
 }

@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/sample/random.h"
 #include "harness/suite/op_suite.h"
 #include "harness/variations/variations.h"
 #include "model/case_file.h"
@@ -33,29 +34,26 @@ bool uses_selected_op(const Selection& selection, const Case& test) {
   });
 }
 
+bool is_selected_name(const Selection& selection, const std::string& name) {
+  constexpr int kQuickShare = 10;
+  if (selection.quick && Random(0, name).next() % kQuickShare != 0) return false;
+  return selection.filter.empty() || fnmatch(selection.filter.c_str(), name.c_str(), 0) == 0;
+}
+
 std::vector<Case> filtered(const Selection& selection, Case base, std::vector<Case> others = {}) {
   others.insert(others.begin(), std::move(base));
-  std::erase_if(others, [&](const Case& test) {
-    return !selection.filter.empty() &&
-           fnmatch(selection.filter.c_str(), test.name.c_str(), 0) != 0;
-  });
+  std::erase_if(others, [&](const Case& test) { return !is_selected_name(selection, test.name); });
   return others;
 }
 
 class BuiltInSuite : public CaseSource {
  public:
-  explicit BuiltInSuite(Selection selection) : selection_(std::move(selection)) {
-    for (const std::string& op : selection_.ops) {
-      if (find_op(op) == nullptr) {
-        throw std::runtime_error(
-            fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
-      }
-    }
-  }
+  explicit BuiltInSuite(Selection selection)
+      : selection_(std::move(selection)), ops_(selected_ops(selection_)) {}
 
   std::optional<Batch> next() override {
     for (; batches_.empty() && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
-      if (is_selected_op(selection_, remaining_.front()->name)) add_batches(*remaining_.front());
+      add_batches(*remaining_.front());
     }
     if (batches_.empty()) return std::nullopt;
     Batch batch = std::move(batches_.front());
@@ -71,6 +69,14 @@ class BuiltInSuite : public CaseSource {
                             return filtered(selection_, example, suite->variations(example));
                           }});
     }
+    const Sampling& sampling = sampling_of(table);
+    for (PlannedCase& plan : plan_computed_cases(sampling, selection_.suite)) {
+      if (!is_selected_name(selection_, plan.name)) continue;
+      batches_.push_back({std::string(sampling.origin), "", [plan = std::move(plan)]() mutable {
+                            std::optional<Case> test = realize(plan);
+                            return test ? std::vector{std::move(*test)} : std::vector<Case>();
+                          }});
+    }
     for (const Check& check : table.checks) {
       batches_.push_back({std::string(check.origin), "", [this, suite, &check] {
                             return filtered(selection_, suite->negative(check));
@@ -79,7 +85,8 @@ class BuiltInSuite : public CaseSource {
   }
 
   Selection selection_;
-  std::span<const OpTable* const> remaining_ = all_ops();
+  std::vector<const OpTable*> ops_;
+  std::span<const OpTable* const> remaining_ = ops_;
   std::deque<Batch> batches_;
 };
 
@@ -165,6 +172,19 @@ class CaseFiles : public CaseSource {
 };
 
 }  // namespace
+
+std::vector<const OpTable*> selected_ops(const Selection& selection) {
+  for (const std::string& op : selection.ops) {
+    if (find_op(op) == nullptr) {
+      throw std::runtime_error(
+          fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+    }
+  }
+  std::vector<const OpTable*> ops;
+  std::copy_if(all_ops().begin(), all_ops().end(), std::back_inserter(ops),
+               [&](const OpTable* table) { return is_selected_op(selection, table->name); });
+  return ops;
+}
 
 std::unique_ptr<CaseSource> open_cases(const Selection& selection) {
   if (selection.paths.empty()) return std::make_unique<BuiltInSuite>(selection);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/suite/computed_plan.h"
 #include "model/case.h"
 #include "model/case_json.h"
 
@@ -30,8 +31,13 @@ struct Selection {
   std::vector<std::string> ops;    // Any if there is none.
   std::string filter;              // A glob on the name. Any if it is empty.
   bool variations = false;         // The built-in suite always has them.
+  SuiteOptions suite;
+  bool quick = false;  // A tenth of the built-in suite.
   Purpose purpose = Purpose::Run;
 };
+
+// Throws std::runtime_error for a name that no spec has.
+std::vector<const OpTable*> selected_ops(const Selection& selection);
 
 // Its batches hold the selected cases only. Throws std::runtime_error for a bad path or op name.
 std::unique_ptr<CaseSource> open_cases(const Selection& selection);

@@ -49,6 +49,7 @@ void transpose_operand(Case& test, int index, bool nchw) {
   if (const auto bound = test.bindings.find(index); bound != test.bindings.end()) {
     bound->second.tensor.shape = axes(shape);
     bound->second.bound = image(bound->second.bound);
+    bound->second.unbiased.clear();
   }
 }
 
@@ -94,6 +95,7 @@ bool with_activation(Case& test, FusedActivation activation) {
   const Bytes clipped = encode(output, expected.shape, std::move(values));
   // An activation that clips nothing tests nothing.
   if (std::exchange(expected.data, clipped) == clipped) return false;
+  test.bindings.at(index).unbiased.clear();
   set_scalar(test, operation, signature.positions[slot], OperandType::Int32,
              static_cast<double>(activation));
   return true;

@@ -19,5 +19,14 @@ may_be_empty: [N]
 let:
   span_width: filter_width
   span_height: filter_height
+sample:
+  draw:
+    N: extent(1, 2)
+    filter_width: extent(1, 4)
+    filter_height: extent(1, 4)
+  cases:
+    long_window: {filter_width: 64, filter_height: 64, H: 65, W: 66, N: 1, C: 2, padding: 2}
+accuracy:
+  terms: filter_width * filter_height + 1
 notes:
   - The documentation does not say whether padding cells count. In the CTS vectors they do not.

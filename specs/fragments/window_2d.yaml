@@ -39,5 +39,13 @@ rules:
     says: the window fits in the padded input
     violate: {input.shape: [N, 1, 1, C]}
     enforced: never
+sample:
+  draw:
+    H: extent(1, span_height + 5)
+    W: extent(1, span_width + 5)
+    pad_left: pick(0, span_width - 1)
+    pad_right: pick(0, span_width - 1)
+    pad_top: pick(0, span_height - 1)
+    pad_bottom: pick(0, span_height - 1)
 notes:
   - The documentation allows any padding. Android's reference refuses one as large as the window.

@@ -4,6 +4,11 @@ summary: Averages each window of an image, channel by channel.
 doc: Padding cells count in neither the sum nor the divisor.
 heavy: true
 include: [float_and_quant8, pool_2d]
+accuracy:
+  # Dividing by a power of two is exact, before the sum or after it.
+  exact_when: >
+    4096 % (filter_width * filter_height) == 0
+    and max([pad_left, pad_right, pad_top, pad_bottom]) == 0
 examples:
   - name: explicit_padding
     doc: Every side has its own padding, and strides and window sizes differ by axis.

@@ -171,6 +171,22 @@ List<T> reversed(List<T> list) {
   return list;
 }
 
+template <class T>
+List<Maybe<T>> sorted(List<Maybe<T>> list) {
+  const auto is_ordered = [](Maybe<T> item) { return is_true(equal(item, item)); };
+  if (!std::all_of(list.items.begin(), list.items.end(), is_ordered)) return {};
+  std::sort(list.items.begin(), list.items.end(), [](auto a, auto b) { return a.value < b.value; });
+  return list;
+}
+
+template <class T>
+List<T> flatten(const List<List<T>>& lists) {
+  if (!lists.known) return {};
+  List<T> flat = list_of<T>();
+  for (const List<T>& list : lists.items) flat = std::move(flat) + list;
+  return flat;
+}
+
 // The list with one item changed.
 template <class T>
 List<T> replace(const List<T>& list, Int index, const T& item) {

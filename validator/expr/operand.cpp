@@ -12,6 +12,11 @@ const Shape& known_shape(const Ref& ref) {
   return ref.facts != nullptr ? ref.facts->shape : ref.operand->shape;
 }
 
+// A scale of NaN is one that has not been drawn yet. No valid model has one.
+bool has_quantization(const Ref& ref) {
+  return ref.operand != nullptr && !std::isnan(ref.operand->scale);
+}
+
 bool has_data(const Ref& ref) {
   return is_true(ref.present) && ref.facts != nullptr && ref.facts->data.has_value();
 }
@@ -98,10 +103,10 @@ List<Int> declared_shape(const Ref& ref) {
 
 Int type(const Ref& ref) { return ref.operand != nullptr ? type_code(ref.operand->type) : Int(); }
 
-Real scale(const Ref& ref) { return ref.operand != nullptr ? Real(ref.operand->scale) : Real(); }
+Real scale(const Ref& ref) { return has_quantization(ref) ? Real(ref.operand->scale) : Real(); }
 
 Int zero_point(const Ref& ref) {
-  return ref.operand != nullptr ? Int(ref.operand->zero_point) : Int();
+  return has_quantization(ref) ? Int(ref.operand->zero_point) : Int();
 }
 
 Int channel_dim(const Ref& ref) {
@@ -114,6 +119,18 @@ List<Real> channel_scales(const Ref& ref) {
   List<Real> scales = list_of<Real>();
   for (const float channel : ref.operand->channel_quant->scales) scales.items.emplace_back(channel);
   return scales;
+}
+
+Real peak(const Ref& ref) {
+  if (is_false(ref.present)) return Real(0);
+  return fold(values<float>(ref), Real(0), [](Real a, Real b) { return max(a, abs(b)); });
+}
+
+Real roundoff(const Ref& ref) {
+  if (ref.operand == nullptr) return {};
+  const Storage storage = info(ref.operand->type).storage;
+  const bool half = storage == Storage::F16 || (storage == Storage::F32 && ref.model->relaxed);
+  return Real(half ? 0x1p-11F : 0x1p-24F);
 }
 
 Int int_value(const Ref& ref) { return scalar<int64_t>(ref); }

@@ -46,6 +46,11 @@ Int zero_point(const Ref& ref);
 Int channel_dim(const Ref& ref);
 List<Real> channel_scales(const Ref& ref);
 
+// The largest magnitude among its values, which is 0 if it has none.
+Real peak(const Ref& ref);
+// The relative error of one rounding in the arithmetic that a driver may use for it.
+Real roundoff(const Ref& ref);
+
 Int int_value(const Ref& ref);
 Real real_value(const Ref& ref);
 Bool bool_value(const Ref& ref);
@@ -80,6 +85,20 @@ Numbers numbers(const List<Maybe<T>>& list) {
 template <class T>
 Numbers numbers(Maybe<T> value) {
   return numbers(list_of<Maybe<T>>(value));
+}
+
+// The inverses. The second argument only chooses the type.
+template <class T>
+Maybe<T> from_numbers(const Numbers& values, Maybe<T> unknown) {
+  return values ? Maybe<T>(static_cast<T>(values->front())) : unknown;
+}
+
+template <class T>
+List<Maybe<T>> from_numbers(const Numbers& values, List<Maybe<T>> list) {
+  if (!values) return list;
+  list.known = true;
+  for (const double value : *values) list.items.emplace_back(static_cast<T>(value));
+  return list;
 }
 
 }  // namespace nnconform::expr

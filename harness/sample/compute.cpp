@@ -1,0 +1,203 @@
+#include "harness/sample/compute.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "harness/case_edit.h"
+#include "harness/compare/plan.h"
+#include "harness/sample/data.h"
+#include "harness/sample/error_analysis.h"
+#include "kernels/activation.h"
+#include "kernels/executor.h"
+#include "model/layout.h"
+#include "model/model_json.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+using Values = std::vector<double>;
+
+// An element joins the mean-error check if its exact code is this far from a whole number. Nearer,
+// truncation is right too. Farther, a fixed-point multiplier's two roundings may go the other way.
+constexpr Range kUnbiasedDistance = {0.02, 0.22};
+constexpr size_t kFewestUnbiased = 128;
+
+// Three digits, rounded up, keep an exported bound short.
+double tidy_bound(double bound) {
+  if (!std::isfinite(bound) || bound <= 0) return 0;
+  double power = 1;
+  while (bound * power < 100 && power < 1e22) power *= 10;
+  return std::ceil(bound * power) / power;
+}
+
+class Computation {
+ public:
+  Computation(const Recipe& recipe, Drawn drawn)
+      : recipe_(recipe),
+        result_{std::move(drawn.test), std::move(drawn.choices)},
+        test_(result_.test),
+        scope_(scope_of(test_)),
+        frame_(scope_, signature_of(test_.graph(), test_.graph().operations.front())) {}
+
+  std::optional<Computed> run(const Values& carried) && {
+    const auto exact = exact_outputs(test_);
+    if (!exact) return std::nullopt;
+    bool usable = true;
+    for_each_output([&](int slot, int index, size_t position) {
+      usable = usable && is_representable(slot, index, (*exact)[position]);
+      if (usable) fit_output(slot, index, (*exact)[position]);
+    });
+    if (!usable || !expect_results()) return std::nullopt;
+    const auto bounds = error_bounds(
+        test_, *exact, {frame_, *recipe_.sampling, recipe_.style == Style::Integers, carried});
+    if (!bounds) return std::nullopt;
+    const std::vector<OperandPlan> plans = plan_comparison(test_);
+    for_each_output([&](int slot, int index, size_t position) {
+      set_bound(index, plans[index], in_own_layout(slot, index, (*bounds)[position]));
+      note_rounding(slot, index, in_own_layout(slot, index, (*exact)[position]));
+    });
+    return std::move(result_);
+  }
+
+ private:
+  template <class Visit>
+  void for_each_output(Visit visit) {
+    size_t position = 0;
+    frame_.signature().for_each_operand([&](int slot, int index) {
+      if (frame_.table().slots[slot].output) visit(slot, index, position++);
+    });
+  }
+
+  // What overflows, or has no value, is left to the driver.
+  bool is_representable(int slot, int index, const Values& values) const {
+    const OperandType type = test_.graph().operands[index].type;
+    if (recipe_.style == Style::Special && is_float(type)) return true;
+    double limit = type == OperandType::TensorInt32 ? stored_range(type).highest : 1e30;
+    if (expr::roundoff(frame_.operand(slot)).value > 0x1p-20F) {
+      limit = stored_range(OperandType::Float16).highest / 2;
+    }
+    return std::all_of(values.begin(), values.end(),
+                       [&](double v) { return std::abs(v) <= limit; });
+  }
+
+  void fit_output(int slot, int index, Values values) {
+    Operand& output = test_.graph().operands[index];
+    const Operand& first = test_.graph().operands.front();
+    if (output.scale != kUnfittedScale) return;
+    if (frame_.table().slots[slot].view != View::Real) {
+      output.scale = output.type == first.type ? first.scale : 1;
+      output.zero_point = output.type == first.type ? first.zero_point : 0;
+      return;
+    }
+    Random random(recipe_.seed, "output " + std::to_string(index));
+    const bool saturating = recipe_.style == Style::Saturating;
+    fit_quantization(output, {}, values, saturating ? 0.5 : random.uniform(1.02, 1.4), random);
+    // Fixed-point engines keep only a few bits below an input's step.
+    if (is_scaled(first.type)) output.scale = std::max(output.scale, first.scale / 4);
+  }
+
+  bool expect_results() {
+    Execution execution = execute(test_.model, inputs_of(test_));
+    if (!execution.diagnostics.empty()) return false;
+    for_each_output([&](int slot, int index, size_t position) {
+      Operand& output = test_.graph().operands[index];
+      output.shape = declared_shape(output.type, execution.outputs[position].shape);
+      test_.bindings[index] = {std::move(execution.outputs[position]),
+                               frame_.table().slots[slot].compare == Compare::Unspecified};
+    });
+    return validate(test_.model).diagnostics.empty();
+  }
+
+  Values in_own_layout(int slot, int index, const Values& nhwc) const {
+    if (!is_true(frame_.operand(slot).nchw)) return nhwc;
+    return image_to_nchw(nhwc, axes_to_nhwc(test_.bindings.at(index).tensor.shape));
+  }
+
+  // The larger of NNAPI's tolerance and the analysis, in stored units.
+  void set_bound(int index, const OperandPlan& plan, Values errors) {
+    const Operand& output = test_.graph().operands[index];
+    Binding& binding = test_.bindings.at(index);
+    const auto is_zero = [](double error) { return error == 0; };
+    if (binding.ignored ||
+        (plan.tolerance.absolute == 0 && std::all_of(errors.begin(), errors.end(), is_zero))) {
+      return;
+    }
+    const Values expected = unpack(output.type, binding.tensor.data);
+    errors.resize(expected.size());
+    for (size_t i = 0; i < errors.size(); ++i) {
+      const double tolerance =
+          plan.tolerance.absolute + plan.tolerance.relative * std::abs(expected[i]);
+      // The expected value and the driver's are each rounded to the output's type.
+      const double stored = is_scaled(output.type)
+                                ? std::ceil(errors[i] / output.scale)
+                                : errors[i] + plan.tolerance.relative / 5 * std::abs(expected[i]);
+      errors[i] = stored > tolerance         ? tidy_bound(stored)
+                  : std::isfinite(tolerance) ? tolerance
+                                             : 0;
+    }
+    binding.bound = std::move(errors);
+  }
+
+  void note_rounding(int slot, int index, const Values& exact) {
+    const Operand& output = test_.graph().operands[index];
+    const int fused = frame_.table().fused_activation;
+    const auto activation =
+        static_cast<FusedActivation>(fused == kNoSlot ? 0 : int_value(frame_.operand(fused)).value);
+    const auto clipped = std::count_if(exact.begin(), exact.end(),
+                                       [&](double v) { return activate(activation, v) != v; });
+    result_.idle_activation =
+        activation != FusedActivation::None && (clipped == 0 || clipped == std::ssize(exact));
+
+    Binding& binding = test_.bindings.at(index);
+    if (!is_scaled(output.type) || frame_.table().slots[slot].view != View::Real) return;
+    const auto [lowest, highest] = stored_range(output.type);
+    const Slot& spec = frame_.table().slots[slot];
+    const bool in_place = spec.unordered_within == kNoSlot && spec.counted_by == kNoSlot;
+    for (size_t i = 0; i < exact.size(); ++i) {
+      const double code = output.zero_point + activate(activation, exact[i]) / output.scale;
+      const double distance = std::abs(code - std::round(code));
+      if (code < lowest - 1 || code > highest + 1) result_.saturates = true;
+      if (in_place && code > lowest && code < highest &&
+          activate(activation, exact[i]) == exact[i] && distance >= kUnbiasedDistance.lowest &&
+          distance <= kUnbiasedDistance.highest && !binding.bound.empty() &&
+          binding.bound[i] == 1) {
+        binding.unbiased.push_back(static_cast<int64_t>(i));
+      }
+    }
+    if (recipe_.sampling->may_truncate || binding.unbiased.size() < kFewestUnbiased)
+      binding.unbiased.clear();
+  }
+
+  const Recipe& recipe_;
+  Computed result_;
+  Case& test_;
+  Scope scope_;
+  Frame frame_;
+};
+
+bool is_half(const Recipe& recipe) {
+  const auto columns = recipe.table().rows[recipe.row].columns;
+  return recipe.relaxed || std::any_of(columns.begin(), columns.end(), [](const TypeUse& use) {
+           return use.type == OperandType::TensorFloat16;
+         });
+}
+
+}  // namespace
+
+std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed) {
+  // In half precision their squares and sums could overflow on the way to a modest result.
+  if (is_half(recipe) && (recipe.style == Style::Large || recipe.style == Style::Offset))
+    return std::nullopt;
+  auto drawn = draw_inputs(recipe, feed);
+  if (!drawn) return std::nullopt;
+  auto computed =
+      Computation(recipe, std::move(*drawn)).run(feed != nullptr ? feed->error : Values());
+  // An earlier operation's error is not this one's bias.
+  if (computed && feed != nullptr) {
+    for (auto& [index, binding] : computed->test.bindings) binding.unbiased.clear();
+  }
+  return computed;
+}
+
+}  // namespace nnconform

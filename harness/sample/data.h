@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "harness/sample/random.h"
+#include "harness/sample/recipe.h"
+#include "model/model.h"
+
+// The numbers of a computed case.
+namespace nnconform {
+
+// Real values in a style. They stay inside `range` if the spec gives one.
+std::vector<double> draw_values(OperandType type, size_t count, Style style,
+                                std::optional<Range> range, Random& random);
+
+// Sets a scale and a zero point under which the operand's codes cover these values. With a
+// `headroom` of 1 they just fit, and below 1 both ends saturate. A per-channel operand's values are
+// shrunk channel by channel, so that its scales differ widely.
+void fit_quantization(Operand& operand, const Extents& shape, std::vector<double>& values,
+                      double headroom, Random& random);
+
+}  // namespace nnconform

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "validator/table.h"
+
+// A spec's `sample`, `accuracy` and `harmless_faults` as data. See docs/computed-cases.md.
+namespace nnconform {
+
+class Chooser;
+
+struct Draw {
+  enum class Target : uint8_t {
+    Variable,
+    Count,
+    Present,
+    Shape,
+    Range,
+    Scale,
+    ZeroPoint,
+    ChannelDim,
+    Value,
+  };
+
+  std::string_view name;
+  Target target;
+  int index;  // Of the variable, or of the slot.
+  // Unknown until what it reads has been drawn. Null for data that the recipe's style fills in.
+  expr::Numbers (*value)(const Frame&, Chooser&) = nullptr;
+  Formula<expr::Numbers> symbol = nullptr;  // What a shape symbol is already bound to.
+};
+
+struct CasePin {
+  std::string_view case_name;
+  std::string_view key;
+  int64_t value;
+};
+
+struct ValueLabel {
+  std::string_view key;
+  int64_t value;
+  std::string_view label;
+};
+
+// A whole number or flag of an operation: a scalar input, a shape symbol or `name.present`.
+struct Feature {
+  std::string_view name;
+  Formula<expr::Numbers> value;
+};
+
+struct HarmlessFault {
+  std::string_view glob;
+  std::string_view reason;
+};
+
+struct Sampling {
+  const OpTable* table;
+  std::string_view origin;
+  std::span<const Draw> draws;  // None if the op has no computed cases.
+  std::span<const Formula<expr::Bool>> requirements;
+  std::span<const CasePin> case_pins;
+  std::span<const ValueLabel> labels;
+  std::span<const Feature> features;
+
+  Formula<expr::Int> terms = nullptr;
+  Formula<expr::Real> extra = nullptr;
+  Formula<expr::Bool> exact_when = nullptr;
+  std::span<const int> close_calls;
+  bool may_truncate = false;
+
+  std::span<const HarmlessFault> harmless_faults;
+};
+
+// In the order of all_ops(). Defined by the generated samples.
+std::span<const Sampling* const> all_samplings();
+
+inline const Sampling& sampling_of(const OpTable& table) {
+  const auto all = all_samplings();
+  return **std::find_if(all.begin(), all.end(),
+                        [&](const Sampling* s) { return s->table == &table; });
+}
+
+}  // namespace nnconform

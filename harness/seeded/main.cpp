@@ -1,0 +1,30 @@
+// The driver `seeded`. Its one option is fault=ID or variant=NAME.
+#include "harness/seeded/seeded_driver.h"
+#include "validator/registry.h"
+
+namespace nnconform {
+namespace {
+
+std::unique_ptr<protocol::Driver> open_seeded(const protocol::Options& options) {
+  if (options.empty()) return std::make_unique<SeededDriver>();
+  const auto& [key, value] = *options.begin();
+  const OpTable* table = find_op(value.substr(0, value.find('/')));
+  if (options.size() == 1 && key == "fault" && table != nullptr) {
+    for (const Fault& fault : faults_of(*table)) {
+      if (fault.id() == value) return fault.make();
+    }
+  }
+  std::string names;
+  for (const auto& [name, make] : correct_variants()) {
+    if (options.size() == 1 && key == "variant" && name == value) return make();
+    names += " " + name;
+  }
+  throw std::invalid_argument(
+      "give fault=ID, with an id from `nnconform list --faults`, or variant=NAME, with one of" +
+      names);
+}
+
+}  // namespace
+}  // namespace nnconform
+
+int main() { return nnconform::protocol::serve(nnconform::open_seeded); }
