@@ -16,7 +16,7 @@ namespace nnconform {
 class SeededDriver : public ReferenceDriver, private KernelHooks {
  public:
   explicit SeededDriver(std::function<void(Site&)> at_site = nullptr, bool in_float = false)
-      : ReferenceDriver({{"precision", in_float ? "float" : "double"}}),
+      : ReferenceDriver(protocol::Options{{"precision", in_float ? "float" : "double"}}),
         at_site_(std::move(at_site)) {}
 
   protocol::DriverInfo info() const override {

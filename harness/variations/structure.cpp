@@ -125,6 +125,12 @@ bool short_output(Case& test) {
 }
 
 bool second_run(Case& test) {
+  // The first execution's other data may give another number of rows.
+  const auto slots = signature_of(test.graph(), test.graph().operations.front()).table->slots;
+  const auto depends_on_data = [](const Slot& slot) { return slot.sized_by_kernel; };
+  if (test.model.graphs.size() == 1 && std::any_of(slots.begin(), slots.end(), depends_on_data)) {
+    unknown_extents(test);
+  }
   test.procedure = Procedure::Twice;
   return true;
 }
