@@ -64,8 +64,6 @@ int dispatch(int argc, char** argv) {
   add_driver_options(run_command, options.driver);
   add_reporting(run_command, options);
   add_jobs(run_command, options);
-  one a core by default ")
-      ->check(CLI::Range(1, kMostJobs));
 
   CLI::App& validate_command = *app.add_subcommand("validate", "Validate each case's model");
   add_selection(validate_command, options.selection)->required();
