@@ -13,6 +13,7 @@ namespace op_batch_matmul { extern const OpExamples kExamples; }
 namespace op_batch_to_space_nd { extern const OpExamples kExamples; }
 namespace op_bidirectional_sequence_lstm { extern const OpExamples kExamples; }
 namespace op_bidirectional_sequence_rnn { extern const OpExamples kExamples; }
+namespace op_box_with_nms_limit { extern const OpExamples kExamples; }
 namespace op_cast { extern const OpExamples kExamples; }
 namespace op_channel_shuffle { extern const OpExamples kExamples; }
 namespace op_concatenation { extern const OpExamples kExamples; }
@@ -31,6 +32,7 @@ namespace op_fill { extern const OpExamples kExamples; }
 namespace op_floor { extern const OpExamples kExamples; }
 namespace op_fully_connected { extern const OpExamples kExamples; }
 namespace op_gather { extern const OpExamples kExamples; }
+namespace op_generate_proposals { extern const OpExamples kExamples; }
 namespace op_greater { extern const OpExamples kExamples; }
 namespace op_greater_equal { extern const OpExamples kExamples; }
 namespace op_grouped_conv_2d { extern const OpExamples kExamples; }
@@ -121,6 +123,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_batch_to_space_nd::kExamples,
       &generated::op_bidirectional_sequence_lstm::kExamples,
       &generated::op_bidirectional_sequence_rnn::kExamples,
+      &generated::op_box_with_nms_limit::kExamples,
       &generated::op_cast::kExamples,
       &generated::op_channel_shuffle::kExamples,
       &generated::op_concatenation::kExamples,
@@ -139,6 +142,7 @@ std::span<const OpExamples* const> all_examples() {
       &generated::op_floor::kExamples,
       &generated::op_fully_connected::kExamples,
       &generated::op_gather::kExamples,
+      &generated::op_generate_proposals::kExamples,
       &generated::op_greater::kExamples,
       &generated::op_greater_equal::kExamples,
       &generated::op_grouped_conv_2d::kExamples,

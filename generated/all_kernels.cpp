@@ -13,6 +13,7 @@ namespace op_batch_matmul { extern const Kernel kKernel; }
 namespace op_batch_to_space_nd { extern const Kernel kKernel; }
 namespace op_bidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace op_bidirectional_sequence_rnn { extern const Kernel kKernel; }
+namespace op_box_with_nms_limit { extern const Kernel kKernel; }
 namespace op_cast { extern const Kernel kKernel; }
 namespace op_channel_shuffle { extern const Kernel kKernel; }
 namespace op_concatenation { extern const Kernel kKernel; }
@@ -31,6 +32,7 @@ namespace op_fill { extern const Kernel kKernel; }
 namespace op_floor { extern const Kernel kKernel; }
 namespace op_fully_connected { extern const Kernel kKernel; }
 namespace op_gather { extern const Kernel kKernel; }
+namespace op_generate_proposals { extern const Kernel kKernel; }
 namespace op_greater { extern const Kernel kKernel; }
 namespace op_greater_equal { extern const Kernel kKernel; }
 namespace op_grouped_conv_2d { extern const Kernel kKernel; }
@@ -121,6 +123,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_batch_to_space_nd::kKernel,
       &generated::op_bidirectional_sequence_lstm::kKernel,
       &generated::op_bidirectional_sequence_rnn::kKernel,
+      &generated::op_box_with_nms_limit::kKernel,
       &generated::op_cast::kKernel,
       &generated::op_channel_shuffle::kKernel,
       &generated::op_concatenation::kKernel,
@@ -139,6 +142,7 @@ std::span<const Kernel* const> all_kernels() {
       &generated::op_floor::kKernel,
       &generated::op_fully_connected::kKernel,
       &generated::op_gather::kKernel,
+      &generated::op_generate_proposals::kKernel,
       &generated::op_greater::kKernel,
       &generated::op_greater_equal::kKernel,
       &generated::op_grouped_conv_2d::kKernel,

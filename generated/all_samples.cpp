@@ -13,6 +13,7 @@ namespace op_batch_matmul { extern const Sampling kSampling; }
 namespace op_batch_to_space_nd { extern const Sampling kSampling; }
 namespace op_bidirectional_sequence_lstm { extern const Sampling kSampling; }
 namespace op_bidirectional_sequence_rnn { extern const Sampling kSampling; }
+namespace op_box_with_nms_limit { extern const Sampling kSampling; }
 namespace op_cast { extern const Sampling kSampling; }
 namespace op_channel_shuffle { extern const Sampling kSampling; }
 namespace op_concatenation { extern const Sampling kSampling; }
@@ -31,6 +32,7 @@ namespace op_fill { extern const Sampling kSampling; }
 namespace op_floor { extern const Sampling kSampling; }
 namespace op_fully_connected { extern const Sampling kSampling; }
 namespace op_gather { extern const Sampling kSampling; }
+namespace op_generate_proposals { extern const Sampling kSampling; }
 namespace op_greater { extern const Sampling kSampling; }
 namespace op_greater_equal { extern const Sampling kSampling; }
 namespace op_grouped_conv_2d { extern const Sampling kSampling; }
@@ -121,6 +123,7 @@ std::span<const Sampling* const> all_samplings() {
       &generated::op_batch_to_space_nd::kSampling,
       &generated::op_bidirectional_sequence_lstm::kSampling,
       &generated::op_bidirectional_sequence_rnn::kSampling,
+      &generated::op_box_with_nms_limit::kSampling,
       &generated::op_cast::kSampling,
       &generated::op_channel_shuffle::kSampling,
       &generated::op_concatenation::kSampling,
@@ -139,6 +142,7 @@ std::span<const Sampling* const> all_samplings() {
       &generated::op_floor::kSampling,
       &generated::op_fully_connected::kSampling,
       &generated::op_gather::kSampling,
+      &generated::op_generate_proposals::kSampling,
       &generated::op_greater::kSampling,
       &generated::op_greater_equal::kSampling,
       &generated::op_grouped_conv_2d::kSampling,

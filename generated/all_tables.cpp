@@ -13,6 +13,7 @@ namespace op_batch_matmul { extern const OpTable kTable; }
 namespace op_batch_to_space_nd { extern const OpTable kTable; }
 namespace op_bidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace op_bidirectional_sequence_rnn { extern const OpTable kTable; }
+namespace op_box_with_nms_limit { extern const OpTable kTable; }
 namespace op_cast { extern const OpTable kTable; }
 namespace op_channel_shuffle { extern const OpTable kTable; }
 namespace op_concatenation { extern const OpTable kTable; }
@@ -31,6 +32,7 @@ namespace op_fill { extern const OpTable kTable; }
 namespace op_floor { extern const OpTable kTable; }
 namespace op_fully_connected { extern const OpTable kTable; }
 namespace op_gather { extern const OpTable kTable; }
+namespace op_generate_proposals { extern const OpTable kTable; }
 namespace op_greater { extern const OpTable kTable; }
 namespace op_greater_equal { extern const OpTable kTable; }
 namespace op_grouped_conv_2d { extern const OpTable kTable; }
@@ -121,6 +123,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_batch_to_space_nd::kTable,
       &generated::op_bidirectional_sequence_lstm::kTable,
       &generated::op_bidirectional_sequence_rnn::kTable,
+      &generated::op_box_with_nms_limit::kTable,
       &generated::op_cast::kTable,
       &generated::op_channel_shuffle::kTable,
       &generated::op_concatenation::kTable,
@@ -139,6 +142,7 @@ std::span<const OpTable* const> all_ops() {
       &generated::op_floor::kTable,
       &generated::op_fully_connected::kTable,
       &generated::op_gather::kTable,
+      &generated::op_generate_proposals::kTable,
       &generated::op_greater::kTable,
       &generated::op_greater_equal::kTable,
       &generated::op_grouped_conv_2d::kTable,

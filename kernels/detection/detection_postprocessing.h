@@ -13,15 +13,7 @@ class AnchorDetections {
  public:
   AnchorDetections(const DetectionPostprocessingArgs& args, Index image)
       : args_(args), image_(image) {
-    for (Index a = 0; a < args.A; ++a) {
-      const auto anchor = args.anchors.row(a);
-      const auto delta = args.deltas.row(image, a);
-      boxes_.push_back(
-          {.x = BoxSide::around(anchor[1], anchor[3])
-                    .decoded(delta[1] / args.divisor_x, delta[3] / args.divisor_width),
-           .y = BoxSide::around(anchor[0], anchor[2])
-                    .decoded(delta[0] / args.divisor_y, delta[2] / args.divisor_height)});
-    }
+    for (Index anchor = 0; anchor < args.A; ++anchor) boxes_.push_back(decoded(anchor));
   }
 
   // Suppresses within each class, and keeps the best of all classes.
@@ -45,6 +37,15 @@ class AnchorDetections {
   }
 
  private:
+  Box decoded(Index anchor) const {
+    const auto shape = args_.anchors.row(anchor);
+    const auto delta = args_.deltas.row(image_, anchor);
+    const BoxSide y = BoxSide::around(shape[0], shape[2]);
+    const BoxSide x = BoxSide::around(shape[1], shape[3]);
+    return {.x = x.decoded(delta[1] / args_.divisor_x, delta[3] / args_.divisor_width),
+            .y = y.decoded(delta[0] / args_.divisor_y, delta[2] / args_.divisor_height)};
+  }
+
   Detection detection(Index anchor, Index label) const {
     return {args_.scores(image_, anchor, label), anchor, label, boxes_[anchor]};
   }

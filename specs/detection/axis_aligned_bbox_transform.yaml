@@ -2,8 +2,8 @@ op: AXIS_ALIGNED_BBOX_TRANSFORM
 code: 41
 summary: Moves and resizes each box by its deltas for each class, and clips it to its image.
 doc: >-
-  A box's centre moves by (dx * width, dy * height), and its size is multiplied by (e^dw, e^dh), with
-  no cap. Sizes have no "+ 1", and the clip is to the image's full size. No box is dropped.
+  A box's centre moves by (dx * width, dy * height), and its size is multiplied by (e^dw, e^dh),
+  with no cap. Sizes have no "+ 1", and the clip is to the image's full size. No box is dropped.
 include: [box_types, batch_in_range, ordered_boxes]
 inputs:
   - {name: boxes, tensor: Box, shape: [R, 4], doc: "Each as (x1, y1, x2, y2)."}
@@ -21,7 +21,7 @@ rules:
     says: each class has four deltas
     violate: {deltas.shape: [R, D + 1], output.shape: [R, D + 1]}
 notes:
-  - The documentation gives no type for the image sizes. Android's validator wants that of the boxes.
+  - The documentation gives no type for the image sizes. Android's validator wants the boxes'.
 examples:
   - name: two_classes
     doc: No box is square, all four deltas differ, and nothing is clipped.

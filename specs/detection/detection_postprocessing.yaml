@@ -2,8 +2,8 @@ op: DETECTION_POSTPROCESSING
 code: 47
 summary: Decodes a single-shot detector's boxes, and selects the best detections of each image.
 doc: >-
-  Coordinates here have y first. Each anchor gives one box for all classes: its centre moves by
-  (dy * height, dx * width) and its size is multiplied by (e^dh, e^dw), each delta after its divisor.
+  Coordinates here have y first. Each anchor gives one box for all classes: its centre moves by (dy
+  * height, dx * width) and its size is multiplied by (e^dh, e^dw), each delta after its divisor.
   Nothing is clipped, and class 0 is background and is skipped. From the best down, a box is kept
   unless its intersection over union (IoU) with a kept one reaches the threshold. The regular mode
   does that within each class. The fast mode does it once, by each anchor's best class, and then

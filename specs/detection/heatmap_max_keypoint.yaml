@@ -3,9 +3,9 @@ code: 56
 summary: Finds the peak of each keypoint's heat map, between cells, and places it in its box.
 doc: >-
   Central differences fit a quadratic around the largest cell, with the map mirrored at its border.
-  The peak is where that quadratic is level, drawn in to at most 1.5 cells away along either axis, or
-  the cell itself if the fit is nearly singular. The map covers its box, with each cell's value at the
-  cell's centre. The point is not clipped to the box.
+  The peak is where that quadratic is level, drawn in to at most 1.5 cells away along either axis,
+  or the cell itself if the fit is nearly singular. The map covers its box, with each cell's value
+  at the cell's centre. The point is not clipped to the box.
 discontinuous: true
 include: [box_types, ordered_boxes]
 inputs:
@@ -62,7 +62,7 @@ examples:
           heatmaps: {scale: 0.25, zero_point: -20}
           scores: {scale: 0.0625, zero_point: -90}
   - name: border_peaks_nchw
-    doc: Peaks move along a border but not across it. All values are negative, and a box has no width.
+    doc: Peaks move along a border but not across it. Values are negative, and one box is flat.
     source: NumPy, from the formula
     inputs:
       heatmaps:

@@ -26,8 +26,10 @@ rules:
     when: input.type in ['quant8', 'quant8_signed']
     require: >-
       all(input.scale < 255 * output.scale
-      * (samples_height if samples_height > 0 else ceil(max((y2 - y1) / stride_height, 1) / out_height))
-      * (samples_width if samples_width > 0 else ceil(max((x2 - x1) / stride_width, 1) / out_width))
+      * (samples_height if samples_height > 0
+      else ceil(max((y2 - y1) / stride_height, 1) / out_height))
+      * (samples_width if samples_width > 0
+      else ceil(max((x2 - x1) / stride_width, 1) / out_width))
       for x1, y1, x2, y2 in rows(rois, 4))
     says: the input's scale is below 255 times the output's for each sample in a bin
     violate: {output.scale: input.scale / 1048576}

@@ -3,8 +3,8 @@ code: 82
 summary: Cuts each region of a feature map into a fixed grid of bins, and takes each bin's maximum.
 doc: >-
   A region's corners are divided by the strides and rounded to cells, halves up, and both ends are
-  included. A bin holds every cell that it touches, so neighbours may overlap. A bin that lies wholly
-  beyond the map gives real zero.
+  included. A bin holds every cell that it touches, so neighbours may overlap. A bin that lies
+  wholly beyond the map gives real zero.
 discontinuous: true
 inputs:
   - use: regions
@@ -17,8 +17,8 @@ outputs:
     quantized_like: input
     compare: moved
 notes:
-  - The documentation says only that bounds are rounded. How, and what an empty bin gives, follow the
-    CTS vectors.
+  - The documentation says only that bounds are rounded. How, and what an empty bin gives, follow
+    the CTS vectors.
   - This spec finds the bounds of bins in integers. Android's reference uses floats, where a whole
     bound can land one cell off, so the examples' bin sizes are exact in float16.
 examples:
