@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+from support import add_case, nnconform, write_cases
+
+
+def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, capsys):
+    done = nnconform("strength", "--at-least=99", "--json", tmp_path / "strength.json")
+    with capsys.disabled():
+        print(f"\nstrength: {done.stdout.splitlines()[-1]}")
+    assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
+    assert json.loads((tmp_path / "strength.json").read_text())["summary"]["faults"] >= 1000
+
+
+@pytest.fixture
+def caught(tmp_path):
+    def measure(*cases):
+        report = tmp_path / "strength.json"
+        path = write_cases(tmp_path, *cases)
+        done = nnconform("strength", path, "--op=ADD", "--at-least=99", "--json", report)
+        assert done.returncode == 1
+        return {
+            fault["id"] for fault in json.loads(report.read_text())["faults"] if fault["caught"]
+        }
+
+    return measure
+
+
+def test_a_weak_suite_catches_only_what_it_exercises(caught):
+    assert caught(add_case("small")) == {"ADD/unwritten"}
+    assert "ADD/tail.4" in caught(add_case("five", a=[1] * 5, b=[2] * 5))
+
+
+def test_a_case_that_a_right_driver_fails_catches_nothing(caught):
+    assert caught(add_case("wrong", expected=[0, 0])) == set()
