@@ -6,10 +6,11 @@
 namespace nnconform::kernels {
 
 // The argument of `elu` in kernels/elementwise/elu.h.
+template <class Real>
 struct EluArgs {
-  Input<double> input;
-  double alpha;
-  Output<double> output;
+  Input<Real> input;
+  Real alpha;
+  Output<Real> output;
 };
 
 }  // namespace nnconform::kernels

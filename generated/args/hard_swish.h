@@ -6,9 +6,10 @@
 namespace nnconform::kernels {
 
 // The argument of `hard_swish` in kernels/elementwise/hard_swish.h.
+template <class Real>
 struct HardSwishArgs {
-  Input<double> input;
-  Output<double> output;
+  Input<Real> input;
+  Output<Real> output;
 };
 
 }  // namespace nnconform::kernels

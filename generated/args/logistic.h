@@ -6,9 +6,10 @@
 namespace nnconform::kernels {
 
 // The argument of `logistic` in kernels/elementwise/logistic.h.
+template <class Real>
 struct LogisticArgs {
-  Input<double> input;
-  Output<double> output;
+  Input<Real> input;
+  Output<Real> output;
 };
 
 }  // namespace nnconform::kernels

@@ -6,9 +6,10 @@
 namespace nnconform::kernels {
 
 // The argument of `rsqrt` in kernels/elementwise/rsqrt.h.
+template <class Real>
 struct RsqrtArgs {
-  Input<double> input;
-  Output<double> output;
+  Input<Real> input;
+  Output<Real> output;
   bool quantized;
 };
 

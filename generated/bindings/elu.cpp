@@ -6,18 +6,19 @@
 namespace nnconform::generated::op_elu {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::EluArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::EluArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .alpha = plain(expr::real_value(frame.operand(slot::alpha))),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
   };
   kernels::elu(args);
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_elu

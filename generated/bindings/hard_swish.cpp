@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_hard_swish {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::HardSwishArgs args = {
-      .input = call.input<double>(slot::input),
-      .output = call.output<double>(slot::output),
+  const kernels::HardSwishArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
+      .output = call.output<Real>(slot::output),
   };
   kernels::hard_swish(args);
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_hard_swish

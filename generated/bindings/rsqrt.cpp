@@ -6,11 +6,12 @@
 namespace nnconform::generated::op_rsqrt {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RsqrtArgs args = {
-      .input = call.input<double>(slot::input),
-      .output = call.output<double>(slot::output),
+  const kernels::RsqrtArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
+      .output = call.output<Real>(slot::output),
       .quantized = plain(let_quantized(frame)),
   };
   kernels::rsqrt(args);
@@ -18,6 +19,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_rsqrt

@@ -5,59 +5,59 @@ namespace nnconform::generated::op_batch_to_space_nd {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"batch_to_space_nd/two_batches/float32", "specs/movement/batch_to_space_nd.yaml:27",
+    {"batch_to_space_nd/two_batches/float32", "specs/movement/batch_to_space_nd.yaml:30",
      R"({"name":"batch_to_space_nd/two_batches/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[12,1,2,1],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,6,1],"lifetime":"output","data":[-2.25,-1.25,-0.25,-2,-1,0.25,1,2,3,1.25,2.25,3.25,-1.75,-0.75,0.5,-1.5,-0.5,0.75,1.5,2.5,3.5,1.75,2.75,3.75]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"batch_to_space_nd/two_batches/float16", "specs/movement/batch_to_space_nd.yaml:27",
+    {"batch_to_space_nd/two_batches/float16", "specs/movement/batch_to_space_nd.yaml:30",
      R"({"name":"batch_to_space_nd/two_batches/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[12,1,2,1],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,6,1],"lifetime":"output","data":[-2.25,-1.25,-0.25,-2,-1,0.25,1,2,3,1.25,2.25,3.25,-1.75,-0.75,0.5,-1.5,-0.5,0.75,1.5,2.5,3.5,1.75,2.75,3.75]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"batch_to_space_nd/two_batches/quant8", "specs/movement/batch_to_space_nd.yaml:27",
+    {"batch_to_space_nd/two_batches/quant8", "specs/movement/batch_to_space_nd.yaml:30",
      R"({"name":"batch_to_space_nd/two_batches/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[12,1,2,1],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,6,1],"lifetime":"output","scale":0.25,"zero_point":100,"data":[91,95,99,92,96,101,104,108,112,105,109,113,93,97,102,94,98,103,106,110,114,107,111,115]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"batch_to_space_nd/two_batches/quant8_signed", "specs/movement/batch_to_space_nd.yaml:27",
+    {"batch_to_space_nd/two_batches/quant8_signed", "specs/movement/batch_to_space_nd.yaml:30",
      R"({"name":"batch_to_space_nd/two_batches/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[12,1,2,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,6,1],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-27,-19,-11,-25,-17,-7,-1,7,15,1,9,17,-23,-15,-5,-21,-13,-3,3,11,19,5,13,21]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"batch_to_space_nd/channels/float32", "specs/movement/batch_to_space_nd.yaml:56",
+    {"batch_to_space_nd/channels/float32", "specs/movement/batch_to_space_nd.yaml:59",
      R"({"name":"batch_to_space_nd/channels/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,2,1,3],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,2]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4,2,3],"lifetime":"output","data":[-2.25,-2,-1.75,-0.75,-0.5,-0.25,1,1.25,1.5,2.5,2.75,3,-1.5,-1.25,-1,0.25,0.5,0.75,1.75,2,2.25,3.25,3.5,3.75]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"batch_to_space_nd/nchw/float32", "specs/movement/batch_to_space_nd.yaml:72",
+    {"batch_to_space_nd/nchw/float32", "specs/movement/batch_to_space_nd.yaml:75",
      R"({"name":"batch_to_space_nd/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,3,1],"lifetime":"input","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,3]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,3],"lifetime":"output","data":[-1.75,-0.25,1.5,-1.5,0.25,1.75,-1.25,0.5,2,-1,0.75,2.25,-0.75,1,2.5,-0.5,1.25,2.75]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"batch_to_space_nd/nchw/float16", "specs/movement/batch_to_space_nd.yaml:72",
+    {"batch_to_space_nd/nchw/float16", "specs/movement/batch_to_space_nd.yaml:75",
      R"({"name":"batch_to_space_nd/nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,3,1],"lifetime":"input","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,3]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,3,3],"lifetime":"output","data":[-1.75,-0.25,1.5,-1.5,0.25,1.75,-1.25,0.5,2,-1,0.75,2.25,-0.75,1,2.5,-0.5,1.25,2.75]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"batch_to_space_nd/nchw/quant8", "specs/movement/batch_to_space_nd.yaml:72",
+    {"batch_to_space_nd/nchw/quant8", "specs/movement/batch_to_space_nd.yaml:75",
      R"({"name":"batch_to_space_nd/nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2,3,1],"lifetime":"input","scale":0.25,"zero_point":100,"data":[93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,3]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[93,99,106,94,101,107,95,102,108,96,103,109,97,104,110,98,105,111]}],
 "operations":[{"op":"BATCH_TO_SPACE_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"batch_to_space_nd/nchw/quant8_signed", "specs/movement/batch_to_space_nd.yaml:72",
+    {"batch_to_space_nd/nchw/quant8_signed", "specs/movement/batch_to_space_nd.yaml:75",
      R"({"name":"batch_to_space_nd/nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2,3,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,3]},

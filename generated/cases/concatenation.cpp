@@ -5,7 +5,7 @@ namespace nnconform::generated::op_concatenation {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"concatenation/middle_axis/float32", "specs/movement/concatenation.yaml:35",
+    {"concatenation/middle_axis/float32", "specs/movement/concatenation.yaml:52",
      R"({"name":"concatenation/middle_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2],"lifetime":"input","data":[-3,-2.75,-2.5,-2.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,6,2],"lifetime":"output","data":[-3,-2.75,1,1.25,1.5,1.75,2,2.25,-8,-7.75,-7.5,-7.25,-2.5,-2.25,2.5,2.75,3,3.25,3.5,3.75,-7,-6.75,-6.5,-6.25]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/middle_axis/float16", "specs/movement/concatenation.yaml:35",
+    {"concatenation/middle_axis/float16", "specs/movement/concatenation.yaml:52",
      R"({"name":"concatenation/middle_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2],"lifetime":"input","data":[-3,-2.75,-2.5,-2.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,6,2],"lifetime":"output","data":[-3,-2.75,1,1.25,1.5,1.75,2,2.25,-8,-7.75,-7.5,-7.25,-2.5,-2.25,2.5,2.75,3,3.25,3.5,3.75,-7,-6.75,-6.5,-6.25]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/middle_axis/quant8", "specs/movement/concatenation.yaml:35",
+    {"concatenation/middle_axis/quant8", "specs/movement/concatenation.yaml:52",
      R"({"name":"concatenation/middle_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2],"lifetime":"input","scale":0.25,"zero_point":100,"data":[88,89,90,91]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,2],"lifetime":"input","scale":0.25,"zero_point":100,"data":[104,105,106,107,108,109,110,111,112,113,114,115]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,6,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[88,89,104,105,106,107,108,109,68,69,70,71,90,91,110,111,112,113,114,115,72,73,74,75]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/middle_axis/quant8_signed", "specs/movement/concatenation.yaml:35",
+    {"concatenation/middle_axis/quant8_signed", "specs/movement/concatenation.yaml:52",
      R"({"name":"concatenation/middle_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-33,-31,-29,-27]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-1,1,3,5,7,9,11,13,15,17,19,21]},
@@ -37,27 +37,27 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,6,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-33,-31,-1,1,3,5,7,9,-73,-71,-69,-67,-29,-27,11,13,15,17,19,21,-65,-63,-61,-59]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/channels/float32", "specs/movement/concatenation.yaml:59",
+    {"concatenation/channels/float32", "specs/movement/concatenation.yaml:76",
      R"({"name":"concatenation/channels/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"input","data":[-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1],"lifetime":"input","data":[5,5.25,5.5,5.75]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,4],"lifetime":"output","data":[-4,-3.75,-3.5,5,-3.25,-3,-2.75,5.25,-2.5,-2.25,-2,5.5,-1.75,-1.5,-1.25,5.75]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"concatenation/first_axis/float32", "specs/movement/concatenation.yaml:71",
+    {"concatenation/first_axis/float32", "specs/movement/concatenation.yaml:88",
      R"({"name":"concatenation/first_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3],"lifetime":"input","data":[-4,-3.75,-3.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[5,5.25,5.5,5.75,6,6.25]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,3],"lifetime":"output","data":[-4,-3.75,-3.5,5,5.25,5.5,5.75,6,6.25]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"concatenation/one_input/float32", "specs/movement/concatenation.yaml:80",
+    {"concatenation/one_input/float32", "specs/movement/concatenation.yaml:97",
      R"({"name":"concatenation/one_input/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[-0.5,-0.25,0.25]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"output","data":[-0.5,-0.25,0.25]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"concatenation/requantized/quant8", "specs/movement/concatenation.yaml:88",
+    {"concatenation/requantized/quant8", "specs/movement/concatenation.yaml:105",
      R"({"name":"concatenation/requantized/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2],"lifetime":"input","scale":0.5,"zero_point":120,"data":[108,109,110,111]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1],"lifetime":"input","scale":0.25,"zero_point":30,"data":[46,47]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,6],"lifetime":"output","scale":0.25,"zero_point":120,"data":[96,98,136,84,85,86,100,102,137,87,88,89]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/requantized/quant8_signed", "specs/movement/concatenation.yaml:88",
+    {"concatenation/requantized/quant8_signed", "specs/movement/concatenation.yaml:105",
      R"({"name":"concatenation/requantized/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2],"lifetime":"input","scale":0.5,"zero_point":-7,"data":[-19,-18,-17,-16]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1],"lifetime":"input","scale":0.25,"zero_point":60,"data":[76,77]},
@@ -73,14 +73,14 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,6],"lifetime":"output","scale":0.25,"zero_point":-7,"data":[-31,-29,9,-43,-42,-41,-27,-25,10,-40,-39,-38]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/saturated/quant8", "specs/movement/concatenation.yaml:114",
+    {"concatenation/saturated/quant8", "specs/movement/concatenation.yaml:131",
      R"({"name":"concatenation/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3],"lifetime":"input","scale":0.5,"zero_point":60,"data":[20,53,61,64,75,140]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2],"lifetime":"input","scale":0.125,"zero_point":140,"data":[129,149,147,139]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,5],"lifetime":"output","scale":0.125,"zero_point":100,"data":[0,72,104,89,109,116,160,255,107,99]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"concatenation/empty_input/float32", "specs/movement/concatenation.yaml:131",
+    {"concatenation/empty_input/float32", "specs/movement/concatenation.yaml:148",
      R"({"name":"concatenation/empty_input/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1],"lifetime":"input","data":[1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,0],"lifetime":"input","data":[]},
@@ -88,7 +88,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[1,-3,-2.75,1.25,-2.5,-2.25]}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2],"outputs":[4]}]})"},
-    {"concatenation/empty_result/float32", "specs/movement/concatenation.yaml:142",
+    {"concatenation/empty_result/float32", "specs/movement/concatenation.yaml:159",
      R"({"name":"concatenation/empty_result/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,2],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},

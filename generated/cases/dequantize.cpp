@@ -5,57 +5,57 @@ namespace nnconform::generated::op_dequantize {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"dequantize/both_signs/quant8", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[70,88,95,98,99,100,101,103,104,110,116,125]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8-float16", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8-float16", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8-float16","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.0625,"zero_point":140,"data":[20,92,120,132,136,140,144,152,156,180,204,240]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_symm", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_symm", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_symm","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.125,"data":[-60,-24,-10,-4,-2,0,2,6,8,20,32,50]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_symm-float16", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_symm-float16", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_symm-float16","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.0625,"data":[-120,-48,-20,-8,-4,0,4,12,16,40,64,100]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_per_channel", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_per_channel", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,1,2,3],"lifetime":"input","channel_quant":{"dim":3,"scales":[0.25,0.0625,0.125]},"data":[-30,-48,-10,-2,-4,0,1,12,8,10,64,50]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_per_channel-float16", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_per_channel-float16", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_per_channel-float16","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,1,2,3],"lifetime":"input","channel_quant":{"dim":0,"scales":[0.0625,0.25]},"data":[-120,-48,-20,-8,-4,0,1,3,4,10,16,25]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_signed", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_signed", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"input","scale":0.125,"zero_point":-20,"data":[-80,-44,-30,-24,-22,-20,-18,-14,-12,0,12,30]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/both_signs/quant8_signed-float16", "specs/elementwise/dequantize.yaml:13",
+    {"dequantize/both_signs/quant8_signed-float16", "specs/elementwise/dequantize.yaml:16",
      R"({"name":"dequantize/both_signs/quant8_signed-float16","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"input","scale":0.25,"zero_point":70,"data":[40,58,65,68,69,70,71,73,74,80,86,95]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/extreme_codes/quant8", "specs/elementwise/dequantize.yaml:45",
+    {"dequantize/extreme_codes/quant8", "specs/elementwise/dequantize.yaml:48",
      R"({"name":"dequantize/extreme_codes/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6],"lifetime":"input","scale":0.1,"zero_point":230,"data":[0,1,127,128,230,255]},
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"output","data":[-23,-22.9,-10.3,-10.2,0,2.5]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/middle_axis/quant8_per_channel", "specs/elementwise/dequantize.yaml:56",
+    {"dequantize/middle_axis/quant8_per_channel", "specs/elementwise/dequantize.yaml:59",
      R"({"name":"dequantize/middle_axis/quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,2,3],"lifetime":"input","channel_quant":{"dim":1,"scales":[0.001,30.0]},"data":[-127,3,127,50,-64,1,-1,0,99,127,-127,20]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,3],"lifetime":"output","data":[-0.127,0.003,0.127,1500,-1920,30,-0.001,0,0.099,3810,-3810,600]}],
 "operations":[{"op":"DEQUANTIZE","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"dequantize/empty/quant8", "specs/elementwise/dequantize.yaml:68",
+    {"dequantize/empty/quant8", "specs/elementwise/dequantize.yaml:71",
      R"({"name":"dequantize/empty/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[0,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"output","data":[]}],

@@ -5,49 +5,49 @@ namespace nnconform::generated::op_div {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"div/broadcast/float32", "specs/elementwise/div.yaml:18",
+    {"div/broadcast/float32", "specs/elementwise/div.yaml:23",
      R"({"name":"div/broadcast/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,1],"lifetime":"input","data":[1.5,-2,0.25,-4,3,5.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[0.5,-1,2,4.5,-3,1.5]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"output","data":[3,-1.5,-1,-0.44444444,-0.083333333,0.16666667,-8,4,1.5,0.66666667,-1.8333333,3.6666667]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/broadcast/float16", "specs/elementwise/div.yaml:18",
+    {"div/broadcast/float16", "specs/elementwise/div.yaml:23",
      R"({"name":"div/broadcast/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,1],"lifetime":"input","data":[1.5,-2,0.25,-4,3,5.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"input","data":[0.5,-1,2,4.5,-3,1.5]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"output","data":[3,-1.5,-1,-0.44444444,-0.083333333,0.16666667,-8,4,1.5,0.66666667,-1.8333333,3.6666667]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/same_shape/float32", "specs/elementwise/div.yaml:30",
+    {"div/same_shape/float32", "specs/elementwise/div.yaml:35",
      R"({"name":"div/same_shape/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-3,2.25,-3.25,0.75,1.75,3]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[2,-0.5,1.25,-4,0.75,8]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-1.5,-4.5,-2.6,-0.1875,2.3333333,0.375]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/clipped/float32", "specs/elementwise/div.yaml:38",
+    {"div/clipped/float32", "specs/elementwise/div.yaml:43",
      R"({"name":"div/clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[4,-1.5,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3],"lifetime":"input","data":[0.5,1,2,-1,-0.125,0.25]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3],"lifetime":"output","data":[6,0,0.375,0,6,3]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/integers/int32", "specs/elementwise/div.yaml:47",
+    {"div/integers/int32", "specs/elementwise/div.yaml:52",
      R"({"name":"div/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[2,6],"lifetime":"input","data":[7,-7,6,-6,0,2000000001,7,-7,1,-1,16777217,-2147483647]},
 {"type":"TENSOR_INT32","shape":[2,1],"lifetime":"input","data":[2,-3]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_INT32","shape":[2,6],"lifetime":"output","data":[3,-4,3,-3,0,1000000000,-3,2,-1,0,-5592406,715827882]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/empty/float32", "specs/elementwise/div.yaml:57",
+    {"div/empty/float32", "specs/elementwise/div.yaml:62",
      R"({"name":"div/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,2],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[1,2],"lifetime":"input","data":[1,2]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[0,2],"lifetime":"output","data":[]}],
 "operations":[{"op":"DIV","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1],"outputs":[3]}]})"},
-    {"div/integer_by_zero/int32", "specs/elementwise/div.yaml:66",
+    {"div/integer_by_zero/int32", "specs/elementwise/div.yaml:71",
      R"({"name":"div/integer_by_zero/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[7,-7,0]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[0,0,0]},

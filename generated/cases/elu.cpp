@@ -5,25 +5,25 @@ namespace nnconform::generated::op_elu {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"elu/both_signs/float32", "specs/elementwise/elu.yaml:15",
+    {"elu/both_signs/float32", "specs/elementwise/elu.yaml:21",
      R"({"name":"elu/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[-1.4991704,-1.4253194,-1.0702428,-0.59020401,-0.33179883,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"ELU","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"elu/both_signs/float16", "specs/elementwise/elu.yaml:15",
+    {"elu/both_signs/float16", "specs/elementwise/elu.yaml:21",
      R"({"name":"elu/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"FLOAT16","lifetime":"constant","data":[1.5]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[-1.4991704,-1.4253194,-1.0702428,-0.59020401,-0.33179883,0,0.25,0.75,1,2.5,4,6.25]}],
 "operations":[{"op":"ELU","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"elu/large/float32", "specs/elementwise/elu.yaml:26",
+    {"elu/large/float32", "specs/elementwise/elu.yaml:32",
      R"({"name":"elu/large/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"input","data":[-1000,-100,100,1000]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.25]},
 {"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"output","data":[-0.25,-0.25,100,1000]}],
 "operations":[{"op":"ELU","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"elu/negative_alpha/float32", "specs/elementwise/elu.yaml:34",
+    {"elu/negative_alpha/float32", "specs/elementwise/elu.yaml:40",
      R"({"name":"elu/negative_alpha/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"input","data":[-2,-0.5,0,0.5,1,2]},
 {"type":"FLOAT32","lifetime":"constant","data":[-0.5]},

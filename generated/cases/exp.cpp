@@ -5,17 +5,17 @@ namespace nnconform::generated::op_exp {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"exp/both_signs/float32", "specs/elementwise/exp.yaml:8",
+    {"exp/both_signs/float32", "specs/elementwise/exp.yaml:16",
      R"({"name":"exp/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,1.5,2.5,3.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[0.00055308437,0.049787068,0.2865048,0.60653066,0.77880078,1,1.2840254,2.117,2.7182818,4.4816891,12.182494,25.79034]}],
 "operations":[{"op":"EXP","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"exp/both_signs/float16", "specs/elementwise/exp.yaml:8",
+    {"exp/both_signs/float16", "specs/elementwise/exp.yaml:16",
      R"({"name":"exp/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,1.5,2.5,3.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[0.00055308437,0.049787068,0.2865048,0.60653066,0.77880078,1,1.2840254,2.117,2.7182818,4.4816891,12.182494,25.79034]}],
 "operations":[{"op":"EXP","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"exp/very_negative/float32", "specs/elementwise/exp.yaml:18",
+    {"exp/very_negative/float32", "specs/elementwise/exp.yaml:26",
      R"({"name":"exp/very_negative/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[-20,-88,-104,-200,-1000]},
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"output","data":[2.0611536e-09,6.0546019e-39,6.8135568e-46,1.3838965e-87,0]}],

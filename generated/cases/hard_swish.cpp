@@ -5,32 +5,32 @@ namespace nnconform::generated::op_hard_swish {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"hard_swish/both_signs/float32", "specs/elementwise/hard_swish.yaml:18",
+    {"hard_swish/both_signs/float32", "specs/elementwise/hard_swish.yaml:21",
      R"({"name":"hard_swish/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3.25,-3,-2.5,-1.5,-0.25,0,0.75,2,3,3.25,6.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[0,0,0,-0.20833333,-0.375,-0.11458333,0,0.46875,1.6666667,3,3.25,6.5]}],
 "operations":[{"op":"HARD_SWISH","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"hard_swish/both_signs/float16", "specs/elementwise/hard_swish.yaml:18",
+    {"hard_swish/both_signs/float16", "specs/elementwise/hard_swish.yaml:21",
      R"({"name":"hard_swish/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3.25,-3,-2.5,-1.5,-0.25,0,0.75,2,3,3.25,6.5]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[0,0,0,-0.20833333,-0.375,-0.11458333,0,0.46875,1.6666667,3,3.25,6.5]}],
 "operations":[{"op":"HARD_SWISH","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"hard_swish/both_signs/quant8", "specs/elementwise/hard_swish.yaml:18",
+    {"hard_swish/both_signs/quant8", "specs/elementwise/hard_swish.yaml:21",
      R"({"name":"hard_swish/both_signs/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,1,3],"lifetime":"input","scale":0.125,"zero_point":100,"data":[40,74,76,80,88,98,100,106,116,124,126,152]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,1,3],"lifetime":"output","scale":0.05,"zero_point":30,"data":[30,30,30,26,22,28,30,39,63,90,95,160]}],
 "operations":[{"op":"HARD_SWISH","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"hard_swish/both_signs/quant8_signed", "specs/elementwise/hard_swish.yaml:18",
+    {"hard_swish/both_signs/quant8_signed", "specs/elementwise/hard_swish.yaml:21",
      R"({"name":"hard_swish/both_signs/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"input","scale":0.0625,"zero_point":10,"data":[-110,-42,-38,-30,-14,6,10,22,42,58,62,114]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"output","scale":0.04,"zero_point":-90,"data":[-90,-90,-90,-95,-99,-93,-90,-78,-48,-15,-9,73]}],
 "operations":[{"op":"HARD_SWISH","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"hard_swish/saturated/quant8", "specs/elementwise/hard_swish.yaml:39",
+    {"hard_swish/saturated/quant8", "specs/elementwise/hard_swish.yaml:42",
      R"({"name":"hard_swish/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6],"lifetime":"input","scale":0.125,"zero_point":100,"data":[52,88,98,108,132,172]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6],"lifetime":"output","scale":0.015625,"zero_point":12,"data":[12,0,5,55,255,255]}],
 "operations":[{"op":"HARD_SWISH","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"hard_swish/empty/float32", "specs/elementwise/hard_swish.yaml:51",
+    {"hard_swish/empty/float32", "specs/elementwise/hard_swish.yaml:54",
      R"({"name":"hard_swish/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"output","data":[]}],

@@ -5,17 +5,17 @@ namespace nnconform::generated::op_log {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"log/positive/float32", "specs/elementwise/log.yaml:11",
+    {"log/positive/float32", "specs/elementwise/log.yaml:13",
      R"({"name":"log/positive/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[-1.3862944,-0.69314718,-0.28768207,0,0.22314355,0.69314718,1.0986123,1.3862944,1.8325815,2.1972246,2.5257286,2.7568404]}],
 "operations":[{"op":"LOG","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"log/positive/float16", "specs/elementwise/log.yaml:11",
+    {"log/positive/float16", "specs/elementwise/log.yaml:13",
      R"({"name":"log/positive/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[-1.3862944,-0.69314718,-0.28768207,0,0.22314355,0.69314718,1.0986123,1.3862944,1.8325815,2.1972246,2.5257286,2.7568404]}],
 "operations":[{"op":"LOG","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"log/wide_range/float32", "specs/elementwise/log.yaml:20",
+    {"log/wide_range/float32", "specs/elementwise/log.yaml:22",
      R"({"name":"log/wide_range/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[0.0009765625,0.0078125,100,1000,60000]},
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"output","data":[-6.9314718,-4.8520303,4.6051702,6.9077553,11.0021]}],

@@ -5,19 +5,19 @@ namespace nnconform::generated::op_logical_and {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"logical_and/broadcast/bool", "specs/elementwise/logical_and.yaml:9",
+    {"logical_and/broadcast/bool", "specs/elementwise/logical_and.yaml:10",
      R"({"name":"logical_and/broadcast/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,1],"lifetime":"input","data":[1,0,1,0,1,0]},
 {"type":"TENSOR_BOOL8","shape":[3,2],"lifetime":"input","data":[1,0,0,1,1,1]},
 {"type":"TENSOR_BOOL8","shape":[2,3,2],"lifetime":"output","data":[1,0,0,0,1,1,0,0,0,1,0,0]}],
 "operations":[{"op":"LOGICAL_AND","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"logical_and/rank_5/bool", "specs/elementwise/logical_and.yaml:19",
+    {"logical_and/rank_5/bool", "specs/elementwise/logical_and.yaml:20",
      R"({"name":"logical_and/rank_5/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[3],"lifetime":"input","data":[0,1,1]},
 {"type":"TENSOR_BOOL8","shape":[2,1,1,1,3],"lifetime":"input","data":[1,0,1,0,1,0]},
 {"type":"TENSOR_BOOL8","shape":[2,1,1,1,3],"lifetime":"output","data":[0,0,1,0,1,0]}],
 "operations":[{"op":"LOGICAL_AND","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"logical_and/other_bytes/bool", "specs/elementwise/logical_and.yaml:27",
+    {"logical_and/other_bytes/bool", "specs/elementwise/logical_and.yaml:28",
      R"({"name":"logical_and/other_bytes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[6],"lifetime":"input","data":[1,2,128,255,0,0]},
 {"type":"TENSOR_BOOL8","shape":[6],"lifetime":"input","data":[2,4,128,0,64,0]},

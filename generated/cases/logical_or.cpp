@@ -5,19 +5,19 @@ namespace nnconform::generated::op_logical_or {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"logical_or/broadcast/bool", "specs/elementwise/logical_or.yaml:9",
+    {"logical_or/broadcast/bool", "specs/elementwise/logical_or.yaml:10",
      R"({"name":"logical_or/broadcast/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,1],"lifetime":"input","data":[1,0,1,0,1,0]},
 {"type":"TENSOR_BOOL8","shape":[3,2],"lifetime":"input","data":[1,0,0,1,1,1]},
 {"type":"TENSOR_BOOL8","shape":[2,3,2],"lifetime":"output","data":[1,1,0,1,1,1,1,0,1,1,1,1]}],
 "operations":[{"op":"LOGICAL_OR","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"logical_or/rank_5/bool", "specs/elementwise/logical_or.yaml:19",
+    {"logical_or/rank_5/bool", "specs/elementwise/logical_or.yaml:20",
      R"({"name":"logical_or/rank_5/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[3],"lifetime":"input","data":[0,1,1]},
 {"type":"TENSOR_BOOL8","shape":[2,1,1,1,3],"lifetime":"input","data":[1,0,1,0,1,0]},
 {"type":"TENSOR_BOOL8","shape":[2,1,1,1,3],"lifetime":"output","data":[1,1,1,0,1,1]}],
 "operations":[{"op":"LOGICAL_OR","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"logical_or/other_bytes/bool", "specs/elementwise/logical_or.yaml:27",
+    {"logical_or/other_bytes/bool", "specs/elementwise/logical_or.yaml:28",
      R"({"name":"logical_or/other_bytes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[6],"lifetime":"input","data":[1,2,128,255,0,0]},
 {"type":"TENSOR_BOOL8","shape":[6],"lifetime":"input","data":[2,4,128,0,64,0]},

@@ -5,37 +5,37 @@ namespace nnconform::generated::op_logistic {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"logistic/both_signs/float32", "specs/elementwise/logistic.yaml:12",
+    {"logistic/both_signs/float32", "specs/elementwise/logistic.yaml:13",
      R"({"name":"logistic/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"input","data":[-5.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,1.5,2,2.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[0.0040701377,0.047425873,0.22270014,0.37754067,0.4378235,0.5,0.5621765,0.6791787,0.73105858,0.81757448,0.88079708,0.92414182]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/both_signs/float16", "specs/elementwise/logistic.yaml:12",
+    {"logistic/both_signs/float16", "specs/elementwise/logistic.yaml:13",
      R"({"name":"logistic/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"input","data":[-5.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,1.5,2,2.5]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[0.0040701377,0.047425873,0.22270014,0.37754067,0.4378235,0.5,0.5621765,0.6791787,0.73105858,0.81757448,0.88079708,0.92414182]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/both_signs/quant8", "specs/elementwise/logistic.yaml:12",
+    {"logistic/both_signs/quant8", "specs/elementwise/logistic.yaml:13",
      R"({"name":"logistic/both_signs/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[78,88,95,98,99,100,101,103,104,106,108,110]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"output","scale":0.00390625,"data":[1,12,57,97,112,128,144,174,187,209,225,237]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/both_signs/quant8_signed", "specs/elementwise/logistic.yaml:12",
+    {"logistic/both_signs/quant8_signed", "specs/elementwise/logistic.yaml:13",
      R"({"name":"logistic/both_signs/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"input","scale":0.0625,"zero_point":20,"data":[-68,-28,0,12,16,20,24,32,36,44,52,60]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"output","scale":0.00390625,"zero_point":-128,"data":[-127,-116,-71,-31,-16,0,16,46,59,81,97,109]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/large/float32", "specs/elementwise/logistic.yaml:29",
+    {"logistic/large/float32", "specs/elementwise/logistic.yaml:30",
      R"({"name":"logistic/large/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"input","data":[-1000,-100,-20,20,100,1000]},
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"output","data":[0,3.720076e-44,2.0611536e-09,1,1,1]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/saturated/quant8", "specs/elementwise/logistic.yaml:36",
+    {"logistic/saturated/quant8", "specs/elementwise/logistic.yaml:37",
      R"({"name":"logistic/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6],"lifetime":"input","scale":0.5,"zero_point":100,"data":[0,82,99,102,118,255]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6],"lifetime":"output","scale":0.00390625,"data":[0,0,97,187,255,255]}],
 "operations":[{"op":"LOGISTIC","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"logistic/empty/float32", "specs/elementwise/logistic.yaml:47",
+    {"logistic/empty/float32", "specs/elementwise/logistic.yaml:48",
      R"({"name":"logistic/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"output","data":[]}],

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_pack {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"pack/middle_axis/float32", "specs/movement/pack.yaml:42",
+    {"pack/middle_axis/float32", "specs/movement/pack.yaml:48",
      R"({"name":"pack/middle_axis/float32","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[-8,-7.75,-7.5,-7.25,-7,-6.75,-6.5,-6.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-3,-2.75,-2.5,-2.25,1,1.25,1.5,1.75,-8,-7.75,-7.5,-7.25,-2,-1.75,-1.5,-1.25,2,2.25,2.5,2.75,-7,-6.75,-6.5,-6.25]}],
 "operations":[{"op":"PACK","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2,3],"outputs":[4]}]})"},
-    {"pack/middle_axis/float16", "specs/movement/pack.yaml:42",
+    {"pack/middle_axis/float16", "specs/movement/pack.yaml:48",
      R"({"name":"pack/middle_axis/float16","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"input","data":[-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"input","data":[-8,-7.75,-7.5,-7.25,-7,-6.75,-6.5,-6.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[-3,-2.75,-2.5,-2.25,1,1.25,1.5,1.75,-8,-7.75,-7.5,-7.25,-2,-1.75,-1.5,-1.25,2,2.25,2.5,2.75,-7,-6.75,-6.5,-6.25]}],
 "operations":[{"op":"PACK","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2,3],"outputs":[4]}]})"},
-    {"pack/middle_axis/quant8", "specs/movement/pack.yaml:42",
+    {"pack/middle_axis/quant8", "specs/movement/pack.yaml:48",
      R"({"name":"pack/middle_axis/quant8","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4],"lifetime":"input","scale":0.25,"zero_point":100,"data":[88,89,90,91,92,93,94,95]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4],"lifetime":"input","scale":0.25,"zero_point":100,"data":[68,69,70,71,72,73,74,75]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"output","scale":0.25,"zero_point":100,"data":[88,89,90,91,104,105,106,107,68,69,70,71,92,93,94,95,108,109,110,111,72,73,74,75]}],
 "operations":[{"op":"PACK","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2,3],"outputs":[4]}]})"},
-    {"pack/middle_axis/quant8_signed", "specs/movement/pack.yaml:42",
+    {"pack/middle_axis/quant8_signed", "specs/movement/pack.yaml:48",
      R"({"name":"pack/middle_axis/quant8_signed","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-33,-31,-29,-27,-25,-23,-21,-19]},
@@ -37,27 +37,27 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-73,-71,-69,-67,-65,-63,-61,-59]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-33,-31,-29,-27,-1,1,3,5,-73,-71,-69,-67,-25,-23,-21,-19,7,9,11,13,-65,-63,-61,-59]}],
 "operations":[{"op":"PACK","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2,3],"outputs":[4]}]})"},
-    {"pack/last_axis/float32", "specs/movement/pack.yaml:65",
+    {"pack/last_axis/float32", "specs/movement/pack.yaml:71",
      R"({"name":"pack/last_axis/float32","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,3],"lifetime":"input","data":[-3,-2.75,-2.5,-2.25,-2,-1.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,3],"lifetime":"input","data":[1,1.25,1.5,1.75,2,2.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,3,2],"lifetime":"output","data":[-3,1,-2.75,1.25,-2.5,1.5,-2.25,1.75,-2,2,-1.75,2.25]}],
 "operations":[{"op":"PACK","inputs":[0,1,2],"outputs":[3]}],"inputs":[1,2],"outputs":[3]}]})"},
-    {"pack/one_input/float32", "specs/movement/pack.yaml:76",
+    {"pack/one_input/float32", "specs/movement/pack.yaml:82",
      R"({"name":"pack/one_input/float32","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[-0.5,-0.25,0.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,3],"lifetime":"output","data":[-0.5,-0.25,0.25]}],
 "operations":[{"op":"PACK","inputs":[0,1],"outputs":[2]}],"inputs":[1],"outputs":[2]}]})"},
-    {"pack/integers/int32", "specs/movement/pack.yaml:84",
+    {"pack/integers/int32", "specs/movement/pack.yaml:90",
      R"({"name":"pack/integers/int32","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[1,-2147483648,2147483647]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[4,-5,6]},
 {"type":"TENSOR_INT32","shape":[2,3],"lifetime":"output","data":[1,-2147483648,2147483647,4,-5,6]}],
 "operations":[{"op":"PACK","inputs":[0,1,2],"outputs":[3]}],"inputs":[1,2],"outputs":[3]}]})"},
-    {"pack/first_axis/float32", "specs/movement/pack.yaml:95",
+    {"pack/first_axis/float32", "specs/movement/pack.yaml:101",
      R"({"name":"pack/first_axis/float32","graphs":[{"operands":[
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[1,-2,3,0.5,5,-6]},

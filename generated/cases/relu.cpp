@@ -5,32 +5,32 @@ namespace nnconform::generated::op_relu {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"relu/both_signs/float32", "specs/elementwise/relu.yaml:6",
+    {"relu/both_signs/float32", "specs/elementwise/relu.yaml:8",
      R"({"name":"relu/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-1,-0.25,0,0.75,1,2.5,6,6.25,11]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[0,0,0,0,0,0,0.75,1,2.5,6,6.25,11]}],
 "operations":[{"op":"RELU","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu/both_signs/float16", "specs/elementwise/relu.yaml:6",
+    {"relu/both_signs/float16", "specs/elementwise/relu.yaml:8",
      R"({"name":"relu/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-1,-0.25,0,0.75,1,2.5,6,6.25,11]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[0,0,0,0,0,0,0.75,1,2.5,6,6.25,11]}],
 "operations":[{"op":"RELU","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu/both_signs/quant8", "specs/elementwise/relu.yaml:6",
+    {"relu/both_signs/quant8", "specs/elementwise/relu.yaml:8",
      R"({"name":"relu/both_signs/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[70,88,95,96,99,100,103,104,110,124,125,144]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[100,100,100,100,100,100,103,104,110,124,125,144]}],
 "operations":[{"op":"RELU","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu/both_signs/quant8_signed", "specs/elementwise/relu.yaml:6",
+    {"relu/both_signs/quant8_signed", "specs/elementwise/relu.yaml:8",
      R"({"name":"relu/both_signs/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"input","scale":0.125,"zero_point":-20,"data":[-80,-44,-30,-28,-22,-20,-14,-12,0,28,30,68]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"output","scale":0.125,"zero_point":-20,"data":[-20,-20,-20,-20,-20,-20,-14,-12,0,28,30,68]}],
 "operations":[{"op":"RELU","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu/large/float32", "specs/elementwise/relu.yaml:21",
+    {"relu/large/float32", "specs/elementwise/relu.yaml:23",
      R"({"name":"relu/large/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[-60000,100,60000]},
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"output","data":[0,100,60000]}],
 "operations":[{"op":"RELU","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu/empty/float32", "specs/elementwise/relu.yaml:28",
+    {"relu/empty/float32", "specs/elementwise/relu.yaml:30",
      R"({"name":"relu/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"output","data":[]}],

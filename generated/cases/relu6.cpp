@@ -5,37 +5,37 @@ namespace nnconform::generated::op_relu6 {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"relu6/both_signs/float32", "specs/elementwise/relu6.yaml:6",
+    {"relu6/both_signs/float32", "specs/elementwise/relu6.yaml:9",
      R"({"name":"relu6/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-1,-0.25,0,0.75,1,2.5,6,6.25,11]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[0,0,0,0,0,0,0.75,1,2.5,6,6,6]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/both_signs/float16", "specs/elementwise/relu6.yaml:6",
+    {"relu6/both_signs/float16", "specs/elementwise/relu6.yaml:9",
      R"({"name":"relu6/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-1,-0.25,0,0.75,1,2.5,6,6.25,11]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[0,0,0,0,0,0,0.75,1,2.5,6,6,6]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/both_signs/quant8", "specs/elementwise/relu6.yaml:6",
+    {"relu6/both_signs/quant8", "specs/elementwise/relu6.yaml:9",
      R"({"name":"relu6/both_signs/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[70,88,95,96,99,100,103,104,110,124,125,144]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[100,100,100,100,100,100,103,104,110,124,124,124]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/both_signs/quant8_signed", "specs/elementwise/relu6.yaml:6",
+    {"relu6/both_signs/quant8_signed", "specs/elementwise/relu6.yaml:9",
      R"({"name":"relu6/both_signs/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"input","scale":0.125,"zero_point":-20,"data":[-80,-44,-30,-28,-22,-20,-14,-12,0,28,30,68]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,3],"lifetime":"output","scale":0.125,"zero_point":-20,"data":[-20,-20,-20,-20,-20,-20,-14,-12,0,28,28,28]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/bounds_beyond_codes/quant8", "specs/elementwise/relu6.yaml:21",
+    {"relu6/bounds_beyond_codes/quant8", "specs/elementwise/relu6.yaml:24",
      R"({"name":"relu6/bounds_beyond_codes/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":0.015625,"zero_point":207,"data":[111,191,207,239,255]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"output","scale":0.015625,"zero_point":207,"data":[207,207,207,239,255]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/bounds_beyond_codes/quant8_signed", "specs/elementwise/relu6.yaml:21",
+    {"relu6/bounds_beyond_codes/quant8_signed", "specs/elementwise/relu6.yaml:24",
      R"({"name":"relu6/bounds_beyond_codes/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"input","scale":0.015625,"zero_point":79,"data":[-17,63,79,111,127]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"output","scale":0.015625,"zero_point":79,"data":[79,79,79,111,127]}],
 "operations":[{"op":"RELU6","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"relu6/empty/float32", "specs/elementwise/relu6.yaml:35",
+    {"relu6/empty/float32", "specs/elementwise/relu6.yaml:38",
      R"({"name":"relu6/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"output","data":[]}],

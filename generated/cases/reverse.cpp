@@ -5,43 +5,43 @@ namespace nnconform::generated::op_reverse {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reverse/middle_axis/float32", "specs/movement/reverse.yaml:24",
+    {"reverse/middle_axis/float32", "specs/movement/reverse.yaml:28",
      R"({"name":"reverse/middle_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-0.25,0.25,0.5,0.75,-1.25,-1,-0.75,-0.5,-2.25,-2,-1.75,-1.5,3,3.25,3.5,3.75,2,2.25,2.5,2.75,1,1.25,1.5,1.75]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/middle_axis/float16", "specs/movement/reverse.yaml:24",
+    {"reverse/middle_axis/float16", "specs/movement/reverse.yaml:28",
      R"({"name":"reverse/middle_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[-0.25,0.25,0.5,0.75,-1.25,-1,-0.75,-0.5,-2.25,-2,-1.75,-1.5,3,3.25,3.5,3.75,2,2.25,2.5,2.75,1,1.25,1.5,1.75]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/middle_axis/quant8", "specs/movement/reverse.yaml:24",
+    {"reverse/middle_axis/quant8", "specs/movement/reverse.yaml:28",
      R"({"name":"reverse/middle_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"output","scale":0.25,"zero_point":100,"data":[99,101,102,103,95,96,97,98,91,92,93,94,112,113,114,115,108,109,110,111,104,105,106,107]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/middle_axis/quant8_signed", "specs/movement/reverse.yaml:24",
+    {"reverse/middle_axis/quant8_signed", "specs/movement/reverse.yaml:28",
      R"({"name":"reverse/middle_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-11,-7,-5,-3,-19,-17,-15,-13,-27,-25,-23,-21,15,17,19,21,7,9,11,13,-1,1,3,5]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/last_axis/float32", "specs/movement/reverse.yaml:40",
+    {"reverse/last_axis/float32", "specs/movement/reverse.yaml:44",
      R"({"name":"reverse/last_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"output","data":[-0.5,-0.75,-1,-1.25,0.75,0.5,0.25,-0.25,1.75,1.5,1.25,1]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/rank_8/float32", "specs/movement/reverse.yaml:47",
+    {"reverse/rank_8/float32", "specs/movement/reverse.yaml:51",
      R"({"name":"reverse/rank_8/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,1,1,2,1,3],"lifetime":"input","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,1,1,2,1,3],"lifetime":"output","data":[-0.5,-0.25,0.25,-1.25,-1,-0.75,1.25,1.5,1.75,0.5,0.75,1]}],
 "operations":[{"op":"REVERSE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reverse/integers/int32", "specs/movement/reverse.yaml:58",
+    {"reverse/integers/int32", "specs/movement/reverse.yaml:62",
      R"({"name":"reverse/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"input","data":[1,16777217,3,-4,-2147483648,2147483647]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[0]},

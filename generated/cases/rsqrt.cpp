@@ -5,32 +5,32 @@ namespace nnconform::generated::op_rsqrt {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"rsqrt/positive/float32", "specs/elementwise/rsqrt.yaml:14",
+    {"rsqrt/positive/float32", "specs/elementwise/rsqrt.yaml:20",
      R"({"name":"rsqrt/positive/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[2,1.4142136,1.1547005,1,0.89442719,0.70710678,0.57735027,0.5,0.4,0.33333333,0.28284271,0.25197632]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/positive/float16", "specs/elementwise/rsqrt.yaml:14",
+    {"rsqrt/positive/float16", "specs/elementwise/rsqrt.yaml:20",
      R"({"name":"rsqrt/positive/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[2,1.4142136,1.1547005,1,0.89442719,0.70710678,0.57735027,0.5,0.4,0.33333333,0.28284271,0.25197632]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/positive/quant8", "specs/elementwise/rsqrt.yaml:14",
+    {"rsqrt/positive/quant8", "specs/elementwise/rsqrt.yaml:20",
      R"({"name":"rsqrt/positive/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,1,3],"lifetime":"input","scale":0.125,"zero_point":20,"data":[22,24,26,28,30,36,44,52,70,92,120,146]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,1,3],"lifetime":"output","scale":0.01,"zero_point":30,"data":[230,171,145,130,119,101,88,80,70,63,58,55]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/positive/quant8_signed", "specs/elementwise/rsqrt.yaml:14",
+    {"rsqrt/positive/quant8_signed", "specs/elementwise/rsqrt.yaml:20",
      R"({"name":"rsqrt/positive/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"input","scale":0.25,"zero_point":-90,"data":[-89,-88,-87,-86,-85,-82,-78,-74,-65,-54,-40,-27]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,1,3],"lifetime":"output","scale":0.0125,"zero_point":-100,"data":[60,13,-8,-20,-28,-43,-54,-60,-68,-73,-77,-80]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/tiny/float32", "specs/elementwise/rsqrt.yaml:33",
+    {"rsqrt/tiny/float32", "specs/elementwise/rsqrt.yaml:39",
      R"({"name":"rsqrt/tiny/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"input","data":[6.1035156e-05,0.00024414062,0.00073242188,0.00390625]},
 {"type":"TENSOR_FLOAT32","shape":[4],"lifetime":"output","data":[128,64,36.950417,16]}],
 "operations":[{"op":"RSQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rsqrt/saturated/quant8", "specs/elementwise/rsqrt.yaml:40",
+    {"rsqrt/saturated/quant8", "specs/elementwise/rsqrt.yaml:46",
      R"({"name":"rsqrt/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":0.0625,"zero_point":10,"data":[11,12,18,42,250]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"output","scale":0.01,"zero_point":40,"data":[255,255,181,111,66]}],

@@ -5,17 +5,17 @@ namespace nnconform::generated::op_sin {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"sin/both_signs/float32", "specs/elementwise/sin.yaml:8",
+    {"sin/both_signs/float32", "specs/elementwise/sin.yaml:10",
      R"({"name":"sin/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[-0.93799998,-0.14112001,-0.94898462,-0.47942554,-0.24740396,0,0.24740396,0.68163876,0.84147098,0.59847214,-0.7568025,-0.033179217]}],
 "operations":[{"op":"SIN","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"sin/both_signs/float16", "specs/elementwise/sin.yaml:8",
+    {"sin/both_signs/float16", "specs/elementwise/sin.yaml:10",
      R"({"name":"sin/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[-0.93799998,-0.14112001,-0.94898462,-0.47942554,-0.24740396,0,0.24740396,0.68163876,0.84147098,0.59847214,-0.7568025,-0.033179217]}],
 "operations":[{"op":"SIN","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"sin/several_turns/float32", "specs/elementwise/sin.yaml:18",
+    {"sin/several_turns/float32", "specs/elementwise/sin.yaml:20",
      R"({"name":"sin/several_turns/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[-22,-11,9.5,14.25,20]},
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"output","data":[0.0088513093,0.99999021,-0.07515112,0.9936411,0.91294525]}],

@@ -5,49 +5,49 @@ namespace nnconform::generated::op_space_to_batch_nd {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"space_to_batch_nd/padded/float32", "specs/movement/space_to_batch_nd.yaml:42",
+    {"space_to_batch_nd/padded/float32", "specs/movement/space_to_batch_nd.yaml:51",
      R"({"name":"space_to_batch_nd/padded/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,1],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[1,0,0,2]},
 {"type":"TENSOR_FLOAT32","shape":[12,2,2,1],"lifetime":"output","data":[0,0,-1.25,-0.5,0,0,2,2.75,0,0,-1,0,0,0,2.25,0,0,0,-0.75,0,0,0,2.5,0,-2.25,-1.5,-0.25,0.75,1,1.75,3,3.75,-2,0,0.25,0,1.25,0,3.25,0,-1.75,0,0.5,0,1.5,0,3.5,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/padded/float16", "specs/movement/space_to_batch_nd.yaml:42",
+    {"space_to_batch_nd/padded/float16", "specs/movement/space_to_batch_nd.yaml:51",
      R"({"name":"space_to_batch_nd/padded/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,1],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[1,0,0,2]},
 {"type":"TENSOR_FLOAT16","shape":[12,2,2,1],"lifetime":"output","data":[0,0,-1.25,-0.5,0,0,2,2.75,0,0,-1,0,0,0,2.25,0,0,0,-0.75,0,0,0,2.5,0,-2.25,-1.5,-0.25,0.75,1,1.75,3,3.75,-2,0,0.25,0,1.25,0,3.25,0,-1.75,0,0.5,0,1.5,0,3.5,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/padded/quant8", "specs/movement/space_to_batch_nd.yaml:42",
+    {"space_to_batch_nd/padded/quant8", "specs/movement/space_to_batch_nd.yaml:51",
      R"({"name":"space_to_batch_nd/padded/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,1],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[1,0,0,2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[12,2,2,1],"lifetime":"output","scale":0.25,"zero_point":100,"data":[100,100,95,98,100,100,108,111,100,100,96,100,100,100,109,100,100,100,97,100,100,100,110,100,91,94,99,103,104,107,112,115,92,100,101,100,105,100,113,100,93,100,102,100,106,100,114,100]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/padded/quant8_signed", "specs/movement/space_to_batch_nd.yaml:42",
+    {"space_to_batch_nd/padded/quant8_signed", "specs/movement/space_to_batch_nd.yaml:51",
      R"({"name":"space_to_batch_nd/padded/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[1,0,0,2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[12,2,2,1],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-9,-9,-19,-13,-9,-9,7,13,-9,-9,-17,-9,-9,-9,9,-9,-9,-9,-15,-9,-9,-9,11,-9,-27,-21,-11,-3,-1,5,15,21,-25,-9,-7,-9,1,-9,17,-9,-23,-9,-5,-9,3,-9,19,-9]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/unpadded/float32", "specs/movement/space_to_batch_nd.yaml:74",
+    {"space_to_batch_nd/unpadded/float32", "specs/movement/space_to_batch_nd.yaml:83",
      R"({"name":"space_to_batch_nd/unpadded/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,2],"lifetime":"input","data":[1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75,8,8.25,8.5,8.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,2]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[0,0,0,0]},
 {"type":"TENSOR_FLOAT32","shape":[4,2,2,2],"lifetime":"output","data":[1,1.25,2,2.25,3,3.25,4,4.25,5,5.25,6,6.25,7,7.25,8,8.25,1.5,1.75,2.5,2.75,3.5,3.75,4.5,4.75,5.5,5.75,6.5,6.75,7.5,7.75,8.5,8.75]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/unpadded/quant8", "specs/movement/space_to_batch_nd.yaml:74",
+    {"space_to_batch_nd/unpadded/quant8", "specs/movement/space_to_batch_nd.yaml:83",
      R"({"name":"space_to_batch_nd/unpadded/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,4,2],"lifetime":"input","scale":0.25,"data":[4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,2]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"constant","data":[0,0,0,0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,2,2],"lifetime":"output","scale":0.25,"data":[4,5,8,9,12,13,16,17,20,21,24,25,28,29,32,33,6,7,10,11,14,15,18,19,22,23,26,27,30,31,34,35]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_batch_nd/nhwc/float32", "specs/movement/space_to_batch_nd.yaml:94",
+    {"space_to_batch_nd/nhwc/float32", "specs/movement/space_to_batch_nd.yaml:103",
      R"({"name":"space_to_batch_nd/nhwc/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,2],"lifetime":"input","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,2]},
@@ -55,7 +55,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[4,1,2,2],"lifetime":"output","data":[0,0,-0.75,-0.5,-1.25,-1,-0.25,0.25,0,0,1,1.25,0.5,0.75,1.5,1.75]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/float32", "specs/movement/space_to_batch_nd.yaml:108",
+    {"space_to_batch_nd/nchw/float32", "specs/movement/space_to_batch_nd.yaml:117",
      R"({"name":"space_to_batch_nd/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,1],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -63,7 +63,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[6,2,2,2],"lifetime":"output","data":[0,0,0,0,0,0,0,0,0,0,0,-0.25,0,0,0,0.75,0,0,0,0,0,0,0,0,0,-0.75,0,0,0,0.25,0,0,0,0,0,0,0,0,0,0,0,-0.5,0,0,0,0.5,0,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/float16", "specs/movement/space_to_batch_nd.yaml:108",
+    {"space_to_batch_nd/nchw/float16", "specs/movement/space_to_batch_nd.yaml:117",
      R"({"name":"space_to_batch_nd/nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,3,1],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -71,7 +71,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[6,2,2,2],"lifetime":"output","data":[0,0,0,0,0,0,0,0,0,0,0,-0.25,0,0,0,0.75,0,0,0,0,0,0,0,0,0,-0.75,0,0,0,0.25,0,0,0,0,0,0,0,0,0,0,0,-0.5,0,0,0,0.5,0,0]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/quant8", "specs/movement/space_to_batch_nd.yaml:108",
+    {"space_to_batch_nd/nchw/quant8", "specs/movement/space_to_batch_nd.yaml:117",
      R"({"name":"space_to_batch_nd/nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,1],"lifetime":"input","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
@@ -79,7 +79,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6,2,2,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[100,100,100,100,100,100,100,100,100,100,100,99,100,100,100,103,100,100,100,100,100,100,100,100,100,97,100,100,100,101,100,100,100,100,100,100,100,100,100,100,100,98,100,100,100,102,100,100]}],
 "operations":[{"op":"SPACE_TO_BATCH_ND","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"space_to_batch_nd/nchw/quant8_signed", "specs/movement/space_to_batch_nd.yaml:108",
+    {"space_to_batch_nd/nchw/quant8_signed", "specs/movement/space_to_batch_nd.yaml:117",
      R"({"name":"space_to_batch_nd/nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},

@@ -5,59 +5,59 @@ namespace nnconform::generated::op_space_to_depth {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"space_to_depth/two_channels/float32", "specs/movement/space_to_depth.yaml:31",
+    {"space_to_depth/two_channels/float32", "specs/movement/space_to_depth.yaml:37",
      R"({"name":"space_to_depth/two_channels/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,2],"lifetime":"input","data":[-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,8],"lifetime":"output","data":[-2.75,-2.5,-2.25,-2,-0.75,-0.5,-0.25,0.25,-1.75,-1.5,-1.25,-1,0.5,0.75,1,1.25,1.5,1.75,2,2.25,3.5,3.75,4,4.25,2.5,2.75,3,3.25,4.5,4.75,5,5.25]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"space_to_depth/two_channels/float16", "specs/movement/space_to_depth.yaml:31",
+    {"space_to_depth/two_channels/float16", "specs/movement/space_to_depth.yaml:37",
      R"({"name":"space_to_depth/two_channels/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,4,2],"lifetime":"input","data":[-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,8],"lifetime":"output","data":[-2.75,-2.5,-2.25,-2,-0.75,-0.5,-0.25,0.25,-1.75,-1.5,-1.25,-1,0.5,0.75,1,1.25,1.5,1.75,2,2.25,3.5,3.75,4,4.25,2.5,2.75,3,3.25,4.5,4.75,5,5.25]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"space_to_depth/two_channels/quant8", "specs/movement/space_to_depth.yaml:31",
+    {"space_to_depth/two_channels/quant8", "specs/movement/space_to_depth.yaml:37",
      R"({"name":"space_to_depth/two_channels/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,4,2],"lifetime":"input","scale":0.25,"zero_point":100,"data":[89,90,91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,8],"lifetime":"output","scale":0.25,"zero_point":100,"data":[89,90,91,92,97,98,99,101,93,94,95,96,102,103,104,105,106,107,108,109,114,115,116,117,110,111,112,113,118,119,120,121]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"space_to_depth/two_channels/quant8_signed", "specs/movement/space_to_depth.yaml:31",
+    {"space_to_depth/two_channels/quant8_signed", "specs/movement/space_to_depth.yaml:37",
      R"({"name":"space_to_depth/two_channels/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,4,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-31,-29,-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,8],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-31,-29,-27,-25,-15,-13,-11,-7,-23,-21,-19,-17,-5,-3,-1,1,3,5,7,9,19,21,23,25,11,13,15,17,27,29,31,33]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"space_to_depth/block_of_3/float32", "specs/movement/space_to_depth.yaml:51",
+    {"space_to_depth/block_of_3/float32", "specs/movement/space_to_depth.yaml:57",
      R"({"name":"space_to_depth/block_of_3/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,6,3,1],"lifetime":"input","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,9],"lifetime":"output","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_depth/nchw/float32", "specs/movement/space_to_depth.yaml:67",
+    {"space_to_depth/nchw/float32", "specs/movement/space_to_depth.yaml:73",
      R"({"name":"space_to_depth/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,6],"lifetime":"input","data":[-4.25,-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,8,2,3],"lifetime":"output","data":[-4.25,-3.75,-3.25,-1.25,-0.75,-0.25,2,2.5,3,5,5.5,6,-4,-3.5,-3,-1,-0.5,0.25,2.25,2.75,3.25,5.25,5.75,6.25,-2.75,-2.25,-1.75,0.5,1,1.5,3.5,4,4.5,6.5,7,7.5,-2.5,-2,-1.5,0.75,1.25,1.75,3.75,4.25,4.75,6.75,7.25,7.75]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_depth/nchw/float16", "specs/movement/space_to_depth.yaml:67",
+    {"space_to_depth/nchw/float16", "specs/movement/space_to_depth.yaml:73",
      R"({"name":"space_to_depth/nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,4,6],"lifetime":"input","data":[-4.25,-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,8,2,3],"lifetime":"output","data":[-4.25,-3.75,-3.25,-1.25,-0.75,-0.25,2,2.5,3,5,5.5,6,-4,-3.5,-3,-1,-0.5,0.25,2.25,2.75,3.25,5.25,5.75,6.25,-2.75,-2.25,-1.75,0.5,1,1.5,3.5,4,4.5,6.5,7,7.5,-2.5,-2,-1.5,0.75,1.25,1.75,3.75,4.25,4.75,6.75,7.25,7.75]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_depth/nchw/quant8", "specs/movement/space_to_depth.yaml:67",
+    {"space_to_depth/nchw/quant8", "specs/movement/space_to_depth.yaml:73",
      R"({"name":"space_to_depth/nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,4,6],"lifetime":"input","scale":0.25,"zero_point":100,"data":[83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,127,128,129,130,131]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,8,2,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[83,85,87,95,97,99,108,110,112,120,122,124,84,86,88,96,98,101,109,111,113,121,123,125,89,91,93,102,104,106,114,116,118,126,128,130,90,92,94,103,105,107,115,117,119,127,129,131]}],
 "operations":[{"op":"SPACE_TO_DEPTH","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"space_to_depth/nchw/quant8_signed", "specs/movement/space_to_depth.yaml:67",
+    {"space_to_depth/nchw/quant8_signed", "specs/movement/space_to_depth.yaml:73",
      R"({"name":"space_to_depth/nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,4,6],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-43,-41,-39,-37,-35,-33,-31,-29,-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33,35,37,39,41,43,45,47,49,51,53]},
 {"type":"INT32","lifetime":"constant","data":[2]},

@@ -5,17 +5,17 @@ namespace nnconform::generated::op_sqrt {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"sqrt/positive/float32", "specs/elementwise/sqrt.yaml:10",
+    {"sqrt/positive/float32", "specs/elementwise/sqrt.yaml:12",
      R"({"name":"sqrt/positive/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"output","data":[0.5,0.70710678,0.8660254,1,1.118034,1.4142136,1.7320508,2,2.5,3,3.5355339,3.968627]}],
 "operations":[{"op":"SQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"sqrt/positive/float16", "specs/elementwise/sqrt.yaml:10",
+    {"sqrt/positive/float16", "specs/elementwise/sqrt.yaml:12",
      R"({"name":"sqrt/positive/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"input","data":[0.25,0.5,0.75,1,1.25,2,3,4,6.25,9,12.5,15.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1,3],"lifetime":"output","data":[0.5,0.70710678,0.8660254,1,1.118034,1.4142136,1.7320508,2,2.5,3,3.5355339,3.968627]}],
 "operations":[{"op":"SQRT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"sqrt/wide_range/float32", "specs/elementwise/sqrt.yaml:19",
+    {"sqrt/wide_range/float32", "specs/elementwise/sqrt.yaml:21",
      R"({"name":"sqrt/wide_range/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"input","data":[0,0.0009765625,0.0078125,100,1000,60000]},
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"output","data":[0,0.03125,0.088388348,10,31.622777,244.94897]}],

@@ -5,67 +5,67 @@ namespace nnconform::generated::op_squeeze {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"squeeze/listed/float32", "specs/movement/squeeze.yaml:45",
+    {"squeeze/listed/float32", "specs/movement/squeeze.yaml:54",
      R"({"name":"squeeze/listed/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,3],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/listed/float16", "specs/movement/squeeze.yaml:45",
+    {"squeeze/listed/float16", "specs/movement/squeeze.yaml:54",
      R"({"name":"squeeze/listed/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,1,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,3],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/listed/quant8", "specs/movement/squeeze.yaml:45",
+    {"squeeze/listed/quant8", "specs/movement/squeeze.yaml:54",
      R"({"name":"squeeze/listed/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,1,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/listed/quant8_signed", "specs/movement/squeeze.yaml:45",
+    {"squeeze/listed/quant8_signed", "specs/movement/squeeze.yaml:54",
      R"({"name":"squeeze/listed/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,1,3],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/unordered/float32", "specs/movement/squeeze.yaml:58",
+    {"squeeze/unordered/float32", "specs/movement/squeeze.yaml:67",
      R"({"name":"squeeze/unordered/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,1,3,1],"lifetime":"input","data":[-0.5,-0.25,0.25]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,0]},
 {"type":"TENSOR_FLOAT32","shape":[1,3],"lifetime":"output","data":[-0.5,-0.25,0.25]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/omitted/float32", "specs/movement/squeeze.yaml:66",
+    {"squeeze/omitted/float32", "specs/movement/squeeze.yaml:75",
      R"({"name":"squeeze/omitted/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/omitted/float16", "specs/movement/squeeze.yaml:66",
+    {"squeeze/omitted/float16", "specs/movement/squeeze.yaml:75",
      R"({"name":"squeeze/omitted/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,1,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/omitted/quant8", "specs/movement/squeeze.yaml:66",
+    {"squeeze/omitted/quant8", "specs/movement/squeeze.yaml:75",
      R"({"name":"squeeze/omitted/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,1,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3],"lifetime":"output","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/omitted/quant8_signed", "specs/movement/squeeze.yaml:66",
+    {"squeeze/omitted/quant8_signed", "specs/movement/squeeze.yaml:75",
      R"({"name":"squeeze/omitted/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,1,3],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/nothing_to_remove/float32", "specs/movement/squeeze.yaml:78",
+    {"squeeze/nothing_to_remove/float32", "specs/movement/squeeze.yaml:87",
      R"({"name":"squeeze/nothing_to_remove/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]}],
 "operations":[{"op":"SQUEEZE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"squeeze/nothing_left/float32", "specs/movement/squeeze.yaml:84",
+    {"squeeze/nothing_left/float32", "specs/movement/squeeze.yaml:93",
      R"({"name":"squeeze/nothing_left/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,1,1],"lifetime":"input","data":[-0.25]},
 {"type":"TENSOR_INT32","lifetime":"omitted","shape":[0]},

@@ -5,37 +5,37 @@ namespace nnconform::generated::op_tile {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"tile/both_axes/float32", "specs/movement/tile.yaml:24",
+    {"tile/both_axes/float32", "specs/movement/tile.yaml:27",
      R"({"name":"tile/both_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
 {"type":"TENSOR_FLOAT32","shape":[6,6],"lifetime":"output","data":[-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75,-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75,-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75]}],
 "operations":[{"op":"TILE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"tile/both_axes/float16", "specs/movement/tile.yaml:24",
+    {"tile/both_axes/float16", "specs/movement/tile.yaml:27",
      R"({"name":"tile/both_axes/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
 {"type":"TENSOR_FLOAT16","shape":[6,6],"lifetime":"output","data":[-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75,-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75,-0.75,-0.5,-0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,0.25,0.5,0.75]}],
 "operations":[{"op":"TILE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"tile/both_axes/quant8", "specs/movement/tile.yaml:24",
+    {"tile/both_axes/quant8", "specs/movement/tile.yaml:27",
      R"({"name":"tile/both_axes/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[97,98,99,101,102,103]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6,6],"lifetime":"output","scale":0.25,"zero_point":100,"data":[97,98,99,97,98,99,101,102,103,101,102,103,97,98,99,97,98,99,101,102,103,101,102,103,97,98,99,97,98,99,101,102,103,101,102,103]}],
 "operations":[{"op":"TILE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"tile/both_axes/quant8_signed", "specs/movement/tile.yaml:24",
+    {"tile/both_axes/quant8_signed", "specs/movement/tile.yaml:27",
      R"({"name":"tile/both_axes/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-7,-5,-3]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[6,6],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-15,-13,-11,-15,-13,-11,-7,-5,-3,-7,-5,-3,-15,-13,-11,-15,-13,-11,-7,-5,-3,-7,-5,-3,-15,-13,-11,-15,-13,-11,-7,-5,-3,-7,-5,-3]}],
 "operations":[{"op":"TILE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"tile/rank_5/float32", "specs/movement/tile.yaml:43",
+    {"tile/rank_5/float32", "specs/movement/tile.yaml:46",
      R"({"name":"tile/rank_5/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,2],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"constant","data":[1,2,2,1,1]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,1,2],"lifetime":"output","data":[-0.75,-0.5,-0.25,0.25,-0.75,-0.5,-0.25,0.25,-0.75,-0.5,-0.25,0.25,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,0.5,0.75,1,1.25,0.5,0.75,1,1.25,0.5,0.75,1,1.25]}],
 "operations":[{"op":"TILE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"tile/integers/int32", "specs/movement/tile.yaml:54",
+    {"tile/integers/int32", "specs/movement/tile.yaml:57",
      R"({"name":"tile/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"input","data":[1,16777217,-2147483648,2147483647]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[2]},

@@ -10,8 +10,10 @@ constexpr Draw kDraws[] = {
     {"nchw", Draw::Target::Value, slot::nchw, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
-    {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"N", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
+      const auto block_height = let_block_height(frame);
+      const auto block_width = let_block_width(frame);
+      return expr::numbers(((chooser.extent(0, Int(1), Int(2)) * block_height) * block_width));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -33,9 +35,8 @@ constexpr Draw kDraws[] = {
     {"block.shape", Draw::Target::Shape, slot::block, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Int>(Int(2)));
     }},
-    {"block", Draw::Target::Value, slot::block, [](const Frame& frame, Chooser& chooser) {
-      const auto block_size_ = expr::size(frame.operand(slot::block));
-      return expr::numbers(expr::each(expr::range(block_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(1), (Int(1) + Int(2))); }));
+    {"block", Draw::Target::Value, slot::block, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(expr::list_of<Int>(chooser.pick(0, Int(1), Int(3)), chooser.pick(1, Int(1), Int(3))));
     }},
 };
 

@@ -14,7 +14,26 @@ constexpr Draw kDraws[] = {
       const auto input_rank = frame.drawn<Int>(0);
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
-    {"input", Draw::Target::Value, slot::input},
+    {"input", Draw::Target::Value, slot::input, [](const Frame& frame, Chooser&) {
+      const auto reals = frame.drawn<List<Real>>(3);
+      const auto input_type_ = expr::type(frame.operand(slot::input));
+      const auto truncates = let_truncates(frame);
+      return expr::numbers(expr::each(reals, [&]([[maybe_unused]] const Real& x) { return expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorBool)), expr::choose((x > expr::to_real(Int(0))), Real(1.0F), Real(0.0F)), expr::choose(truncates, (Real(1.0F) * expr::to_real(expr::round(x))), x)); }));
+    }},
+    {"wide", Draw::Target::Variable, 1, [](const Frame& frame, Chooser&) {
+      const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+      const auto output_type_ = expr::type(frame.operand(slot::output));
+      return expr::numbers(((input_roundoff_ < Real(0.0001F)) && expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorInt32)), output_type_)));
+    }},
+    {"reach", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto wide = frame.drawn<Bool>(1);
+      return expr::numbers(expr::choose(wide, Real(1000000.3F), Real(300.3F)));
+    }},
+    {"reals", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto input_size_ = expr::size(frame.operand(slot::input));
+      const auto reach = frame.drawn<Real>(2);
+      return expr::numbers(expr::each(expr::range(input_size_), [&]([[maybe_unused]] const Int& i) { return chooser.uniform(0, (-reach), reach); }));
+    }},
 };
 
 }  // namespace

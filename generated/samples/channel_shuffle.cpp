@@ -7,12 +7,11 @@ namespace nnconform::generated::op_channel_shuffle {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
-    }},
-    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
-      const auto S_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto dims = frame.drawn<List<Int>>(2);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
+      const auto groups = expr::int_value(frame.operand(slot::groups));
+      return expr::numbers(expr::replace(dims, axis, (expr::at(dims, axis) * groups)));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -20,11 +19,18 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"groups", Draw::Target::Value, slot::groups, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(chooser.pick(0, (-rank), (rank - Int(1))));
+    }},
+    {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"dims", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
 };
 

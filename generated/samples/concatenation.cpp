@@ -10,18 +10,63 @@ constexpr Draw kDraws[] = {
     {"tensors.count", Draw::Target::Count, slot::tensors, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
-    {"tensors_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
-    }},
     {"tensors.shape", Draw::Target::Shape, slot::tensors, [](const Frame& frame, Chooser& chooser) {
-      const auto tensors_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(tensors_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto dims = frame.drawn<List<Int>>(1);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
+      const auto lengths = frame.drawn<List<Int>>(2);
+      const auto member = chooser.member();
+      return expr::numbers(expr::replace(dims, axis, expr::at(lengths, member)));
     }},
     {"tensors", Draw::Target::Value, slot::tensors},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto extents = let_extents(frame);
-      return expr::numbers(chooser.pick(0, Int(0), (expr::len(extents) - Int(1))));
+      const auto rank = frame.drawn<Int>(0);
+      return expr::numbers(chooser.pick(0, Int(0), (rank - Int(1))));
     }},
+    {"rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"dims", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"lengths", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto dims = frame.drawn<List<Int>>(1);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
+      const auto tensors = frame.operands(slot::tensors);
+      return expr::numbers((expr::list_of<Int>(expr::at(dims, axis)) + expr::each(expr::range((expr::len(tensors) - Int(1))), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"tensors.range", Draw::Target::Range, slot::tensors, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(4.0F)), Real(4.0F)));
+    }},
+    {"alike", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"middle", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto output_type_ = expr::type(frame.operand(slot::output));
+      return expr::numbers(expr::choose(expr::equal(output_type_, expr::type_code(OperandType::TensorQuant8)), Int(137), Int(9)));
+    }},
+    {"tensors.scale", Draw::Target::Scale, slot::tensors, [](const Frame& frame, Chooser& chooser) {
+      const auto alike = frame.drawn<Bool>(3);
+      return expr::numbers(expr::choose(alike, Real(0.035F), chooser.uniform(0, Real(0.025F), Real(0.05F))));
+    }},
+    {"output.scale", Draw::Target::Scale, slot::output, [](const Frame& frame, Chooser& chooser) {
+      const auto alike = frame.drawn<Bool>(3);
+      return expr::numbers(expr::choose(alike, Real(0.035F), chooser.uniform(0, Real(0.02F), Real(0.05F))));
+    }},
+    {"tensors.zero_point", Draw::Target::ZeroPoint, slot::tensors, [](const Frame& frame, Chooser& chooser) {
+      const auto alike = frame.drawn<Bool>(3);
+      const auto middle = frame.drawn<Int>(4);
+      return expr::numbers(expr::choose(alike, middle, (middle + expr::round(chooser.uniform(0, expr::to_real((-Int(30))), expr::to_real(Int(30)))))));
+    }},
+    {"output.zero_point", Draw::Target::ZeroPoint, slot::output, [](const Frame& frame, Chooser&) {
+      const auto middle = frame.drawn<Int>(4);
+      return expr::numbers(middle);
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"many", "tensors.count", 4},
+    {"many", "rank", 4},
 };
 
 constexpr Feature kFeatures[] = {
@@ -37,6 +82,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/concatenation.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

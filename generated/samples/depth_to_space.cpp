@@ -11,7 +11,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -19,8 +19,9 @@ constexpr Draw kDraws[] = {
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
-    {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"C", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto block = expr::int_value(frame.operand(slot::block));
+      return expr::numbers(((chooser.extent(0, Int(1), Int(4)) * block) * block));
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -31,7 +32,7 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"block", Draw::Target::Value, slot::block, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
 };
 

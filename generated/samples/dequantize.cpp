@@ -15,6 +15,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"input.channel_dim", Draw::Target::ChannelDim, slot::input, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      return expr::numbers(chooser.pick(0, Int(0), (input_rank_ - Int(1))));
+    }},
 };
 
 }  // namespace

@@ -16,9 +16,13 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"alpha", Draw::Target::Value, slot::alpha, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, Real(0.125F), expr::to_real(Int(2))));
     }},
 };
+
+Int accuracy_terms(const Frame&) {
+  return Int(3);
+}
 
 }  // namespace
 
@@ -26,6 +30,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/elu.yaml:1",
     .draws = kDraws,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_elu

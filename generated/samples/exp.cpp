@@ -15,7 +15,23 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"wide", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"reach", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto wide = frame.drawn<Bool>(1);
+      const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+      return expr::numbers(expr::choose(!wide, Real(4.0F), expr::choose((input_roundoff_ > Real(0.0001F)), Real(10.0F), Real(64.0F))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto reach = frame.drawn<Real>(2);
+      return expr::numbers(expr::list_of<Real>((-reach), reach));
+    }},
 };
+
+Int accuracy_terms(const Frame&) {
+  return Int(2);
+}
 
 }  // namespace
 
@@ -23,6 +39,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/exp.yaml:1",
     .draws = kDraws,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_exp

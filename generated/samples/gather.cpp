@@ -8,7 +8,7 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
     {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
       const auto S_rank = frame.drawn<Int>(1);
@@ -23,8 +23,9 @@ constexpr Draw kDraws[] = {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
     }},
-    {"indices_rank", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+    {"indices_rank", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto S_rank = frame.drawn<Int>(1);
+      return expr::numbers(chooser.pick(0, Int(1), expr::min(Int(3), (Int(6) - S_rank))));
     }},
     {"indices.shape", Draw::Target::Shape, slot::indices, [](const Frame& frame, Chooser& chooser) {
       const auto indices_rank = frame.drawn<Int>(2);

@@ -17,12 +17,17 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+Int accuracy_terms(const Frame&) {
+  return Int(3);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/hard_swish.yaml:1",
     .draws = kDraws,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_hard_swish

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
     {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
       const auto S_rank = frame.drawn<Int>(1);
@@ -24,8 +24,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(input_rank_, Int(2)));
     }},
     {"paddings", Draw::Target::Value, slot::paddings, [](const Frame& frame, Chooser& chooser) {
-      const auto paddings_size_ = expr::size(frame.operand(slot::paddings));
-      return expr::numbers(expr::each(expr::range(paddings_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (Int(0) + Int(2))); }));
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      const auto S = let_S(frame);
+      const auto skipped = let_skipped(frame);
+      return expr::numbers(expr::reversed(expr::each(expr::range((Int(2) * input_rank_)), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), (expr::at(S, ((-Int(1)) - expr::floor_div(i, Int(2)))) - skipped)); })));
     }},
     {"mode", Draw::Target::Value, slot::mode, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1))));

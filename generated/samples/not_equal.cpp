@@ -7,22 +7,114 @@ namespace nnconform::generated::op_not_equal {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"a_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
-    }},
-    {"a.shape", Draw::Target::Shape, slot::a, [](const Frame& frame, Chooser& chooser) {
-      const auto a_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(a_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"a.shape", Draw::Target::Shape, slot::a, [](const Frame& frame, Chooser&) {
+      const auto smaller_first = frame.drawn<Bool>(8);
+      const auto smaller = frame.drawn<List<Int>>(4);
+      const auto dropped = frame.drawn<Int>(7);
+      const auto larger = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::choose(smaller_first, expr::slice(smaller, dropped, Int(INT64_MAX)), larger));
     }},
     {"a", Draw::Target::Value, slot::a},
-    {"b_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
-    }},
-    {"b.shape", Draw::Target::Shape, slot::b, [](const Frame& frame, Chooser& chooser) {
-      const auto b_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(b_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"b.shape", Draw::Target::Shape, slot::b, [](const Frame& frame, Chooser&) {
+      const auto smaller_first = frame.drawn<Bool>(8);
+      const auto larger = frame.drawn<List<Int>>(5);
+      const auto smaller = frame.drawn<List<Int>>(4);
+      const auto dropped = frame.drawn<Int>(7);
+      return expr::numbers(expr::choose(smaller_first, larger, expr::slice(smaller, dropped, Int(INT64_MAX))));
     }},
     {"b", Draw::Target::Value, slot::b},
+    {"rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+    }},
+    {"dims", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"pattern", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4))));
+    }},
+    {"kept", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(0);
+      const auto pattern = frame.drawn<Int>(2);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::at(expr::list_of<Bool>(Bool(true), Bool(false), expr::equal(i, (rank - Int(1))), (i < (rank - Int(1))), (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.5F))), pattern); }));
+    }},
+    {"smaller", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(0);
+      const auto kept = frame.drawn<List<Bool>>(3);
+      const auto dims = frame.drawn<List<Int>>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::at(kept, i), expr::at(dims, i), Int(1)); }));
+    }},
+    {"larger", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(0);
+      const auto pattern = frame.drawn<Int>(2);
+      const auto kept = frame.drawn<List<Bool>>(3);
+      const auto dims = frame.drawn<List<Int>>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose((expr::equal(pattern, Int(4)) && expr::at(kept, i) && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.7F))), Int(1), expr::at(dims, i)); }));
+    }},
+    {"leading_ones", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(0);
+      const auto kept = frame.drawn<List<Bool>>(3);
+      return expr::numbers(expr::len(expr::each(expr::only(expr::range((rank - Int(1))), [&]([[maybe_unused]] const Int& i) { return !expr::any(expr::slice(kept, Int(0), (i + Int(1)))); }), [&]([[maybe_unused]] const Int& i) { return i; })));
+    }},
+    {"dropped", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto leading_ones = frame.drawn<Int>(6);
+      return expr::numbers(chooser.pick(0, Int(0), leading_ones));
+    }},
+    {"smaller_first", Draw::Target::Variable, 8, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"crowded", Draw::Target::Variable, 9, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"quantized", Draw::Target::Variable, 10, [](const Frame& frame, Chooser&) {
+      const auto a_type_ = expr::type(frame.operand(slot::a));
+      return expr::numbers(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), a_type_));
+    }},
+    {"span", Draw::Target::Variable, 11, [](const Frame& frame, Chooser&) {
+      const auto crowded = frame.drawn<Bool>(9);
+      const auto quantized = frame.drawn<Bool>(10);
+      const auto a_type_ = expr::type(frame.operand(slot::a));
+      return expr::numbers(expr::choose(!crowded, expr::list_of<Real>((-Real(4.0F)), Real(4.0F)), expr::choose(quantized, expr::list_of<Real>((-Real(0.25F)), Real(0.25F)), expr::choose(expr::equal(a_type_, expr::type_code(OperandType::TensorInt32)), expr::list_of<Real>(Real(16777216.0F), Real(16777220.0F)), expr::list_of<Real>(Real(1.0F), Real(1.004F))))));
+    }},
+    {"a.range", Draw::Target::Range, slot::a, [](const Frame& frame, Chooser&) {
+      const auto span = frame.drawn<List<Real>>(11);
+      return expr::numbers(span);
+    }},
+    {"b.range", Draw::Target::Range, slot::b, [](const Frame& frame, Chooser&) {
+      const auto span = frame.drawn<List<Real>>(11);
+      return expr::numbers(span);
+    }},
+    {"a.scale", Draw::Target::Scale, slot::a, [](const Frame& frame, Chooser& chooser) {
+      const auto quantized = frame.drawn<Bool>(10);
+      return expr::numbers(expr::choose(quantized, (expr::to_real(expr::ceil(chooser.uniform(0, Real(0.5F), expr::to_real(Int(4))))) / expr::to_real(Int(32))), Real(0.0F)));
+    }},
+    {"b.scale", Draw::Target::Scale, slot::b, [](const Frame& frame, Chooser& chooser) {
+      const auto quantized = frame.drawn<Bool>(10);
+      return expr::numbers(expr::choose(quantized, (expr::to_real(expr::ceil(chooser.uniform(0, Real(0.5F), expr::to_real(Int(4))))) / expr::to_real(Int(32))), Real(0.0F)));
+    }},
+    {"a.zero_point", Draw::Target::ZeroPoint, slot::a, [](const Frame& frame, Chooser& chooser) {
+      const auto a_type_ = expr::type(frame.operand(slot::a));
+      return expr::numbers((expr::round(chooser.uniform(0, expr::to_real((-Int(30))), expr::to_real(Int(30)))) + expr::choose(expr::equal(a_type_, expr::type_code(OperandType::TensorQuant8)), Int(128), Int(0))));
+    }},
+    {"b.zero_point", Draw::Target::ZeroPoint, slot::b, [](const Frame& frame, Chooser& chooser) {
+      const auto a_type_ = expr::type(frame.operand(slot::a));
+      return expr::numbers((expr::round(chooser.uniform(0, expr::to_real((-Int(30))), expr::to_real(Int(30)))) + expr::choose(expr::equal(a_type_, expr::type_code(OperandType::TensorQuant8)), Int(128), Int(0))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"single_first", "pattern", 1},
+    {"single_first", "smaller_first", 1},
+    {"single_first", "rank", 1},
+    {"single_first", "dims", 127},
+    {"single_second", "pattern", 1},
+    {"single_second", "smaller_first", 0},
+    {"single_second", "rank", 1},
+    {"single_second", "dims", 127},
+};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"swap.a.b", "The operation is commutative."},
 };
 
 }  // namespace
@@ -31,6 +123,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/not_equal.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_not_equal

@@ -8,20 +8,24 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto extents = let_extents(frame);
-      return expr::numbers(chooser.pick(0, Int(0), expr::len(extents)));
+      const auto rank = frame.drawn<Int>(0);
+      return expr::numbers(chooser.pick(0, Int(0), rank));
     }},
     {"tensors.count", Draw::Target::Count, slot::tensors, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
-    {"tensors_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
-    }},
-    {"tensors.shape", Draw::Target::Shape, slot::tensors, [](const Frame& frame, Chooser& chooser) {
-      const auto tensors_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(tensors_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"tensors.shape", Draw::Target::Shape, slot::tensors, [](const Frame& frame, Chooser&) {
+      const auto dims = frame.drawn<List<Int>>(1);
+      return expr::numbers(dims);
     }},
     {"tensors", Draw::Target::Value, slot::tensors},
+    {"rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"dims", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
 };
 
 constexpr Feature kFeatures[] = {

@@ -23,9 +23,19 @@ constexpr Draw kDraws[] = {
       const auto paddings_size_ = expr::size(frame.operand(slot::paddings));
       return expr::numbers(expr::each(expr::range(paddings_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (Int(0) + Int(2))); }));
     }},
-    {"pad_value", Draw::Target::Value, slot::pad_value, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+    {"pad_value", Draw::Target::Value, slot::pad_value, [](const Frame& frame, Chooser&) {
+      const auto input_type_ = expr::type(frame.operand(slot::input));
+      const auto level = frame.drawn<Int>(1);
+      return expr::numbers(expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8)), (Real(1.0F) * expr::to_real(level)), expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)), (expr::to_real(level) - Real(128.0F)), (expr::to_real((level - Int(128))) / expr::to_real(Int(30))))));
     }},
+    {"level", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(0), Int(255)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"lowest_code", "level", 0},
+    {"highest_code", "level", 255},
 };
 
 }  // namespace
@@ -34,6 +44,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/pad_v2.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
 };
 
 }  // namespace nnconform::generated::op_pad_v2

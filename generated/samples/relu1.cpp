@@ -17,12 +17,17 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.output", "Each result lies between its input and 0, and the output can hold both."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/relu1.yaml:1",
     .draws = kDraws,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_relu1

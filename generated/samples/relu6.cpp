@@ -15,6 +15,13 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(4.0F)), Real(10.0F)));
+    }},
+};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.output", "Each result lies between its input and 0, and the output can hold both."},
 };
 
 }  // namespace
@@ -23,6 +30,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/relu6.yaml:1",
     .draws = kDraws,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_relu6

@@ -8,14 +8,16 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"K", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"input_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
-    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
+    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto input_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto factors = frame.drawn<List<Int>>(2);
+      const auto sources = frame.drawn<List<Int>>(3);
+      return expr::numbers(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& i) { return expr::product(expr::each(expr::only(expr::zip(factors, sources), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), axis = expr::at(row_, Int(1)); return expr::equal(axis, i); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), axis = expr::at(row_, Int(1)); return n; })); }));
     }},
     {"input", Draw::Target::Value, slot::input},
     {"shape.shape", Draw::Target::Shape, slot::shape, [](const Frame& frame, Chooser&) {
@@ -23,8 +25,32 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(K));
     }},
     {"shape", Draw::Target::Value, slot::shape, [](const Frame& frame, Chooser& chooser) {
-      const auto shape_size_ = expr::size(frame.operand(slot::shape));
-      return expr::numbers(expr::each(expr::range(shape_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, (-Int(1)), ((-Int(1)) + Int(2))); }));
+      const auto open_extent = frame.drawn<Bool>(6);
+      const auto wanted = frame.drawn<List<Int>>(5);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::choose(open_extent, expr::replace(wanted, chooser.pick(0, Int(0), (K - Int(1))), (-Int(1))), wanted));
+    }},
+    {"factors", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(expr::each(expr::range(Int(4)), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); }));
+    }},
+    {"sources", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto factors = frame.drawn<List<Int>>(2);
+      const auto input_rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(factors, [&]([[maybe_unused]] const Int& factor) { return chooser.pick(0, Int(0), (input_rank - Int(1))); }));
+    }},
+    {"targets", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto factors = frame.drawn<List<Int>>(2);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::each(factors, [&]([[maybe_unused]] const Int& factor) { return chooser.pick(0, Int(0), (K - Int(1))); }));
+    }},
+    {"wanted", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto K = let_K(frame);
+      const auto factors = frame.drawn<List<Int>>(2);
+      const auto targets = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::each(expr::range(K), [&]([[maybe_unused]] const Int& i) { return expr::product(expr::each(expr::only(expr::zip(factors, targets), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), axis = expr::at(row_, Int(1)); return expr::equal(axis, i); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), axis = expr::at(row_, Int(1)); return n; })); }));
+    }},
+    {"open_extent", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
     }},
 };
 

@@ -8,11 +8,11 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(8)));
     }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
       const auto input_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& i) { return expr::choose((i < Int(3)), chooser.extent(0, Int(1), Int(4)), chooser.pick(1, Int(1), Int(2))); })));
     }},
     {"input", Draw::Target::Value, slot::input},
     {"axis.shape", Draw::Target::Shape, slot::axis, [](const Frame&, Chooser&) {

@@ -7,12 +7,12 @@ namespace nnconform::generated::op_slice {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
-    }},
-    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
-      const auto S_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto offsets = frame.drawn<List<Int>>(3);
+      const auto dims = frame.drawn<List<Int>>(2);
+      const auto margins = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return ((expr::at(offsets, i) + expr::at(dims, i)) + expr::at(margins, i)); }));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -23,17 +23,34 @@ constexpr Draw kDraws[] = {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"begin", Draw::Target::Value, slot::begin, [](const Frame& frame, Chooser& chooser) {
-      const auto begin_size_ = expr::size(frame.operand(slot::begin));
-      return expr::numbers(expr::each(expr::range(begin_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (Int(0) + Int(2))); }));
+    {"begin", Draw::Target::Value, slot::begin, [](const Frame& frame, Chooser&) {
+      const auto offsets = frame.drawn<List<Int>>(3);
+      return expr::numbers(offsets);
     }},
     {"sizes.shape", Draw::Target::Shape, slot::sizes, [](const Frame& frame, Chooser&) {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
     {"sizes", Draw::Target::Value, slot::sizes, [](const Frame& frame, Chooser& chooser) {
-      const auto sizes_size_ = expr::size(frame.operand(slot::sizes));
-      return expr::numbers(expr::each(expr::range(sizes_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, (-Int(1)), ((-Int(1)) + Int(2))); }));
+      const auto rank = frame.drawn<Int>(1);
+      const auto margins = frame.drawn<List<Int>>(4);
+      const auto dims = frame.drawn<List<Int>>(2);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose((expr::equal(expr::at(margins, i), Int(0)) && chooser.flip(0)), (-Int(1)), expr::at(dims, i)); }));
+    }},
+    {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+    }},
+    {"dims", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"offsets", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), Int(2)); }));
+    }},
+    {"margins", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), Int(1)); }));
     }},
 };
 

@@ -11,7 +11,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -33,16 +33,36 @@ constexpr Draw kDraws[] = {
     {"block.shape", Draw::Target::Shape, slot::block, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Int>(Int(2)));
     }},
-    {"block", Draw::Target::Value, slot::block, [](const Frame& frame, Chooser& chooser) {
-      const auto block_size_ = expr::size(frame.operand(slot::block));
-      return expr::numbers(expr::each(expr::range(block_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(1), (Int(1) + Int(2))); }));
+    {"block", Draw::Target::Value, slot::block, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(expr::list_of<Int>(chooser.pick(0, Int(1), Int(3)), chooser.pick(1, Int(1), Int(3))));
     }},
     {"paddings.shape", Draw::Target::Shape, slot::paddings, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Int>(Int(2), Int(2)));
     }},
-    {"paddings", Draw::Target::Value, slot::paddings, [](const Frame& frame, Chooser& chooser) {
-      const auto paddings_size_ = expr::size(frame.operand(slot::paddings));
-      return expr::numbers(expr::each(expr::range(paddings_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (Int(0) + Int(2))); }));
+    {"paddings", Draw::Target::Value, slot::paddings, [](const Frame& frame, Chooser&) {
+      const auto top = frame.drawn<Int>(4);
+      const auto bottom = frame.drawn<Int>(6);
+      const auto left = frame.drawn<Int>(5);
+      const auto right = frame.drawn<Int>(7);
+      return expr::numbers(expr::list_of<Int>(top, bottom, left, right));
+    }},
+    {"top", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(0), Int(4)));
+    }},
+    {"left", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(0), Int(4)));
+    }},
+    {"bottom", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto top = frame.drawn<Int>(4);
+      const auto H = let_H(frame);
+      const auto block_height = let_block_height(frame);
+      return expr::numbers(((((expr::ceil_div((top + H), block_height) + chooser.pick(0, Int(0), Int(1))) * block_height) - top) - H));
+    }},
+    {"right", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto left = frame.drawn<Int>(5);
+      const auto W = let_W(frame);
+      const auto block_width = let_block_width(frame);
+      return expr::numbers(((((expr::ceil_div((left + W), block_width) + chooser.pick(0, Int(0), Int(1))) * block_width) - left) - W));
     }},
 };
 

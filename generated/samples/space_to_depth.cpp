@@ -11,13 +11,15 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
-    {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"H", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto block = expr::int_value(frame.operand(slot::block));
+      return expr::numbers((chooser.extent(0, Int(1), Int(3)) * block));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
-    {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"W", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto block = expr::int_value(frame.operand(slot::block));
+      return expr::numbers((chooser.extent(0, Int(1), Int(3)) * block));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -31,7 +33,7 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"block", Draw::Target::Value, slot::block, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
 };
 

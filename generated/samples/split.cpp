@@ -7,12 +7,11 @@ namespace nnconform::generated::op_split {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
-    }},
-    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
-      const auto S_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto dims = frame.drawn<List<Int>>(2);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
+      const auto count = expr::int_value(frame.operand(slot::count));
+      return expr::numbers(expr::replace(dims, axis, (expr::at(dims, axis) * count)));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -20,14 +19,22 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(chooser.pick(0, Int(0), (rank - Int(1))));
     }},
-    {"count", Draw::Target::Value, slot::count, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"count", Draw::Target::Value, slot::count, [](const Frame& frame, Chooser&) {
+      const auto pieces = frame.operands(slot::pieces);
+      return expr::numbers(expr::len(pieces));
     }},
     {"pieces.count", Draw::Target::Count, slot::pieces, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+    }},
+    {"dims", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
 };
 

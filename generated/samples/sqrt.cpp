@@ -15,7 +15,18 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"magnitude", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Real>(Real(0.00390625F), Real(1.0F), Real(256.0F))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto magnitude = frame.drawn<Real>(1);
+      return expr::numbers(expr::list_of<Real>((magnitude / expr::to_real(Int(16))), (magnitude * expr::to_real(Int(4)))));
+    }},
 };
+
+Int accuracy_terms(const Frame&) {
+  return Int(2);
+}
 
 }  // namespace
 
@@ -23,6 +34,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/sqrt.yaml:1",
     .draws = kDraws,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_sqrt

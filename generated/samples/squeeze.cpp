@@ -7,15 +7,15 @@ namespace nnconform::generated::op_squeeze {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"S_rank", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
-    }},
-    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
-      const auto S_rank = frame.drawn<Int>(2);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(2);
+      const auto listed = frame.drawn<List<Int>>(5);
+      const auto dims = frame.drawn<List<Int>>(3);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::contains(listed, i), Int(1), expr::at(dims, i)); }));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
-    {"K", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"K", Draw::Target::Variable, 1, [](const Frame& frame, Chooser&) {
+      const auto listed = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::len(listed));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -30,9 +30,24 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(K));
     }},
     {"axes", Draw::Target::Value, slot::axes, [](const Frame& frame, Chooser& chooser) {
-      const auto axes_size_ = expr::size(frame.operand(slot::axes));
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(axes_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))); }));
+      const auto listed = frame.drawn<List<Int>>(5);
+      return expr::numbers(chooser.shuffled(0, listed));
+    }},
+    {"rank", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"dims", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(2);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"always_listed", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(2);
+      return expr::numbers(chooser.pick(0, Int(0), (rank - Int(1))));
+    }},
+    {"listed", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(2);
+      const auto always_listed = frame.drawn<Int>(4);
+      return expr::numbers(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::equal(i, always_listed) || (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.25F))); }), [&]([[maybe_unused]] const Int& i) { return i; }));
     }},
 };
 

@@ -7,12 +7,11 @@ namespace nnconform::generated::op_strided_slice {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"S_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
-    }},
     {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
-      const auto S_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto rank = frame.drawn<Int>(1);
+      const auto offsets = frame.drawn<List<Int>>(6);
+      const auto spans = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return ((expr::at(offsets, i) + expr::at(spans, i)) + chooser.pick(0, Int(0), Int(2))); }));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -23,27 +22,102 @@ constexpr Draw kDraws[] = {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"begin", Draw::Target::Value, slot::begin},
+    {"begin", Draw::Target::Value, slot::begin, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto firsts = frame.drawn<List<Int>>(7);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto S = let_S(frame);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(firsts, i) - expr::choose((!expr::at(shrunk, i) && chooser.flip(0)), expr::at(S, i), Int(0))); }));
+    }},
     {"end.shape", Draw::Target::Shape, slot::end, [](const Frame& frame, Chooser&) {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"end", Draw::Target::Value, slot::end},
+    {"end", Draw::Target::Value, slot::end, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto limits = frame.drawn<List<Int>>(8);
+      const auto S = let_S(frame);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(limits, i) - expr::choose(((expr::at(limits, i) < Int(0)) || ((expr::at(limits, i) < expr::at(S, i)) && !expr::at(shrunk, i) && chooser.flip(0))), expr::at(S, i), Int(0))); }));
+    }},
     {"strides.shape", Draw::Target::Shape, slot::strides, [](const Frame& frame, Chooser&) {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"strides", Draw::Target::Value, slot::strides},
-    {"begin_mask", Draw::Target::Value, slot::begin_mask, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"strides", Draw::Target::Value, slot::strides, [](const Frame& frame, Chooser&) {
+      const auto steps = frame.drawn<List<Int>>(4);
+      return expr::numbers(steps);
     }},
-    {"end_mask", Draw::Target::Value, slot::end_mask, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"begin_mask", Draw::Target::Value, slot::begin_mask, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto bits = frame.drawn<List<Int>>(9);
+      return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (!expr::at(shrunk, i) && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.3F))); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
     }},
-    {"shrink_mask", Draw::Target::Value, slot::shrink_mask, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"end_mask", Draw::Target::Value, slot::end_mask, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto bits = frame.drawn<List<Int>>(9);
+      return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (!expr::at(shrunk, i) && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.3F))); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
+    }},
+    {"shrink_mask", Draw::Target::Value, slot::shrink_mask, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto bits = frame.drawn<List<Int>>(9);
+      return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::at(shrunk, i); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
+    }},
+    {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    }},
+    {"dims", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"shrunk", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.2F)); }));
+    }},
+    {"steps", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::at(shrunk, i), Int(1), chooser.pick_from(0, expr::list_of<Int>((-Int(3)), (-Int(2)), (-Int(1)), Int(1), Int(2), Int(3)))); }));
+    }},
+    {"spans", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto dims = frame.drawn<List<Int>>(2);
+      const auto steps = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::at(shrunk, i), Int(1), (((expr::at(dims, i) - Int(1)) * expr::abs(expr::at(steps, i))) + Int(1))); }));
+    }},
+    {"offsets", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), Int(2)); }));
+    }},
+    {"firsts", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto offsets = frame.drawn<List<Int>>(6);
+      const auto steps = frame.drawn<List<Int>>(4);
+      const auto spans = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(offsets, i) + expr::choose((expr::at(steps, i) > Int(0)), Int(0), (expr::at(spans, i) - Int(1)))); }));
+    }},
+    {"limits", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto firsts = frame.drawn<List<Int>>(7);
+      const auto spans = frame.drawn<List<Int>>(5);
+      const auto steps = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(firsts, i) + ((expr::at(spans, i) + chooser.pick(0, Int(0), (expr::abs(expr::at(steps, i)) - Int(1)))) * expr::choose((expr::at(steps, i) > Int(0)), Int(1), (-Int(1))))); }));
+    }},
+    {"bits", Draw::Target::Variable, 9, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Int>(Int(1), Int(2), Int(4), Int(8)));
     }},
 };
+
+Bool requirement_0(const Frame& frame) {
+  const auto dims = frame.drawn<List<Int>>(2);
+  return !expr::contains(dims, Int(0));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
 
 constexpr Feature kFeatures[] = {
     {"begin_mask", [](const Frame& frame) {
@@ -66,6 +140,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/strided_slice.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
     .features = kFeatures,
 };
 

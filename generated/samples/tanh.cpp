@@ -15,7 +15,18 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"reach", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(2), Int(6), Int(16), Int(128))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto reach = frame.drawn<Int>(1);
+      return expr::numbers(expr::list_of<Real>(((-Real(1.0F)) * expr::to_real(reach)), (Real(1.0F) * expr::to_real(reach))));
+    }},
 };
+
+Int accuracy_terms(const Frame&) {
+  return Int(3);
+}
 
 }  // namespace
 
@@ -23,6 +34,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/tanh.yaml:1",
     .draws = kDraws,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_tanh

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
       const auto input_rank = frame.drawn<Int>(0);

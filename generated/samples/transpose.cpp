@@ -7,8 +7,9 @@ namespace nnconform::generated::op_transpose {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
+    {"input_rank", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
+      const auto permutation_present_ = expr::present(frame.operand(slot::permutation));
+      return expr::numbers(expr::choose(permutation_present_, chooser.pick(0, Int(1), Int(4)), Int(2)));
     }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
       const auto input_rank = frame.drawn<Int>(0);
@@ -23,10 +24,14 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
     {"permutation", Draw::Target::Value, slot::permutation, [](const Frame& frame, Chooser& chooser) {
-      const auto permutation_size_ = expr::size(frame.operand(slot::permutation));
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(permutation_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (input_rank_ - Int(1))); }));
+      return expr::numbers(chooser.shuffled(0, expr::range(input_rank_)));
     }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"four_axes", "permutation.present", 1},
+    {"four_axes", "input_rank", 4},
 };
 
 constexpr Feature kFeatures[] = {
@@ -42,6 +47,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/transpose.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

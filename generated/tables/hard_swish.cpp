@@ -70,7 +70,7 @@ constexpr Check kChecks[] = {
     {.id = "HARD_SWISH.input.required", .kind = Kind::Required, .slot = slot::input,
      .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
     {.id = "HARD_SWISH.output-scale-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type input.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 1/128 of the input's", .holds = holds_5, .violate = kViolate5, .origin = "specs/elementwise/hard_swish.yaml:10"},
+     .reads = "input.type input.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 1/128 of the input's", .holds = holds_5, .violate = kViolate5, .origin = "specs/elementwise/hard_swish.yaml:11"},
     {.id = "HARD_SWISH.output.shape", .kind = Kind::Shape, .slot = slot::output,
      .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
 };

@@ -8,9 +8,11 @@
 
 namespace nnconform::kernels {
 
-inline void elu(const EluArgs& args) {
-  for_each_element(
-      args, [&](double x) { return std::max(x, 0.0) + std::min(0.0, args.alpha * std::expm1(x)); });
+template <class Real>
+void elu(const EluArgs<Real>& args) {
+  for_each_element(args, [&](Real x) {
+    return std::max<Real>(x, 0) + std::min<Real>(0, args.alpha * std::expm1(x));
+  });
 }
 
 }  // namespace nnconform::kernels

@@ -7,8 +7,9 @@
 
 namespace nnconform::kernels {
 
-inline void hard_swish(const HardSwishArgs& args) {
-  for_each_element(args, [](double x) { return x * std::clamp(x + 3, 0.0, 6.0) / 6; });
+template <class Real>
+void hard_swish(const HardSwishArgs<Real>& args) {
+  for_each_element(args, [](Real x) { return x * std::clamp<Real>(x + 3, 0, 6) / 6; });
 }
 
 }  // namespace nnconform::kernels

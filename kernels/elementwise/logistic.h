@@ -7,8 +7,9 @@
 
 namespace nnconform::kernels {
 
-inline void logistic(const LogisticArgs& args) {
-  for_each_element(args, [](double x) { return 1 / (1 + std::exp(-x)); });
+template <class Real>
+void logistic(const LogisticArgs<Real>& args) {
+  for_each_element(args, [](Real x) { return 1 / (1 + std::exp(-x)); });
 }
 
 }  // namespace nnconform::kernels

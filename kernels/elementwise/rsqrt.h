@@ -8,10 +8,11 @@
 
 namespace nnconform::kernels {
 
-inline void rsqrt(const RsqrtArgs& args) {
-  for_each_element(args, [&](double x) {
+template <class Real>
+void rsqrt(const RsqrtArgs<Real>& args) {
+  for_each_element(args, [&](Real x) {
     // No code stands for NaN, so a negative input saturates as 0 does.
-    return 1 / std::sqrt(args.quantized ? std::max(x, 0.0) : x);
+    return 1 / std::sqrt(args.quantized ? std::max<Real>(x, 0) : x);
   });
 }
 

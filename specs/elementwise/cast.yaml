@@ -34,6 +34,16 @@ rules:
 skip_variations:
   quant8: It keeps the real values and changes the codes, and CAST reads the codes.
   quant8_signed: It keeps the real values and changes the codes, and CAST reads the codes.
+sample:
+  draw:
+    # Beyond both ends of quant8 and, where no type is narrow, beyond the whole numbers of float16.
+    wide: input.roundoff < 0.0001 and output.type in ['float32', 'int32']
+    reach: 1000000.3 if wide else 300.3
+    reals: "[uniform(-reach, reach) for i in range(input.size)]"
+    # The documentation does not say how a fraction converts to a whole number.
+    input: >-
+      [(1.0 if x > 0 else 0.0) if input.type == 'bool' else 1.0 * round(x) if truncates else x
+       for x in reals]
 notes:
   - The documentation does not say how fractions and values out of range convert. In the CTS vectors
     quant8 saturates. They hold no fractions, which this spec drops as C and Android's reference do.

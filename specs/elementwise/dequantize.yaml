@@ -9,6 +9,9 @@ types:
   - {T: quant8, Out: float16, since: 3}
   - {T: [quant8_symm, quant8_per_channel], Out: [float32, float16], since: 3}
   - {T: quant8_signed, Out: [float32, float16], since: 4}
+sample:
+  draw:
+    input.channel_dim: pick(0, input.rank - 1)
 examples:
   - name: both_signs
     doc: The inputs are the codes that stand for these values.

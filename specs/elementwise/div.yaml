@@ -9,6 +9,11 @@ types:
   - {T: int32, since: 4}
 let:
   integers: a.type == 'int32'
+sample:
+  draw:
+    negative_divisor: flip()
+    least: 1.0 if integers else 0.125
+    b.range: "[-12.0, -least] if negative_divisor else [least, 12.0]"
 notes:
   - Division by zero must not fail, but has no defined value. Like Android's reference, the kernel
     gives 0 for int32.

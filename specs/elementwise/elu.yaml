@@ -1,12 +1,18 @@
 op: ELU
 code: 98
 summary: Maps each element x to max(x, 0) + min(alpha * (exp(x) - 1), 0).
+heavy: true
 include:
   - {use: unary, with: {may_be_empty: true}}
 types:
   - {T: [float32, float16], since: 4}
 inputs:
   - {name: alpha, scalar: T, doc: Very negative inputs tend to -alpha.}
+sample:
+  draw:
+    alpha: uniform(0.125, 2)
+accuracy:
+  terms: 3 # An exponential, a difference and a product.
 notes:
   - The formula holds for a negative alpha too, where it differs from the ELU of other libraries.
   - The documentation allows an empty input, and this spec follows it. Android's reference

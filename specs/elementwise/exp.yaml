@@ -4,6 +4,14 @@ summary: Raises e to the power of each element.
 include: [unary]
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  draw:
+    wide: flip()
+    # A wide range ends a little short of overflow.
+    reach: 4.0 if not wide else 10.0 if input.roundoff > 0.0001 else 64.0
+    input.range: [-reach, reach]
+accuracy:
+  terms: 2 # A range reduction, and an approximation.
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

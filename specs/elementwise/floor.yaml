@@ -7,6 +7,9 @@ include:
 types:
   - {T: float32, since: 1}
   - {T: float16, since: 3}
+sample:
+  # A driver may flush a float16 denormal to zero, whose floor is another.
+  require: ["not any(-1 / 16384 < x < 0 for x in input)"]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -1,6 +1,7 @@
 op: HARD_SWISH
 code: 99
 summary: Maps each element x to x * clamp(x + 3, 0, 6) / 6.
+heavy: true
 include:
   - {use: unary, with: {may_be_empty: true}}
 types:
@@ -12,6 +13,8 @@ rules:
     says: the output's scale is more than 1/128 of the input's
     violate: {output.scale: input.scale / 128}
     enforced: never
+accuracy:
+  terms: 3 # A sum, a product and a division.
 notes:
   - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
 examples:

@@ -1,9 +1,11 @@
 op: LOG
 code: 60
 summary: Takes the natural logarithm of each element.
-include: [unary]
+include: [unary, positive_input]
 types:
   - {T: [float32, float16], since: 3}
+accuracy:
+  terms: 2 # A range reduction, and an approximation.
 notes:
   - An input outside the domain is no error. The kernel gives minus infinity for 0, and NaN
     below it.

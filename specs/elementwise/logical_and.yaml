@@ -3,6 +3,7 @@ code: 61
 summary: Tests whether both of two boolean tensors are true, with broadcasting.
 include:
   - {use: broadcast, with: {compare: exact}}
+  - commutative
 types:
   - {T: bool, since: 3}
 examples:

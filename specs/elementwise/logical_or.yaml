@@ -3,6 +3,7 @@ code: 63
 summary: Tests whether either of two boolean tensors is true, with broadcasting.
 include:
   - {use: broadcast, with: {compare: exact}}
+  - commutative
 types:
   - {T: bool, since: 3}
 examples:

@@ -2,6 +2,7 @@ op: LOGISTIC
 code: 14
 summary: Maps each element x to 1 / (1 + exp(-x)).
 doc: A quantized output has the scale 1/256, so a result of 1 saturates to the largest code.
+heavy: true
 include: [sigmoid]
 types:
   - {T: float32, Out: float32, since: 1}

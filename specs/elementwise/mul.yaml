@@ -1,7 +1,7 @@
 op: MUL
 code: 18
 summary: Multiplies two tensors element by element, with broadcasting.
-include: [float_and_quant8, arithmetic]
+include: [float_and_quant8, arithmetic, commutative]
 types:
   - {T: int32, since: 4}
 rules:
@@ -11,6 +11,10 @@ rules:
     says: the output's scale is above the product of the inputs'
     violate: {output.scale: a.scale * b.scale}
     enforced: validation
+sample:
+  draw:
+    # The largest int32 products then just fit.
+    b.range: "[-31.0, 31.0] if b.type == 'int32' else [-4.0, 4.0]"
 examples:
   - name: broadcast
     doc: Each input is repeated along a different axis.

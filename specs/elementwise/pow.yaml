@@ -5,6 +5,12 @@ include:
   - {use: broadcast, with: {a: base, b: exponent}}
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  draw:
+    base.range: [0.125, 8.0]
+    exponent.range: [-4.0, 4.0]
+accuracy:
+  terms: 3 # As exp(exponent * log(base)).
 notes:
   - The documentation leaves the special cases open. The kernel follows C's `pow`, so 0 to the
     power of 0 is 1, and a negative base with a fractional exponent gives NaN.

@@ -2,6 +2,8 @@ op: RELU
 code: 19
 summary: Replaces negative elements with 0.
 include: [rectifier]
+harmless_faults:
+  truncate.output: Each result is its input or 0, so none is rounded.
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

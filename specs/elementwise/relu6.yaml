@@ -2,6 +2,9 @@ op: RELU6
 code: 21
 summary: Clamps each element to [0, 6].
 include: [rectifier]
+sample:
+  draw:
+    input.range: [-4.0, 10.0]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -1,12 +1,18 @@
 op: RSQRT
 code: 83
 summary: Takes the reciprocal of the square root of each element.
-include: [unary]
+heavy: true
+include: [unary, positive_input]
 types:
   - {T: [float32, float16], since: 3}
   - {T: [quant8, quant8_signed], since: 7}
 let:
   quantized: input.type in ['quant8', 'quant8_signed']
+sample:
+  # The results of large quantized inputs would all be within a step of 0.
+  require: [not quantized or magnitude <= 1]
+accuracy:
+  terms: 2 # A root and a division.
 notes:
   - An input outside the domain is no error. The kernel gives infinity for 0 and NaN below it or,
     like Android's reference, the largest code for both.

@@ -4,6 +4,8 @@ summary: Takes the sine of each element, in radians.
 include: [unary]
 types:
   - {T: [float32, float16], since: 3}
+accuracy:
+  terms: 2 # A range reduction, and an approximation.
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

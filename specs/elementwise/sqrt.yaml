@@ -1,9 +1,11 @@
 op: SQRT
 code: 88
 summary: Takes the square root of each element.
-include: [unary]
+include: [unary, positive_input]
 types:
   - {T: [float32, float16], since: 3}
+accuracy:
+  terms: 2 # As x * rsqrt(x).
 notes:
   - A negative input is no error. The kernel gives NaN.
 examples:

@@ -1,6 +1,6 @@
 # Broadcast arithmetic with a fused activation.
 include:
-  - {use: broadcast, with: {max_rank: 4, may_be_empty: true}}
+  - {use: broadcast, with: {max_rank: 4, max_drawn_rank: 4, may_be_empty: true}}
 inputs:
   - use: activation
 rules:

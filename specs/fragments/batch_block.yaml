@@ -10,3 +10,6 @@ inputs:
 let:
   block_height: block[0]
   block_width: block[1]
+sample:
+  draw:
+    block: ["pick(1, 3)", "pick(1, 3)"]

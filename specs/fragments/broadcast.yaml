@@ -4,9 +4,12 @@ params:
   b: b
   constant_b: false
   max_rank: null
+  max_drawn_rank: 5
   may_be_empty: false
   result: T
   compare: tolerance
+include:
+  - {use: drawn_dims, with: {max_rank: $max_drawn_rank}}
 inputs:
   - name: $a
     tensor: T
@@ -26,3 +29,22 @@ rules:
     require: broadcastable($a.shape, $b.shape)
     says: aligned at the last axis, each pair of extents is equal or holds a 1
     violate: {$b.shape: "$a.shape[:-1] + [$a.shape[-1] + 1]"}
+sample:
+  draw:
+    # Drivers have a path for each. The axes of `dims` that the smaller operand has are
+    # 0: all, 1: none, 2: the last, 3: all but the last, 4: some, and the other lacks some of those.
+    pattern: pick_from([0, 1, 2, 3, 4])
+    kept: >-
+      [[true, false, i == rank - 1, i < rank - 1, uniform(0, 1) < 0.5][pattern] for i in range(rank)]
+    smaller: "[dims[i] if kept[i] else 1 for i in range(rank)]"
+    larger: >-
+      [1 if pattern == 4 and kept[i] and uniform(0, 1) < 0.7 else dims[i] for i in range(rank)]
+    leading_ones: len([i for i in range(rank - 1) if not any(kept[:i + 1])])
+    dropped: pick(0, leading_ones)
+    smaller_first: flip()
+    $a.shape: smaller[dropped:] if smaller_first else larger
+    $b.shape: larger if smaller_first else smaller[dropped:]
+  cases:
+    # One element against whole vectors and a tail of more than half a vector.
+    single_first: {pattern: 1, smaller_first: 1, rank: 1, dims: 127}
+    single_second: {pattern: 1, smaller_first: 0, rank: 1, dims: 127}

@@ -4,6 +4,21 @@ include:
   - {use: broadcast, with: {result: bool, compare: exact}}
 types:
   - {T: [int32, bool], since: 3}
+sample:
+  draw:
+    # Crowded values tie often, or differ only in bits that a narrower type would lose.
+    crowded: flip()
+    quantized: a.type in ['quant8', 'quant8_signed']
+    span: >-
+      [-4.0, 4.0] if not crowded else [-0.25, 0.25] if quantized
+      else [16777216.0, 16777220.0] if a.type == 'int32' else [1.0, 1.004]
+    a.range: span
+    b.range: span
+    # On a common grid of 1/32, no rescaling makes or breaks a tie.
+    a.scale: ceil(uniform(0.5, 4)) / 32 if quantized else 0.0
+    b.scale: ceil(uniform(0.5, 4)) / 32 if quantized else 0.0
+    a.zero_point: round(uniform(-30, 30)) + (128 if a.type == 'quant8' else 0)
+    b.zero_point: round(uniform(-30, 30)) + (128 if a.type == 'quant8' else 0)
 notes:
   - Quantized inputs are compared as real numbers. Android's reference first rounds those to
     float32, which matters only for values within rounding of each other.

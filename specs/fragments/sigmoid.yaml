@@ -8,5 +8,12 @@ rules:
     says: the input's scale is above 2^-27
     violate: {input.scale: 1 / 134217728}
     enforced: never
+sample:
+  draw:
+    # An exponential on the way overflows float16 within 16, and float32 within 128.
+    reach: pick_from([2, 6, 16, 128])
+    input.range: [-1.0 * reach, 1.0 * reach]
+accuracy:
+  terms: 3 # An exponential, a sum and a division.
 notes:
   - The documentation puts no limit on the input's scale. Android's fixed-point reference does.

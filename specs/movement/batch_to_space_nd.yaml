@@ -23,6 +23,9 @@ rules:
     require: N % (block_height * block_width) == 0
     says: the area of a block divides the number of batches
     violate: {input.shape: [N + 1, H, W, C]}
+sample:
+  draw:
+    N: extent(1, 2) * block_height * block_width
 examples:
   - name: two_batches
     doc: The block is not square, and the output batch varies fastest.

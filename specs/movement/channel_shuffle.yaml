@@ -4,6 +4,7 @@ summary: Cuts an axis into groups, and interleaves them.
 doc: The axis is seen as [groups, group_size] and transposed.
 include:
   - {use: float_and_quant8, with: {since: 3}}
+  - {use: drawn_dims, with: {max_rank: 4}}
 inputs:
   - {name: input, tensor: T, shape: ["*S"], max_rank: 4, enforced: {rank: validation}}
   - {name: groups, scalar: int32, min: 1}
@@ -18,6 +19,11 @@ rules:
     require: S[axis] % groups == 0
     says: the number of groups divides the extent of the axis
     violate: {groups: "S[axis] - 1"}
+sample:
+  draw:
+    groups: pick(1, 5)
+    axis: pick(-rank, rank - 1)
+    S: replace(dims, axis, dims[axis] * groups)
 examples:
   - name: channels
     doc: The number of groups differs from their size.

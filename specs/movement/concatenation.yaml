@@ -2,7 +2,9 @@ op: CONCATENATION
 code: 2
 summary: Joins tensors end to end along an axis.
 doc: An input that is quantized differently from the output is converted.
-include: [float_and_quant8]
+include:
+  - float_and_quant8
+  - {use: drawn_dims, with: {max_rank: 4}}
 inputs:
   - {name: tensors, tensor: T, variadic: true, max_rank: 4, may_be_empty: true,
      enforced: {rank: validation}}
@@ -29,6 +31,21 @@ levels:
       any(t.scale != output.scale or t.zero_point != output.zero_point for t in tensors)
     since: 3
     says: an input is quantized differently from the output
+sample:
+  draw:
+    axis: pick(0, rank - 1)
+    lengths: "[dims[axis]] + [extent(1, 4) for i in range(len(tensors) - 1)]"
+    tensors.shape: replace(dims, axis, lengths[member])
+    tensors.range: [-4.0, 4.0]
+    # Operands that are quantized alike must be copied exactly.
+    alike: flip()
+    middle: 137 if output.type == 'quant8' else 9
+    tensors.scale: 0.035 if alike else uniform(0.025, 0.05)
+    output.scale: 0.035 if alike else uniform(0.02, 0.05)
+    tensors.zero_point: middle if alike else middle + round(uniform(-30, 30))
+    output.zero_point: middle
+  cases:
+    many: {tensors.count: 4, rank: 4}
 notes:
   - The documentation gives no range for the axis. Android's reference refuses a negative one.
 examples:

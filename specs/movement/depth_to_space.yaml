@@ -22,6 +22,11 @@ rules:
     require: C % (block * block) == 0
     says: the area of a block divides the number of channels
     violate: {input.shape: [N, H, W, C + block]}
+sample:
+  draw:
+    N: extent(1, 2)
+    block: pick(1, 4)
+    C: extent(1, 4) * block * block
 notes:
   - One sentence of the documentation derives the output's width from the input's depth, by mistake.
 examples:

@@ -18,6 +18,10 @@ outputs:
     enforced: {scale: never, zero_point: never}
 let:
   dim: wrap(axis, input.rank)
+sample:
+  draw:
+    S_rank: pick(1, 4)
+    indices_rank: pick(1, min(3, 6 - S_rank))
 notes:
   - Android's reference does not check the output's quantization.
 examples:

@@ -26,6 +26,10 @@ rules:
     require: all(max(before[i], after[i]) <= S[i] - skipped for i in range(input.rank))
     says: no padding is longer than the mirror image
     violate: {paddings: "replace(paddings, -1, S[-1] - skipped + 1)"}
+sample:
+  draw:
+    S_rank: pick(1, 4)
+    paddings: reversed([pick(0, S[-1 - i // 2] - skipped) for i in range(2 * input.rank)])
 examples:
   - name: reflect
     doc: Each axis has the longest padding that it may on one side.

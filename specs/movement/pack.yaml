@@ -1,6 +1,8 @@
 op: PACK
 code: 103
 summary: Stacks tensors of one shape along a new axis.
+include:
+  - {use: drawn_dims, with: {max_rank: 4}}
 types:
   - {T: [float32, float16, quant8, quant8_signed, int32], since: 6}
 inputs:
@@ -36,6 +38,10 @@ rules:
     says: the output has one more axis than the inputs
     violate: {output.shape: "output.declared_shape + [1]"}
     enforced: validation
+sample:
+  draw:
+    axis: pick(0, rank)
+    tensors.shape: dims
 notes:
   - Android's validator lets an output of rank 1 through, which its reference then refuses.
 examples:

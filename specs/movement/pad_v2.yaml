@@ -29,6 +29,15 @@ rules:
 skip_variations:
   quant8: "`pad_value` is a code, which would have to change with the tensor's."
   quant8_signed: "`pad_value` is a code, which would have to change with the tensor's."
+sample:
+  draw:
+    level: pick(0, 255)
+    pad_value: >-
+      1.0 * level if input.type == 'quant8' else level - 128.0 if input.type == 'quant8_signed'
+      else (level - 128) / 30
+  cases:
+    lowest_code: {level: 0}
+    highest_code: {level: 255}
 notes:
   - The documentation gives no range for a code. Android's reference takes its low byte.
 examples:

@@ -37,6 +37,19 @@ rules:
     require: product(output.declared_shape) == input.size
     says: the output is declared with as many elements as the input
     violate: {output.shape: "replace(extents, 0, extents[0] + 1)"}
+sample:
+  draw:
+    # Both shapes deal the same factors out to their axes, so that axes both merge and split.
+    factors: "[extent(1, 4) for i in range(4)]"
+    input_rank: pick(1, 4)
+    K: pick(1, 4)
+    sources: "[pick(0, input_rank - 1) for factor in factors]"
+    targets: "[pick(0, K - 1) for factor in factors]"
+    input.shape: >-
+      [product([n for n, axis in zip(factors, sources) if axis == i]) for i in range(input_rank)]
+    wanted: "[product([n for n, axis in zip(factors, targets) if axis == i]) for i in range(K)]"
+    open_extent: flip()
+    shape: replace(wanted, pick(0, K - 1), -1) if open_extent else wanted
 notes:
   - An extent of 0 does not copy the input's, as it does in ONNX.
   - Android limits the rank of the input only. So does this spec, but no example has an output of

@@ -20,6 +20,10 @@ outputs:
     quantized_like: input
     compare: moved
     enforced: {scale: validation, zero_point: validation}
+sample:
+  draw:
+    input_rank: pick(1, 8)
+    input.shape: reversed([extent(1, 4) if i < 3 else pick(1, 2) for i in range(input_rank)])
 examples:
   - name: middle_axis
     source: NumPy

@@ -1,7 +1,7 @@
 op: SLICE
 code: 86
 summary: Takes a box out of a tensor.
-include: [movable_types]
+include: [movable_types, drawn_dims]
 inputs:
   - {name: input, tensor: T, shape: ["*S"], may_be_empty: true}
   - {name: begin, tensor: int32, shape: [input.rank], constant: true, min: 0}
@@ -27,6 +27,14 @@ rules:
     require: all(begin[i] + sizes[i] <= S[i] for i in range(input.rank))
     says: the box ends inside the input
     violate: {begin: "replace(begin, -1, S[-1] - sizes[-1] + 1)"}
+sample:
+  draw:
+    # The input is the box `dims` with margins around it.
+    offsets: "[pick(0, 2) for i in range(rank)]"
+    margins: "[pick(0, 1) for i in range(rank)]"
+    S: "[offsets[i] + dims[i] + margins[i] for i in range(rank)]"
+    begin: offsets
+    sizes: "[-1 if margins[i] == 0 and flip() else dims[i] for i in range(rank)]"
 notes:
   - Android's reference does not check the output's quantization.
 examples:

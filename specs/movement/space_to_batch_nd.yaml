@@ -38,6 +38,15 @@ rules:
     require: padded_width % block_width == 0
     says: the block's width divides the padded width
     violate: {input.shape: [N, H, W + 1, C]}
+sample:
+  draw:
+    N: extent(1, 2)
+    top: pick(0, 4)
+    left: pick(0, 4)
+    # What completes the last block, and perhaps a whole block more.
+    bottom: (ceil_div(top + H, block_height) + pick(0, 1)) * block_height - top - H
+    right: (ceil_div(left + W, block_width) + pick(0, 1)) * block_width - left - W
+    paddings: [top, bottom, left, right]
 examples:
   - name: padded
     doc: The block is not square, and quantized padding is the zero point.

@@ -27,6 +27,12 @@ rules:
     require: W % block == 0
     says: the side of a block divides the width
     violate: {input.shape: [N, H, W + 1, C]}
+sample:
+  draw:
+    N: extent(1, 2)
+    block: pick(1, 4)
+    H: extent(1, 3) * block
+    W: extent(1, 3) * block
 examples:
   - name: two_channels
     doc: With several input channels, the order within a pixel matters.

@@ -1,7 +1,7 @@
 op: SPLIT
 code: 87
 summary: Cuts a tensor into equal consecutive pieces along an axis.
-include: [movable_types]
+include: [movable_types, drawn_dims]
 inputs:
   - {name: input, tensor: T, shape: ["*S"]}
   - {name: axis, scalar: int32, min: -input.rank, max: input.rank - 1}
@@ -25,6 +25,11 @@ rules:
     require: S[axis] % count == 0
     says: the number of pieces divides the extent of the axis
     violate: {input.shape: "replace(S, axis, S[axis] + 1)"}
+sample:
+  draw:
+    count: len(pieces)
+    axis: pick(0, rank - 1) # The documentation does not offer a negative one.
+    S: replace(dims, axis, dims[axis] * count)
 notes:
   - The documentation gives no range for the axis. A negative one counts from the end, as in
     Android's reference.

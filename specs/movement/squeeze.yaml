@@ -3,6 +3,7 @@ code: 34
 summary: Removes axes of extent 1.
 include:
   - {use: float_and_quant8, with: {since: 2}}
+  - {use: drawn_dims, with: {max_rank: 4}}
 inputs:
   - {name: input, tensor: T, shape: ["*S"], max_rank: 4, enforced: {rank: validation}}
   - name: axes
@@ -36,6 +37,14 @@ rules:
     says: "`axes` is declared as a vector even when it has no value"
     violate: {axes.shape: [1, 1], axes.present: false}
     enforced: never
+sample:
+  draw:
+    # The axes that are listed have extent 1, and so may others.
+    always_listed: pick(0, rank - 1)
+    listed: "[i for i in range(rank) if i == always_listed or uniform(0, 1) < 0.25]"
+    S: "[1 if i in listed else dims[i] for i in range(rank)]"
+    K: len(listed)
+    axes: shuffled(listed)
 notes:
   - The documentation mentions neither negative nor repeated axes. As in Android's reference, the
     first count from the end and the second are harmless.

@@ -5,6 +5,7 @@ doc: A negative begin or end counts from the end of its axis, and both are then 
   of a mask belongs to axis i, and bits beyond the rank are ignored.
 include:
   - {use: float_and_quant8, with: {since: 2}}
+  - {use: drawn_dims, with: {max_rank: 4}}
 inputs:
   - {name: input, tensor: T, shape: ["*S"], max_rank: 4, enforced: {rank: validation}}
   - {name: begin, tensor: int32, shape: [input.rank], constant: true}
@@ -50,6 +51,29 @@ rules:
       strides: replace(strides, 0, -1)
       shrink_mask: 1
     enforced: never
+sample:
+  draw:
+    # The input is built round a walk that takes `dims` elements, unless a mask lengthens it.
+    shrunk: "[uniform(0, 1) < 0.2 for i in range(rank)]"
+    steps: "[1 if shrunk[i] else pick_from([-3, -2, -1, 1, 2, 3]) for i in range(rank)]"
+    spans: "[1 if shrunk[i] else (dims[i] - 1) * abs(steps[i]) + 1 for i in range(rank)]"
+    offsets: "[pick(0, 2) for i in range(rank)]"
+    S: "[offsets[i] + spans[i] + pick(0, 2) for i in range(rank)]"
+    firsts: "[offsets[i] + (0 if steps[i] > 0 else spans[i] - 1) for i in range(rank)]"
+    limits: >-
+      [firsts[i] + (spans[i] + pick(0, abs(steps[i]) - 1)) * (1 if steps[i] > 0 else -1)
+       for i in range(rank)]
+    strides: steps
+    # A position inside the axis can also be counted from the end, and one before it has to be.
+    begin: "[firsts[i] - (S[i] if not shrunk[i] and flip() else 0) for i in range(rank)]"
+    end: >-
+      [limits[i] - (S[i] if limits[i] < 0 or (limits[i] < S[i] and not shrunk[i] and flip()) else 0)
+       for i in range(rank)]
+    bits: "[1, 2, 4, 8]"
+    begin_mask: sum(bits[i] for i in range(rank) if not shrunk[i] and uniform(0, 1) < 0.3)
+    end_mask: sum(bits[i] for i in range(rank) if not shrunk[i] and uniform(0, 1) < 0.3)
+    shrink_mask: sum(bits[i] for i in range(rank) if shrunk[i])
+  require: [0 not in dims]
 notes:
   - Android's reference needs a positive stride on an axis that is left out. The documentation does
     not say so.

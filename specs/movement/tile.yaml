@@ -17,6 +17,9 @@ outputs:
     shape: "[input.shape[i] * multiples[i] for i in range(input.rank)]"
     quantized_like: input
     compare: moved
+sample:
+  draw:
+    input_rank: pick(1, 4)
 notes:
   - The documentation gives no range for the multiples, and Android's reference does not check them.
     This spec refuses those below 1.

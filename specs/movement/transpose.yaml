@@ -29,6 +29,12 @@ rules:
     says: no axis is listed twice
     violate: {permutation: "replace(permutation, -1, permutation[0])"}
     enforced: never
+sample:
+  draw:
+    input_rank: pick(1, 4) if permutation.present else 2
+    permutation: shuffled(range(input.rank))
+  cases:
+    four_axes: {permutation.present: 1, input_rank: 4}
 notes:
   - Without a permutation the documentation reverses the axes at any rank, and Android's reference
     takes only rank 2. This spec follows the documentation, but its examples keep to rank 2.

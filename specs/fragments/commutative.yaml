@@ -1,0 +1,2 @@
+harmless_faults:
+  swap.a.b: The operation is commutative.
