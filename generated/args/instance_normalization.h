@@ -6,12 +6,13 @@
 namespace nnconform::kernels {
 
 // The argument of `instance_normalization` in kernels/normalization/instance_normalization.h.
+template <class Real>
 struct InstanceNormalizationArgs {
-  Input<double> input;
-  double gamma;
-  double beta;
-  double epsilon;
-  Output<double> output;
+  Input<Real> input;
+  Real gamma;
+  Real beta;
+  Real epsilon;
+  Output<Real> output;
   Index N;
   Index H;
   Index W;

@@ -6,10 +6,11 @@
 namespace nnconform::kernels {
 
 // The argument of `l2_normalization` in kernels/normalization/l2_normalization.h.
+template <class Real>
 struct L2NormalizationArgs {
-  Input<double> input;
+  Input<Real> input;
   Index axis;
-  Output<double> output;
+  Output<Real> output;
   Index lane_axis;
 };
 

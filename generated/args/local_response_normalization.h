@@ -6,15 +6,17 @@
 namespace nnconform::kernels {
 
 // The argument of `local_response_normalization` in kernels/normalization/local_response_normalization.h.
+template <class Real>
 struct LocalResponseNormalizationArgs {
-  Input<double> input;
+  Input<Real> input;
   Index radius;
-  double bias;
-  double alpha;
-  double beta;
+  Real bias;
+  Real alpha;
+  Real beta;
   Index axis;
-  Output<double> output;
+  Output<Real> output;
   Index lane_axis;
+  Index window_size;
 };
 
 }  // namespace nnconform::kernels

@@ -6,11 +6,12 @@
 namespace nnconform::kernels {
 
 // The argument of `log_softmax` in kernels/normalization/log_softmax.h.
+template <class Real>
 struct LogSoftmaxArgs {
-  Input<double> input;
-  double beta;
+  Input<Real> input;
+  Real beta;
   Index axis;
-  Output<double> output;
+  Output<Real> output;
   Index lane_axis;
 };
 

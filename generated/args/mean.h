@@ -6,13 +6,15 @@
 namespace nnconform::kernels {
 
 // The argument of `mean` in kernels/reduction/mean.h.
+template <class Real>
 struct MeanArgs {
-  Input<double> input;
+  Input<Real> input;
   Input<int32_t> axes;
   Index keep_dims;
-  Output<double> output;
+  Output<Real> output;
   Extents reduced;
   Extents kept_shape;
+  Index folded;
   Extents squeezed_shape;
   Index K;
 };

@@ -13,6 +13,7 @@ struct ReduceAllArgs {
   Output<int32_t> output;
   Extents reduced;
   Extents kept_shape;
+  Index folded;
   Extents squeezed_shape;
   Index K;
 };

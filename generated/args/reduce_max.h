@@ -13,6 +13,7 @@ struct ReduceMaxArgs {
   Output<double> output;
   Extents reduced;
   Extents kept_shape;
+  Index folded;
   Extents squeezed_shape;
   Index K;
 };

@@ -6,13 +6,15 @@
 namespace nnconform::kernels {
 
 // The argument of `reduce_sum` in kernels/reduction/reduce_sum.h.
+template <class Real>
 struct ReduceSumArgs {
-  Input<double> input;
+  Input<Real> input;
   Input<int32_t> axes;
   bool keep_dims;
-  Output<double> output;
+  Output<Real> output;
   Extents reduced;
   Extents kept_shape;
+  Index folded;
   Extents squeezed_shape;
   Index K;
 };

@@ -6,11 +6,12 @@
 namespace nnconform::kernels {
 
 // The argument of `softmax` in kernels/normalization/softmax.h.
+template <class Real>
 struct SoftmaxArgs {
-  Input<double> input;
-  double beta;
+  Input<Real> input;
+  Real beta;
   Index axis;
-  Output<double> output;
+  Output<Real> output;
   Index lane_axis;
 };
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_instance_normalization {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::InstanceNormalizationArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::InstanceNormalizationArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .gamma = plain(expr::real_value(frame.operand(slot::gamma))),
       .beta = plain(expr::real_value(frame.operand(slot::beta))),
       .epsilon = plain(expr::real_value(frame.operand(slot::epsilon))),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .N = plain(let_N(frame)),
       .H = plain(let_H(frame)),
       .W = plain(let_W(frame)),
@@ -24,6 +25,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_instance_normalization

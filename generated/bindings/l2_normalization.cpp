@@ -6,12 +6,13 @@
 namespace nnconform::generated::op_l2_normalization {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::L2NormalizationArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::L2NormalizationArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .axis = plain(let_axis(frame)),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
   kernels::l2_normalization(args);
@@ -19,6 +20,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_l2_normalization

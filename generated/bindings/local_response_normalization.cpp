@@ -6,23 +6,25 @@
 namespace nnconform::generated::op_local_response_normalization {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LocalResponseNormalizationArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::LocalResponseNormalizationArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .radius = plain(expr::int_value(frame.operand(slot::radius))),
       .bias = plain(expr::real_value(frame.operand(slot::bias))),
       .alpha = plain(expr::real_value(frame.operand(slot::alpha))),
       .beta = plain(expr::real_value(frame.operand(slot::beta))),
       .axis = plain(let_axis(frame)),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
+      .window_size = plain(let_window_size(frame)),
   };
   kernels::local_response_normalization(args);
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_local_response_normalization

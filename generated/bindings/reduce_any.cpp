@@ -15,6 +15,7 @@ void run(KernelCall& call) {
       .output = call.output<int32_t>(slot::output),
       .reduced = plain(let_reduced(frame)),
       .kept_shape = plain(let_kept_shape(frame)),
+      .folded = plain(let_folded(frame)),
       .squeezed_shape = plain(let_squeezed_shape(frame)),
       .K = plain(let_K(frame)),
   };

@@ -6,15 +6,17 @@
 namespace nnconform::generated::op_reduce_prod {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReduceProdArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::ReduceProdArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .axes = call.input<int32_t>(slot::axes),
       .keep_dims = plain(expr::bool_value(frame.operand(slot::keep_dims))),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .reduced = plain(let_reduced(frame)),
       .kept_shape = plain(let_kept_shape(frame)),
+      .folded = plain(let_folded(frame)),
       .squeezed_shape = plain(let_squeezed_shape(frame)),
       .K = plain(let_K(frame)),
   };
@@ -23,6 +25,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_reduce_prod

@@ -6,13 +6,14 @@
 namespace nnconform::generated::op_softmax {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SoftmaxArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::SoftmaxArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .beta = plain(expr::real_value(frame.operand(slot::beta))),
       .axis = plain(let_axis(frame)),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
   kernels::softmax(args);
@@ -20,6 +21,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_softmax

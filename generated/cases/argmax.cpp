@@ -5,49 +5,49 @@ namespace nnconform::generated::op_argmax {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"argmax/inner_axis/float32", "specs/reduction/argmax.yaml:7",
+    {"argmax/inner_axis/float32", "specs/reduction/argmax.yaml:8",
      R"({"name":"argmax/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[1,-5,-1,3,-3.5,-2.5,4.5,3.5,4,2.5,-5.5,-2,0,0.5,1.5,-0.5,-4,2,-4.5,-3,-6,5,5.5,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[2,2,1,1,0,2,2,0]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/inner_axis/float16", "specs/reduction/argmax.yaml:7",
+    {"argmax/inner_axis/float16", "specs/reduction/argmax.yaml:8",
      R"({"name":"argmax/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[1,-5,-1,3,-3.5,-2.5,4.5,3.5,4,2.5,-5.5,-2,0,0.5,1.5,-0.5,-4,2,-4.5,-3,-6,5,5.5,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[2,2,1,1,0,2,2,0]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/inner_axis/quant8", "specs/reduction/argmax.yaml:7",
+    {"argmax/inner_axis/quant8", "specs/reduction/argmax.yaml:8",
      R"({"name":"argmax/inner_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":120,"data":[128,80,112,144,92,100,156,148,152,140,76,104,120,124,132,116,88,136,84,96,72,160,164,108]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[2,2,1,1,0,2,2,0]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/inner_axis/quant8_signed", "specs/reduction/argmax.yaml:7",
+    {"argmax/inner_axis/quant8_signed", "specs/reduction/argmax.yaml:8",
      R"({"name":"argmax/inner_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-1,-49,-17,15,-37,-29,27,19,23,11,-53,-25,-9,-5,3,-13,-41,7,-45,-33,-57,31,35,-21]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[2,2,1,1,0,2,2,0]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/all_negative/float32", "specs/reduction/argmax.yaml:26",
+    {"argmax/all_negative/float32", "specs/reduction/argmax.yaml:27",
      R"({"name":"argmax/all_negative/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"input","data":[-5,-5.5,-4.5,-6.5,-3.5,-7,-4,-6,-8,-2,-8.5,-2.5,-7.5,-3,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[-1]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[4,4,4]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/five_axes/float32", "specs/reduction/argmax.yaml:34",
+    {"argmax/five_axes/float32", "specs/reduction/argmax.yaml:35",
      R"({"name":"argmax/five_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,1,2,1,2],"lifetime":"input","data":[2.5,0,0.5,1,1.5,-1.5,2,-2,-0.5,-2.5,-3,-1]},
 {"type":"INT32","lifetime":"constant","data":[-5]},
 {"type":"TENSOR_INT32","shape":[1,2,1,2],"lifetime":"output","data":[0,0,1,0]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/vector/float32", "specs/reduction/argmax.yaml:45",
+    {"argmax/vector/float32", "specs/reduction/argmax.yaml:46",
      R"({"name":"argmax/vector/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[19],"lifetime":"input","data":[-1,4.5,-3.5,1.5,3.5,0.5,2.5,-1.5,-4,-0.5,0,-2.5,4,-2,2,3,-4.5,-3,1]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"output","data":[1]}],
 "operations":[{"op":"ARGMAX","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmax/integers/int32", "specs/reduction/argmax.yaml:54",
+    {"argmax/integers/int32", "specs/reduction/argmax.yaml:55",
      R"({"name":"argmax/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3,4],"lifetime":"input","data":[16777216,16777217,-5,16777215,-2147483647,2147483646,-2147483648,2147483647,-16777216,3,-16777217,0]},
 {"type":"INT32","lifetime":"constant","data":[1]},

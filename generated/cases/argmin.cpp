@@ -5,49 +5,49 @@ namespace nnconform::generated::op_argmin {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"argmin/inner_axis/float32", "specs/reduction/argmin.yaml:7",
+    {"argmin/inner_axis/float32", "specs/reduction/argmin.yaml:8",
      R"({"name":"argmin/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[1.5,-5,1,5.5,-2,-4,2,4,4.5,3.5,-6,-1.5,0.5,-0.5,-4.5,2.5,-1,5,0,-5.5,3,-3.5,-2.5,-3]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[1,0,2,2,1,2,0,1]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/inner_axis/float16", "specs/reduction/argmin.yaml:7",
+    {"argmin/inner_axis/float16", "specs/reduction/argmin.yaml:8",
      R"({"name":"argmin/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[1.5,-5,1,5.5,-2,-4,2,4,4.5,3.5,-6,-1.5,0.5,-0.5,-4.5,2.5,-1,5,0,-5.5,3,-3.5,-2.5,-3]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[1,0,2,2,1,2,0,1]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/inner_axis/quant8", "specs/reduction/argmin.yaml:7",
+    {"argmin/inner_axis/quant8", "specs/reduction/argmin.yaml:8",
      R"({"name":"argmin/inner_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":120,"data":[132,80,128,164,104,88,136,152,156,148,72,108,124,116,84,140,112,160,120,76,144,92,100,96]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[1,0,2,2,1,2,0,1]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/inner_axis/quant8_signed", "specs/reduction/argmin.yaml:7",
+    {"argmin/inner_axis/quant8_signed", "specs/reduction/argmin.yaml:8",
      R"({"name":"argmin/inner_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[3,-49,-1,35,-25,-41,7,23,27,19,-57,-21,-5,-13,-45,11,-17,31,-9,-53,15,-37,-29,-33]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[1,0,2,2,1,2,0,1]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/all_positive/float32", "specs/reduction/argmin.yaml:26",
+    {"argmin/all_positive/float32", "specs/reduction/argmin.yaml:27",
      R"({"name":"argmin/all_positive/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"input","data":[6,7,1.5,8,4,5.5,2.5,2,8.5,3.5,5,6.5,7.5,3,4.5]},
 {"type":"INT32","lifetime":"constant","data":[-1]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[2,2,3]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/five_axes/float32", "specs/reduction/argmin.yaml:34",
+    {"argmin/five_axes/float32", "specs/reduction/argmin.yaml:35",
      R"({"name":"argmin/five_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,1,2,1,2],"lifetime":"input","data":[-0.5,1.5,0,0.5,-2,1,2.5,-3,2,-2.5,-1.5,-1]},
 {"type":"INT32","lifetime":"constant","data":[-5]},
 {"type":"TENSOR_INT32","shape":[1,2,1,2],"lifetime":"output","data":[1,2,2,1]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/vector/float32", "specs/reduction/argmin.yaml:45",
+    {"argmin/vector/float32", "specs/reduction/argmin.yaml:46",
      R"({"name":"argmin/vector/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[19],"lifetime":"input","data":[-4,0,4.5,-2.5,-3,0.5,-1.5,-1,2.5,4,-3.5,3,-4.5,3.5,1.5,2,1,-0.5,-2]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"output","data":[12]}],
 "operations":[{"op":"ARGMIN","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"argmin/integers/int32", "specs/reduction/argmin.yaml:54",
+    {"argmin/integers/int32", "specs/reduction/argmin.yaml:55",
      R"({"name":"argmin/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3,4],"lifetime":"input","data":[16777216,16777217,-5,16777215,-2147483647,2147483646,-2147483648,2147483647,-16777216,3,-16777217,0]},
 {"type":"INT32","lifetime":"constant","data":[1]},

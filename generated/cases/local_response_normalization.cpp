@@ -5,7 +5,7 @@ namespace nnconform::generated::op_local_response_normalization {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"local_response_normalization/last_axis/float32", "specs/normalization/local_response_normalization.yaml:28",
+    {"local_response_normalization/last_axis/float32", "specs/normalization/local_response_normalization.yaml:44",
      R"({"name":"local_response_normalization/last_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,7],"lifetime":"input","data":[-1.75,-0.25,-4,3,2.25,3.25,3.25,-2,-1.75,-4,0,-1.25,2,-2,-0.5,-0.75,-2.75,-0.75,2.25,-0.75,3,1.5,3.5,3.5,2.25,-1,-3.75,3.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -14,7 +14,7 @@ constexpr Example kExampleList[] = {
 {"type":"FLOAT32","lifetime":"constant","data":[0.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,7],"lifetime":"output","data":[-0.44106591,-0.050081867,-0.72234441,0.47507895,0.30602132,0.56539802,0.68024118,-0.45193426,-0.39544247,-0.8690563,0,-0.2655073,0.72196387,-0.72196387,-0.19156189,-0.27918869,-0.82244183,-0.2217092,0.51256521,-0.21480603,0.87673992,0.30990442,0.64921193,0.63662593,0.33531558,-0.14514882,-0.66451994,0.73512977]}],
 "operations":[{"op":"LOCAL_RESPONSE_NORMALIZATION","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"local_response_normalization/last_axis/float16", "specs/normalization/local_response_normalization.yaml:28",
+    {"local_response_normalization/last_axis/float16", "specs/normalization/local_response_normalization.yaml:44",
      R"({"name":"local_response_normalization/last_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,7],"lifetime":"input","data":[-1.75,-0.25,-4,3,2.25,3.25,3.25,-2,-1.75,-4,0,-1.25,2,-2,-0.5,-0.75,-2.75,-0.75,2.25,-0.75,3,1.5,3.5,3.5,2.25,-1,-3.75,3.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -23,7 +23,7 @@ constexpr Example kExampleList[] = {
 {"type":"FLOAT16","lifetime":"constant","data":[0.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,7],"lifetime":"output","data":[-0.44106591,-0.050081867,-0.72234441,0.47507895,0.30602132,0.56539802,0.68024118,-0.45193426,-0.39544247,-0.8690563,0,-0.2655073,0.72196387,-0.72196387,-0.19156189,-0.27918869,-0.82244183,-0.2217092,0.51256521,-0.21480603,0.87673992,0.30990442,0.64921193,0.63662593,0.33531558,-0.14514882,-0.66451994,0.73512977]}],
 "operations":[{"op":"LOCAL_RESPONSE_NORMALIZATION","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"local_response_normalization/inner_axis/float32", "specs/normalization/local_response_normalization.yaml:49",
+    {"local_response_normalization/inner_axis/float32", "specs/normalization/local_response_normalization.yaml:65",
      R"({"name":"local_response_normalization/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4,3],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -33,7 +33,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4,3],"lifetime":"output","data":[0.66841949,0,0.67663501,0.056778634,-0.29640353,-0.20375919,-0.42892976,0.085661039,0.38325772,0.57339298,0.70026162,-0.59977207,-0.36288737,-0.71488294,-0.34686953,0.28238013,0.047535554,0.41418219,0.43219959,0.043979326,-0.5289464,-0.56609701,-0.70538423,-0.055614812]}],
 "operations":[{"op":"LOCAL_RESPONSE_NORMALIZATION","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"local_response_normalization/inner_axis/float16", "specs/normalization/local_response_normalization.yaml:49",
+    {"local_response_normalization/inner_axis/float16", "specs/normalization/local_response_normalization.yaml:65",
      R"({"name":"local_response_normalization/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,4,3],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -43,7 +43,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,4,3],"lifetime":"output","data":[0.66841949,0,0.67663501,0.056778634,-0.29640353,-0.20375919,-0.42892976,0.085661039,0.38325772,0.57339298,0.70026162,-0.59977207,-0.36288737,-0.71488294,-0.34686953,0.28238013,0.047535554,0.41418219,0.43219959,0.043979326,-0.5289464,-0.56609701,-0.70538423,-0.055614812]}],
 "operations":[{"op":"LOCAL_RESPONSE_NORMALIZATION","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"local_response_normalization/wide_window/float32", "specs/normalization/local_response_normalization.yaml:71",
+    {"local_response_normalization/wide_window/float32", "specs/normalization/local_response_normalization.yaml:87",
      R"({"name":"local_response_normalization/wide_window/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,1,2],"lifetime":"input","data":[-1.25,2.75,-2.5,-3.5,-3.25,-3.25,-1,1.5,-2.75,-0.75,2.25,-1.25]},
 {"type":"INT32","lifetime":"constant","data":[5]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[-4]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,1,2],"lifetime":"output","data":[-0.19733426,0.44537698,-0.49629167,-0.61042901,-0.51306907,-0.52635461,-0.19851667,0.26161243,-0.43413537,-0.12146645,0.4466625,-0.21801036]}],
 "operations":[{"op":"LOCAL_RESPONSE_NORMALIZATION","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"local_response_normalization/no_neighbours/float32", "specs/normalization/local_response_normalization.yaml:89",
+    {"local_response_normalization/no_neighbours/float32", "specs/normalization/local_response_normalization.yaml:105",
      R"({"name":"local_response_normalization/no_neighbours/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[0.5,-1.5,0,2.25,2.5]},
 {"type":"INT32","lifetime":"constant","data":[0]},

@@ -5,35 +5,35 @@ namespace nnconform::generated::op_log_softmax {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"log_softmax/inner_axis/float32", "specs/normalization/log_softmax.yaml:14",
+    {"log_softmax/inner_axis/float32", "specs/normalization/log_softmax.yaml:20",
      R"({"name":"log_softmax/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[-1.25,1.5,1.75,-0.5,2,0.25,0,-1,-0.25,2,2,-0.25,1,1.75,-0.25,2,1,1.25,0.75,-1.75,1.75,0.25,0.5,0.25]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-4.9160011,-1.1848985,-0.92720344,-1.0741003,-0.041001063,-3.0598985,-3.5522034,-1.8241003,-3.4160011,-0.43489854,-0.55220344,-0.6991003,-1.6253539,-0.45600978,-2.1473228,-0.073293509,-1.6253539,-1.2060098,-0.64732282,-5.6982935,-0.50035395,-2.7060098,-1.0223228,-2.6982935]}],
 "operations":[{"op":"LOG_SOFTMAX","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"log_softmax/inner_axis/float16", "specs/normalization/log_softmax.yaml:14",
+    {"log_softmax/inner_axis/float16", "specs/normalization/log_softmax.yaml:20",
      R"({"name":"log_softmax/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[-1.25,1.5,1.75,-0.5,2,0.25,0,-1,-0.25,2,2,-0.25,1,1.75,-0.25,2,1,1.25,0.75,-1.75,1.75,0.25,0.5,0.25]},
 {"type":"FLOAT16","lifetime":"constant","data":[1.5]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[-4.9160011,-1.1848985,-0.92720344,-1.0741003,-0.041001063,-3.0598985,-3.5522034,-1.8241003,-3.4160011,-0.43489854,-0.55220344,-0.6991003,-1.6253539,-0.45600978,-2.1473228,-0.073293509,-1.6253539,-1.2060098,-0.64732282,-5.6982935,-0.50035395,-2.7060098,-1.0223228,-2.6982935]}],
 "operations":[{"op":"LOG_SOFTMAX","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"log_softmax/five_axes/float32", "specs/normalization/log_softmax.yaml:31",
+    {"log_softmax/five_axes/float32", "specs/normalization/log_softmax.yaml:37",
      R"({"name":"log_softmax/five_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,3,1,2],"lifetime":"input","data":[-1.5,-1.75,1,-0.25,0,2.25,-3.75,-1.25,-0.75,2.5,-3,-2]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"INT32","lifetime":"constant","data":[-5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,3,1,2],"lifetime":"output","data":[-0.28115014,-0.82593942,-0.34844458,-1.6004127,-0.20141328,-0.11282228,-1.4061501,-0.57593942,-1.2234446,-0.22541265,-1.7014133,-2.2378223]}],
 "operations":[{"op":"LOG_SOFTMAX","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"log_softmax/large_logits/float32", "specs/normalization/log_softmax.yaml:46",
+    {"log_softmax/large_logits/float32", "specs/normalization/log_softmax.yaml:52",
      R"({"name":"log_softmax/large_logits/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[200,199.5,197,-200,-150,-151.5,-149,-150.25,0,0,0,0]},
 {"type":"FLOAT32","lifetime":"constant","data":[2]},
 {"type":"INT32","lifetime":"constant","data":[-1]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"output","data":[-0.31507216,-1.3150722,-6.3150722,-800.31507,-2.2022534,-5.2022534,-0.20225345,-2.7022534,-1.3862944,-1.3862944,-1.3862944,-1.3862944]}],
 "operations":[{"op":"LOG_SOFTMAX","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"log_softmax/large_logits/float16", "specs/normalization/log_softmax.yaml:46",
+    {"log_softmax/large_logits/float16", "specs/normalization/log_softmax.yaml:52",
      R"({"name":"log_softmax/large_logits/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[200,199.5,197,-200,-150,-151.5,-149,-150.25,0,0,0,0]},
 {"type":"FLOAT16","lifetime":"constant","data":[2]},

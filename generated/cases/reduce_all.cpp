@@ -5,35 +5,35 @@ namespace nnconform::generated::op_reduce_all {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reduce_all/inner_axis/bool", "specs/reduction/reduce_all.yaml:8",
+    {"reduce_all/inner_axis/bool", "specs/reduction/reduce_all.yaml:13",
      R"({"name":"reduce_all/inner_axis/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,4],"lifetime":"input","data":[1,1,1,1,1,1,0,1,1,1,1,0,0,1,1,1,0,1,1,0,1,1,1,0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[2,4],"lifetime":"output","data":[1,1,0,0,0,1,1,0]}],
 "operations":[{"op":"REDUCE_ALL","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_all/separate_axes/bool", "specs/reduction/reduce_all.yaml:18",
+    {"reduce_all/separate_axes/bool", "specs/reduction/reduce_all.yaml:23",
      R"({"name":"reduce_all/separate_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,2,3],"lifetime":"input","data":[1,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,1,1,1,1,0,1,1,1,1,1,1]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_BOOL8","shape":[2,1,2,1],"lifetime":"output","data":[1,0,1,0]}],
 "operations":[{"op":"REDUCE_ALL","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_all/repeated_axes/bool", "specs/reduction/reduce_all.yaml:33",
+    {"reduce_all/repeated_axes/bool", "specs/reduction/reduce_all.yaml:38",
      R"({"name":"reduce_all/repeated_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[3,1,4],"lifetime":"input","data":[1,0,1,0,1,1,1,1,1,1,1,1]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[0,-3,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[1,4],"lifetime":"output","data":[1,0,1,0]}],
 "operations":[{"op":"REDUCE_ALL","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_all/all_axes/bool", "specs/reduction/reduce_all.yaml:43",
+    {"reduce_all/all_axes/bool", "specs/reduction/reduce_all.yaml:48",
      R"({"name":"reduce_all/all_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3],"lifetime":"input","data":[1,1,1,0,1,1]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"output","data":[0]}],
 "operations":[{"op":"REDUCE_ALL","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_all/any_byte/bool", "specs/reduction/reduce_all.yaml:52",
+    {"reduce_all/any_byte/bool", "specs/reduction/reduce_all.yaml:57",
      R"({"name":"reduce_all/any_byte/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[4,3],"lifetime":"input","data":[1,2,4,128,0,128,0,0,0,255,1,0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},

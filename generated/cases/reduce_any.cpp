@@ -5,35 +5,35 @@ namespace nnconform::generated::op_reduce_any {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reduce_any/inner_axis/bool", "specs/reduction/reduce_any.yaml:8",
+    {"reduce_any/inner_axis/bool", "specs/reduction/reduce_any.yaml:13",
      R"({"name":"reduce_any/inner_axis/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,4],"lifetime":"input","data":[0,0,0,0,0,0,0,0,0,0,0,0,1,0,1,0,0,0,0,1,0,1,0,0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[2,4],"lifetime":"output","data":[0,0,0,0,1,1,1,1]}],
 "operations":[{"op":"REDUCE_ANY","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_any/separate_axes/bool", "specs/reduction/reduce_any.yaml:20",
+    {"reduce_any/separate_axes/bool", "specs/reduction/reduce_any.yaml:25",
      R"({"name":"reduce_any/separate_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3,2,3],"lifetime":"input","data":[0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,1,0,0,0,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_BOOL8","shape":[2,1,2,1],"lifetime":"output","data":[0,1,0,1]}],
 "operations":[{"op":"REDUCE_ANY","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_any/repeated_axes/bool", "specs/reduction/reduce_any.yaml:35",
+    {"reduce_any/repeated_axes/bool", "specs/reduction/reduce_any.yaml:40",
      R"({"name":"reduce_any/repeated_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[3,1,4],"lifetime":"input","data":[1,1,0,0,0,0,0,0,0,0,0,0]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[0,-3,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[1,4],"lifetime":"output","data":[1,1,0,0]}],
 "operations":[{"op":"REDUCE_ANY","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_any/all_axes/bool", "specs/reduction/reduce_any.yaml:47",
+    {"reduce_any/all_axes/bool", "specs/reduction/reduce_any.yaml:52",
      R"({"name":"reduce_any/all_axes/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,3],"lifetime":"input","data":[0,0,0,1,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"output","data":[1]}],
 "operations":[{"op":"REDUCE_ANY","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_any/any_byte/bool", "specs/reduction/reduce_any.yaml:56",
+    {"reduce_any/any_byte/bool", "specs/reduction/reduce_any.yaml:61",
      R"({"name":"reduce_any/any_byte/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[4,3],"lifetime":"input","data":[1,2,4,128,0,128,0,0,0,255,1,0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},

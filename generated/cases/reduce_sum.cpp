@@ -5,49 +5,49 @@ namespace nnconform::generated::op_reduce_sum {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reduce_sum/inner_axis/float32", "specs/reduction/reduce_sum.yaml:9",
+    {"reduce_sum/inner_axis/float32", "specs/reduction/reduce_sum.yaml:13",
      R"({"name":"reduce_sum/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[3.25,3.25,5.25,5.25,-3,-0.25,-5.5,-1.75,5.5,-5.25,4.25,-4.25,-5.75,5.25,2.75,-1.5,-1.5,3.5,-3,-2,-4.5,0.75,5.5,5.25]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[5.75,-2.25,4,-0.75,-11.75,9.5,5.25,1.75]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/inner_axis/float16", "specs/reduction/reduce_sum.yaml:9",
+    {"reduce_sum/inner_axis/float16", "specs/reduction/reduce_sum.yaml:13",
      R"({"name":"reduce_sum/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[3.25,3.25,5.25,5.25,-3,-0.25,-5.5,-1.75,5.5,-5.25,4.25,-4.25,-5.75,5.25,2.75,-1.5,-1.5,3.5,-3,-2,-4.5,0.75,5.5,5.25]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[5.75,-2.25,4,-0.75,-11.75,9.5,5.25,1.75]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/separate_axes/float32", "specs/reduction/reduce_sum.yaml:20",
+    {"reduce_sum/separate_axes/float32", "specs/reduction/reduce_sum.yaml:24",
      R"({"name":"reduce_sum/separate_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,3],"lifetime":"input","data":[-1.5,-0.25,-2,2.5,-0.25,1,1.25,3.5,1,4.5,5.5,-4.5,-1.5,-1.5,0.25,-1.75,-0.25,4.75,1,-3.5,-1,5,-3.25,2.75,2.75,-1.5,0,3.75,5.75,1.75,-5.75,4.5,0.75,4.75,5.75,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1],"lifetime":"output","data":[-0.75,11.5,-2.75,26.25]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/separate_axes/float16", "specs/reduction/reduce_sum.yaml:20",
+    {"reduce_sum/separate_axes/float16", "specs/reduction/reduce_sum.yaml:24",
      R"({"name":"reduce_sum/separate_axes/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2,3],"lifetime":"input","data":[-1.5,-0.25,-2,2.5,-0.25,1,1.25,3.5,1,4.5,5.5,-4.5,-1.5,-1.5,0.25,-1.75,-0.25,4.75,1,-3.5,-1,5,-3.25,2.75,2.75,-1.5,0,3.75,5.75,1.75,-5.75,4.5,0.75,4.75,5.75,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1],"lifetime":"output","data":[-0.75,11.5,-2.75,26.25]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/repeated_axes/float32", "specs/reduction/reduce_sum.yaml:36",
+    {"reduce_sum/repeated_axes/float32", "specs/reduction/reduce_sum.yaml:40",
      R"({"name":"reduce_sum/repeated_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,1,4],"lifetime":"input","data":[-0.25,4.75,-4.75,0,-1.25,-4.25,0.25,-5.25,3.25,4.5,-3.75,-5]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[0,-3,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"output","data":[1.75,5,-8.25,-10.25]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/all_axes/float32", "specs/reduction/reduce_sum.yaml:45",
+    {"reduce_sum/all_axes/float32", "specs/reduction/reduce_sum.yaml:49",
      R"({"name":"reduce_sum/all_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-4.25,0,-5.5,-1.5,-3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1],"lifetime":"output","data":[-16]}],
 "operations":[{"op":"REDUCE_SUM","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_sum/beyond_float16/float32", "specs/reduction/reduce_sum.yaml:54",
+    {"reduce_sum/beyond_float16/float32", "specs/reduction/reduce_sum.yaml:58",
      R"({"name":"reduce_sum/beyond_float16/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[70000.5,0.25,1.75,3,2048,1,1,1.5]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},

@@ -10,15 +10,54 @@ constexpr Draw kDraws[] = {
     {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }},
-    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
+    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
+      const auto others = frame.drawn<List<Int>>(5);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
       const auto input_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto length = frame.drawn<Int>(4);
+      return expr::numbers(((expr::slice(others, Int(0), expr::wrap(axis, input_rank)) + expr::list_of<Int>(length)) + expr::slice(others, expr::wrap(axis, input_rank), Int(INT64_MAX))));
     }},
     {"input", Draw::Target::Value, slot::input},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(chooser.pick(0, (-input_rank), (input_rank - Int(1))));
     }},
+    {"lane_length", Draw::Target::Variable, 1, [](const Frame& frame, Chooser&) {
+      const auto input_shape_ = expr::shape(frame.operand(slot::input));
+      const auto lane_axis = let_lane_axis(frame);
+      return expr::numbers(expr::at(input_shape_, lane_axis));
+    }},
+    {"lane_stride", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto input_shape_ = expr::shape(frame.operand(slot::input));
+      const auto lane_axis = let_lane_axis(frame);
+      return expr::numbers(expr::product(expr::slice(input_shape_, (lane_axis + Int(1)), Int(INT64_MAX))));
+    }},
+    {"by_lane", Draw::Target::Variable, 3, [](const Frame& frame, Chooser&) {
+      const auto input = expr::real_values(frame.operand(slot::input));
+      const auto lane_length = frame.drawn<Int>(1);
+      const auto lane_stride = frame.drawn<Int>(2);
+      return expr::numbers(expr::flatten(expr::each(expr::rows(input, (lane_length * lane_stride)), [&]([[maybe_unused]] const List<Real>& slab) { return expr::flatten(expr::each(expr::range(lane_stride), [&]([[maybe_unused]] const Int& first) { return expr::each(expr::range(lane_length), [&]([[maybe_unused]] const Int& i) { return expr::at(slab, ((i * lane_stride) + first)); }); })); })));
+    }},
+    {"length", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
+    }},
+    {"others", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range((input_rank - Int(1))), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(3)); })));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto lane_length = frame.drawn<Int>(1);
+  const auto by_lane = frame.drawn<List<Real>>(3);
+  return (expr::equal(lane_length, Int(1)) || expr::all(expr::each(expr::rows(by_lane, lane_length), [&]([[maybe_unused]] const List<Real>& lane) { return !expr::equal(expr::at(expr::sorted(lane), (-Int(1))), expr::at(expr::sorted(lane), (-Int(2)))); })));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"long_lane", "length", 1001},
+    {"long_lane", "input_rank", 2},
 };
 
 constexpr Feature kFeatures[] = {
@@ -34,6 +73,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/reduction/argmax.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

@@ -8,28 +8,37 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"Major", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_Major(frame)); }},
     {"Minor", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_Minor(frame)); }},
-    {"I", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"I", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(chooser.extent(0, expr::choose(normalized, Int(3), Int(1)), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_I(frame)); }},
-    {"Uf", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"Uf", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(chooser.extent(0, expr::choose(normalized, Int(6), Int(1)), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_Uf(frame)); }},
-    {"Yf", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"Yf", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto projected = frame.drawn<Bool>(10);
+      const auto Uf = let_Uf(frame);
+      return expr::numbers(expr::choose(projected, chooser.extent(0, Int(1), Int(5)), Uf));
     }, [](const Frame& frame) { return expr::numbers(let_Yf(frame)); }},
-    {"Ub", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"Ub", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(chooser.extent(0, expr::choose(normalized, Int(6), Int(1)), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_Ub(frame)); }},
-    {"Yb", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"Yb", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto projected = frame.drawn<Bool>(10);
+      const auto Ub = let_Ub(frame);
+      return expr::numbers(expr::choose(projected, chooser.extent(0, Int(1), Int(5)), Ub));
     }, [](const Frame& frame) { return expr::numbers(let_Yb(frame)); }},
-    {"A", Draw::Target::Variable, 7, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"A", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto linking = frame.drawn<Int>(16);
+      const auto I = let_I(frame);
+      return expr::numbers(expr::choose(expr::equal(linking, Int(2)), chooser.extent(0, Int(3), Int(5)), I));
     }, [](const Frame& frame) { return expr::numbers(let_A(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto Major = let_Major(frame);
@@ -38,8 +47,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Major, Minor, I));
     }},
     {"input", Draw::Target::Value, slot::input},
-    {"fw_input_to_input.present", Draw::Target::Present, slot::fw_input_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_input_to_input.present", Draw::Target::Present, slot::fw_input_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"fw_input_to_input.shape", Draw::Target::Shape, slot::fw_input_to_input, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -65,8 +75,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, I));
     }},
     {"fw_input_to_output", Draw::Target::Value, slot::fw_input_to_output},
-    {"fw_recurrent_to_input.present", Draw::Target::Present, slot::fw_recurrent_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_recurrent_to_input.present", Draw::Target::Present, slot::fw_recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"fw_recurrent_to_input.shape", Draw::Target::Shape, slot::fw_recurrent_to_input, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -92,32 +103,37 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, Yf));
     }},
     {"fw_recurrent_to_output", Draw::Target::Value, slot::fw_recurrent_to_output},
-    {"fw_cell_to_input.present", Draw::Target::Present, slot::fw_cell_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_cell_to_input.present", Draw::Target::Present, slot::fw_cell_to_input, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((peepholes && !coupled_gate));
     }},
     {"fw_cell_to_input.shape", Draw::Target::Shape, slot::fw_cell_to_input, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_cell_to_input", Draw::Target::Value, slot::fw_cell_to_input},
-    {"fw_cell_to_forget.present", Draw::Target::Present, slot::fw_cell_to_forget, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_cell_to_forget.present", Draw::Target::Present, slot::fw_cell_to_forget, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      return expr::numbers(peepholes);
     }},
     {"fw_cell_to_forget.shape", Draw::Target::Shape, slot::fw_cell_to_forget, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_cell_to_forget", Draw::Target::Value, slot::fw_cell_to_forget},
-    {"fw_cell_to_output.present", Draw::Target::Present, slot::fw_cell_to_output, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_cell_to_output.present", Draw::Target::Present, slot::fw_cell_to_output, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      return expr::numbers(peepholes);
     }},
     {"fw_cell_to_output.shape", Draw::Target::Shape, slot::fw_cell_to_output, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_cell_to_output", Draw::Target::Value, slot::fw_cell_to_output},
-    {"fw_input_bias.present", Draw::Target::Present, slot::fw_input_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_input_bias.present", Draw::Target::Present, slot::fw_input_bias, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"fw_input_bias.shape", Draw::Target::Shape, slot::fw_input_bias, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -139,8 +155,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_output_bias", Draw::Target::Value, slot::fw_output_bias},
-    {"fw_projection.present", Draw::Target::Present, slot::fw_projection, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_projection.present", Draw::Target::Present, slot::fw_projection, [](const Frame& frame, Chooser&) {
+      const auto projected = frame.drawn<Bool>(10);
+      return expr::numbers(projected);
     }},
     {"fw_projection.shape", Draw::Target::Shape, slot::fw_projection, [](const Frame& frame, Chooser&) {
       const auto Yf = let_Yf(frame);
@@ -148,16 +165,18 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Yf, Uf));
     }},
     {"fw_projection", Draw::Target::Value, slot::fw_projection},
-    {"fw_projection_bias.present", Draw::Target::Present, slot::fw_projection_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_projection_bias.present", Draw::Target::Present, slot::fw_projection_bias, [](const Frame& frame, Chooser&) {
+      const auto biased_projection = frame.drawn<Bool>(11);
+      return expr::numbers(biased_projection);
     }},
     {"fw_projection_bias.shape", Draw::Target::Shape, slot::fw_projection_bias, [](const Frame& frame, Chooser&) {
       const auto Yf = let_Yf(frame);
       return expr::numbers(expr::list_of<Int>(Yf));
     }},
     {"fw_projection_bias", Draw::Target::Value, slot::fw_projection_bias},
-    {"bw_input_to_input.present", Draw::Target::Present, slot::bw_input_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_input_to_input.present", Draw::Target::Present, slot::bw_input_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"bw_input_to_input.shape", Draw::Target::Shape, slot::bw_input_to_input, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -183,8 +202,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub, bw_input_width));
     }},
     {"bw_input_to_output", Draw::Target::Value, slot::bw_input_to_output},
-    {"bw_recurrent_to_input.present", Draw::Target::Present, slot::bw_recurrent_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_recurrent_to_input.present", Draw::Target::Present, slot::bw_recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"bw_recurrent_to_input.shape", Draw::Target::Shape, slot::bw_recurrent_to_input, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -210,32 +230,37 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub, Yb));
     }},
     {"bw_recurrent_to_output", Draw::Target::Value, slot::bw_recurrent_to_output},
-    {"bw_cell_to_input.present", Draw::Target::Present, slot::bw_cell_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_cell_to_input.present", Draw::Target::Present, slot::bw_cell_to_input, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((peepholes && !coupled_gate));
     }},
     {"bw_cell_to_input.shape", Draw::Target::Shape, slot::bw_cell_to_input, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_cell_to_input", Draw::Target::Value, slot::bw_cell_to_input},
-    {"bw_cell_to_forget.present", Draw::Target::Present, slot::bw_cell_to_forget, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_cell_to_forget.present", Draw::Target::Present, slot::bw_cell_to_forget, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      return expr::numbers(peepholes);
     }},
     {"bw_cell_to_forget.shape", Draw::Target::Shape, slot::bw_cell_to_forget, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_cell_to_forget", Draw::Target::Value, slot::bw_cell_to_forget},
-    {"bw_cell_to_output.present", Draw::Target::Present, slot::bw_cell_to_output, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_cell_to_output.present", Draw::Target::Present, slot::bw_cell_to_output, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(9);
+      return expr::numbers(peepholes);
     }},
     {"bw_cell_to_output.shape", Draw::Target::Shape, slot::bw_cell_to_output, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_cell_to_output", Draw::Target::Value, slot::bw_cell_to_output},
-    {"bw_input_bias.present", Draw::Target::Present, slot::bw_input_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_input_bias.present", Draw::Target::Present, slot::bw_input_bias, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers(!coupled_gate);
     }},
     {"bw_input_bias.shape", Draw::Target::Shape, slot::bw_input_bias, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -257,8 +282,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_output_bias", Draw::Target::Value, slot::bw_output_bias},
-    {"bw_projection.present", Draw::Target::Present, slot::bw_projection, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_projection.present", Draw::Target::Present, slot::bw_projection, [](const Frame& frame, Chooser&) {
+      const auto projected = frame.drawn<Bool>(10);
+      return expr::numbers(projected);
     }},
     {"bw_projection.shape", Draw::Target::Shape, slot::bw_projection, [](const Frame& frame, Chooser&) {
       const auto Yb = let_Yb(frame);
@@ -266,8 +292,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Yb, Ub));
     }},
     {"bw_projection", Draw::Target::Value, slot::bw_projection},
-    {"bw_projection_bias.present", Draw::Target::Present, slot::bw_projection_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_projection_bias.present", Draw::Target::Present, slot::bw_projection_bias, [](const Frame& frame, Chooser&) {
+      const auto biased_projection = frame.drawn<Bool>(11);
+      return expr::numbers(biased_projection);
     }},
     {"bw_projection_bias.shape", Draw::Target::Shape, slot::bw_projection_bias, [](const Frame& frame, Chooser&) {
       const auto Yb = let_Yb(frame);
@@ -298,8 +325,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(B, Ub));
     }},
     {"bw_cell_state", Draw::Target::Value, slot::bw_cell_state},
-    {"aux_input.present", Draw::Target::Present, slot::aux_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"aux_input.present", Draw::Target::Present, slot::aux_input, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(!expr::equal(linking, Int(0)));
     }},
     {"aux_input.shape", Draw::Target::Shape, slot::aux_input, [](const Frame& frame, Chooser&) {
       const auto Major = let_Major(frame);
@@ -308,8 +336,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Major, Minor, A));
     }},
     {"aux_input", Draw::Target::Value, slot::aux_input},
-    {"fw_aux_to_input.present", Draw::Target::Present, slot::fw_aux_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_aux_to_input.present", Draw::Target::Present, slot::fw_aux_to_input, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((expr::equal(linking, Int(1)) && !coupled_gate));
     }},
     {"fw_aux_to_input.shape", Draw::Target::Shape, slot::fw_aux_to_input, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -317,8 +347,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, A));
     }},
     {"fw_aux_to_input", Draw::Target::Value, slot::fw_aux_to_input},
-    {"fw_aux_to_forget.present", Draw::Target::Present, slot::fw_aux_to_forget, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_aux_to_forget.present", Draw::Target::Present, slot::fw_aux_to_forget, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"fw_aux_to_forget.shape", Draw::Target::Shape, slot::fw_aux_to_forget, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -326,8 +357,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, A));
     }},
     {"fw_aux_to_forget", Draw::Target::Value, slot::fw_aux_to_forget},
-    {"fw_aux_to_cell.present", Draw::Target::Present, slot::fw_aux_to_cell, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_aux_to_cell.present", Draw::Target::Present, slot::fw_aux_to_cell, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"fw_aux_to_cell.shape", Draw::Target::Shape, slot::fw_aux_to_cell, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -335,8 +367,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, A));
     }},
     {"fw_aux_to_cell", Draw::Target::Value, slot::fw_aux_to_cell},
-    {"fw_aux_to_output.present", Draw::Target::Present, slot::fw_aux_to_output, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_aux_to_output.present", Draw::Target::Present, slot::fw_aux_to_output, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"fw_aux_to_output.shape", Draw::Target::Shape, slot::fw_aux_to_output, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -344,8 +377,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, A));
     }},
     {"fw_aux_to_output", Draw::Target::Value, slot::fw_aux_to_output},
-    {"bw_aux_to_input.present", Draw::Target::Present, slot::bw_aux_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_aux_to_input.present", Draw::Target::Present, slot::bw_aux_to_input, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((expr::equal(linking, Int(1)) && !coupled_gate));
     }},
     {"bw_aux_to_input.shape", Draw::Target::Shape, slot::bw_aux_to_input, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -353,8 +388,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub, A));
     }},
     {"bw_aux_to_input", Draw::Target::Value, slot::bw_aux_to_input},
-    {"bw_aux_to_forget.present", Draw::Target::Present, slot::bw_aux_to_forget, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_aux_to_forget.present", Draw::Target::Present, slot::bw_aux_to_forget, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"bw_aux_to_forget.shape", Draw::Target::Shape, slot::bw_aux_to_forget, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -362,8 +398,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub, A));
     }},
     {"bw_aux_to_forget", Draw::Target::Value, slot::bw_aux_to_forget},
-    {"bw_aux_to_cell.present", Draw::Target::Present, slot::bw_aux_to_cell, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_aux_to_cell.present", Draw::Target::Present, slot::bw_aux_to_cell, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"bw_aux_to_cell.shape", Draw::Target::Shape, slot::bw_aux_to_cell, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -371,8 +408,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Ub, A));
     }},
     {"bw_aux_to_cell", Draw::Target::Value, slot::bw_aux_to_cell},
-    {"bw_aux_to_output.present", Draw::Target::Present, slot::bw_aux_to_output, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_aux_to_output.present", Draw::Target::Present, slot::bw_aux_to_output, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(16);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"bw_aux_to_output.shape", Draw::Target::Shape, slot::bw_aux_to_output, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -381,84 +419,348 @@ constexpr Draw kDraws[] = {
     }},
     {"bw_aux_to_output", Draw::Target::Value, slot::bw_aux_to_output},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(3), Int(4), Int(6))));
     }},
     {"cell_clip", Draw::Target::Value, slot::cell_clip, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(expr::choose(chooser.flip(0), expr::to_real(Int(0)), chooser.uniform(1, Real(0.5F), Real(1.5F))));
     }},
     {"projection_clip", Draw::Target::Value, slot::projection_clip, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(expr::choose(chooser.flip(0), expr::to_real(Int(0)), chooser.uniform(1, Real(0.125F), Real(0.5F))));
     }},
-    {"merge_outputs", Draw::Target::Value, slot::merge_outputs, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"merge_outputs", Draw::Target::Value, slot::merge_outputs, [](const Frame& frame, Chooser&) {
+      const auto output_present_ = expr::present(frame.operand(slot::output));
+      return expr::numbers(output_present_);
     }},
     {"time_major", Draw::Target::Value, slot::time_major, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
-    {"fw_input_norm.present", Draw::Target::Present, slot::fw_input_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_input_norm.present", Draw::Target::Present, slot::fw_input_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((normalized && !coupled_gate));
     }},
     {"fw_input_norm.shape", Draw::Target::Shape, slot::fw_input_norm, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_input_norm", Draw::Target::Value, slot::fw_input_norm},
-    {"fw_forget_norm.present", Draw::Target::Present, slot::fw_forget_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_forget_norm.present", Draw::Target::Present, slot::fw_forget_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"fw_forget_norm.shape", Draw::Target::Shape, slot::fw_forget_norm, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_forget_norm", Draw::Target::Value, slot::fw_forget_norm},
-    {"fw_cell_norm.present", Draw::Target::Present, slot::fw_cell_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_cell_norm.present", Draw::Target::Present, slot::fw_cell_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"fw_cell_norm.shape", Draw::Target::Shape, slot::fw_cell_norm, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_cell_norm", Draw::Target::Value, slot::fw_cell_norm},
-    {"fw_output_norm.present", Draw::Target::Present, slot::fw_output_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_output_norm.present", Draw::Target::Present, slot::fw_output_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"fw_output_norm.shape", Draw::Target::Shape, slot::fw_output_norm, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
       return expr::numbers(expr::list_of<Int>(Uf));
     }},
     {"fw_output_norm", Draw::Target::Value, slot::fw_output_norm},
-    {"bw_input_norm.present", Draw::Target::Present, slot::bw_input_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_input_norm.present", Draw::Target::Present, slot::bw_input_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      const auto coupled_gate = frame.drawn<Bool>(8);
+      return expr::numbers((normalized && !coupled_gate));
     }},
     {"bw_input_norm.shape", Draw::Target::Shape, slot::bw_input_norm, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_input_norm", Draw::Target::Value, slot::bw_input_norm},
-    {"bw_forget_norm.present", Draw::Target::Present, slot::bw_forget_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_forget_norm.present", Draw::Target::Present, slot::bw_forget_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"bw_forget_norm.shape", Draw::Target::Shape, slot::bw_forget_norm, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_forget_norm", Draw::Target::Value, slot::bw_forget_norm},
-    {"bw_cell_norm.present", Draw::Target::Present, slot::bw_cell_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_cell_norm.present", Draw::Target::Present, slot::bw_cell_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"bw_cell_norm.shape", Draw::Target::Shape, slot::bw_cell_norm, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_cell_norm", Draw::Target::Value, slot::bw_cell_norm},
-    {"bw_output_norm.present", Draw::Target::Present, slot::bw_output_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_output_norm.present", Draw::Target::Present, slot::bw_output_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(17);
+      return expr::numbers(normalized);
     }},
     {"bw_output_norm.shape", Draw::Target::Shape, slot::bw_output_norm, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Int>(Ub));
     }},
     {"bw_output_norm", Draw::Target::Value, slot::bw_output_norm},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
+    }},
+    {"coupled_gate", Draw::Target::Variable, 8, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"peepholes", Draw::Target::Variable, 9, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"projected", Draw::Target::Variable, 10, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"biased_projection", Draw::Target::Variable, 11, [](const Frame& frame, Chooser& chooser) {
+      const auto projected = frame.drawn<Bool>(10);
+      return expr::numbers((projected && chooser.flip(0)));
+    }},
+    {"fw_input_range", Draw::Target::Variable, 12, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((I + Int(3))))));
+    }},
+    {"fw_recurrent_range", Draw::Target::Variable, 13, [](const Frame& frame, Chooser&) {
+      const auto Yf = let_Yf(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Yf)), (expr::to_real(Int(1)) / expr::to_real(Yf))));
+    }},
+    {"fw_input_to_input.range", Draw::Target::Range, slot::fw_input_to_input, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_input_to_forget.range", Draw::Target::Range, slot::fw_input_to_forget, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_input_to_cell.range", Draw::Target::Range, slot::fw_input_to_cell, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_input_to_output.range", Draw::Target::Range, slot::fw_input_to_output, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_recurrent_to_input.range", Draw::Target::Range, slot::fw_recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto fw_recurrent_range = frame.drawn<List<Real>>(13);
+      return expr::numbers(fw_recurrent_range);
+    }},
+    {"fw_recurrent_to_forget.range", Draw::Target::Range, slot::fw_recurrent_to_forget, [](const Frame& frame, Chooser&) {
+      const auto fw_recurrent_range = frame.drawn<List<Real>>(13);
+      return expr::numbers(fw_recurrent_range);
+    }},
+    {"fw_recurrent_to_cell.range", Draw::Target::Range, slot::fw_recurrent_to_cell, [](const Frame& frame, Chooser&) {
+      const auto fw_recurrent_range = frame.drawn<List<Real>>(13);
+      return expr::numbers(fw_recurrent_range);
+    }},
+    {"fw_recurrent_to_output.range", Draw::Target::Range, slot::fw_recurrent_to_output, [](const Frame& frame, Chooser&) {
+      const auto fw_recurrent_range = frame.drawn<List<Real>>(13);
+      return expr::numbers(fw_recurrent_range);
+    }},
+    {"fw_cell_to_input.range", Draw::Target::Range, slot::fw_cell_to_input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"fw_cell_to_forget.range", Draw::Target::Range, slot::fw_cell_to_forget, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"fw_cell_to_output.range", Draw::Target::Range, slot::fw_cell_to_output, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"fw_input_bias.range", Draw::Target::Range, slot::fw_input_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"fw_forget_bias.range", Draw::Target::Range, slot::fw_forget_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"fw_cell_bias.range", Draw::Target::Range, slot::fw_cell_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"fw_output_bias.range", Draw::Target::Range, slot::fw_output_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"fw_projection.range", Draw::Target::Range, slot::fw_projection, [](const Frame& frame, Chooser&) {
+      const auto Uf = let_Uf(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(2))) / expr::to_real((Uf + Int(1)))), (expr::to_real(Int(2)) / expr::to_real((Uf + Int(1))))));
+    }},
+    {"fw_projection_bias.range", Draw::Target::Range, slot::fw_projection_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"bw_input_range", Draw::Target::Variable, 14, [](const Frame& frame, Chooser&) {
+      const auto bw_input_width = let_bw_input_width(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((bw_input_width + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((bw_input_width + Int(3))))));
+    }},
+    {"bw_recurrent_range", Draw::Target::Variable, 15, [](const Frame& frame, Chooser&) {
+      const auto Yb = let_Yb(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Yb)), (expr::to_real(Int(1)) / expr::to_real(Yb))));
+    }},
+    {"bw_input_to_input.range", Draw::Target::Range, slot::bw_input_to_input, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_input_to_forget.range", Draw::Target::Range, slot::bw_input_to_forget, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_input_to_cell.range", Draw::Target::Range, slot::bw_input_to_cell, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_input_to_output.range", Draw::Target::Range, slot::bw_input_to_output, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_recurrent_to_input.range", Draw::Target::Range, slot::bw_recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto bw_recurrent_range = frame.drawn<List<Real>>(15);
+      return expr::numbers(bw_recurrent_range);
+    }},
+    {"bw_recurrent_to_forget.range", Draw::Target::Range, slot::bw_recurrent_to_forget, [](const Frame& frame, Chooser&) {
+      const auto bw_recurrent_range = frame.drawn<List<Real>>(15);
+      return expr::numbers(bw_recurrent_range);
+    }},
+    {"bw_recurrent_to_cell.range", Draw::Target::Range, slot::bw_recurrent_to_cell, [](const Frame& frame, Chooser&) {
+      const auto bw_recurrent_range = frame.drawn<List<Real>>(15);
+      return expr::numbers(bw_recurrent_range);
+    }},
+    {"bw_recurrent_to_output.range", Draw::Target::Range, slot::bw_recurrent_to_output, [](const Frame& frame, Chooser&) {
+      const auto bw_recurrent_range = frame.drawn<List<Real>>(15);
+      return expr::numbers(bw_recurrent_range);
+    }},
+    {"bw_cell_to_input.range", Draw::Target::Range, slot::bw_cell_to_input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"bw_cell_to_forget.range", Draw::Target::Range, slot::bw_cell_to_forget, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"bw_cell_to_output.range", Draw::Target::Range, slot::bw_cell_to_output, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"bw_input_bias.range", Draw::Target::Range, slot::bw_input_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"bw_forget_bias.range", Draw::Target::Range, slot::bw_forget_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"bw_cell_bias.range", Draw::Target::Range, slot::bw_cell_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"bw_output_bias.range", Draw::Target::Range, slot::bw_output_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"bw_projection.range", Draw::Target::Range, slot::bw_projection, [](const Frame& frame, Chooser&) {
+      const auto Ub = let_Ub(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(2))) / expr::to_real((Ub + Int(1)))), (expr::to_real(Int(2)) / expr::to_real((Ub + Int(1))))));
+    }},
+    {"bw_projection_bias.range", Draw::Target::Range, slot::bw_projection_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"fw_output_state.range", Draw::Target::Range, slot::fw_output_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"fw_cell_state.range", Draw::Target::Range, slot::fw_cell_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(2)), Int(2)), expr::to_real));
+    }},
+    {"bw_output_state.range", Draw::Target::Range, slot::bw_output_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"bw_cell_state.range", Draw::Target::Range, slot::bw_cell_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(2)), Int(2)), expr::to_real));
+    }},
+    {"linking", Draw::Target::Variable, 16, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
+    }},
+    {"aux_input.range", Draw::Target::Range, slot::aux_input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
+    }},
+    {"fw_aux_to_input.range", Draw::Target::Range, slot::fw_aux_to_input, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_aux_to_forget.range", Draw::Target::Range, slot::fw_aux_to_forget, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_aux_to_cell.range", Draw::Target::Range, slot::fw_aux_to_cell, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"fw_aux_to_output.range", Draw::Target::Range, slot::fw_aux_to_output, [](const Frame& frame, Chooser&) {
+      const auto fw_input_range = frame.drawn<List<Real>>(12);
+      return expr::numbers(fw_input_range);
+    }},
+    {"bw_aux_to_input.range", Draw::Target::Range, slot::bw_aux_to_input, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_aux_to_forget.range", Draw::Target::Range, slot::bw_aux_to_forget, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_aux_to_cell.range", Draw::Target::Range, slot::bw_aux_to_cell, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"bw_aux_to_output.range", Draw::Target::Range, slot::bw_aux_to_output, [](const Frame& frame, Chooser&) {
+      const auto bw_input_range = frame.drawn<List<Real>>(14);
+      return expr::numbers(bw_input_range);
+    }},
+    {"normalized", Draw::Target::Variable, 17, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"fw_input_norm.range", Draw::Target::Range, slot::fw_input_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"fw_forget_norm.range", Draw::Target::Range, slot::fw_forget_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"fw_cell_norm.range", Draw::Target::Range, slot::fw_cell_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"fw_output_norm.range", Draw::Target::Range, slot::fw_output_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"bw_input_norm.range", Draw::Target::Range, slot::bw_input_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"bw_forget_norm.range", Draw::Target::Range, slot::bw_forget_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"bw_cell_norm.range", Draw::Target::Range, slot::bw_cell_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"bw_output_norm.range", Draw::Target::Range, slot::bw_output_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto parallel = let_parallel(frame);
+  const auto fw_new_cell_state_present_ = expr::present(frame.operand(slot::fw_new_cell_state));
+  return (!parallel || fw_new_cell_state_present_);
+}
+
+Bool requirement_1(const Frame& frame) {
+  const auto normalized = frame.drawn<Bool>(17);
+  const auto fw_input_to_cell = expr::real_values(frame.operand(slot::fw_input_to_cell));
+  return (!normalized || ((expr::min(fw_input_to_cell) < expr::to_real(Int(0))) && expr::all(expr::each(fw_input_to_cell, [&]([[maybe_unused]] const Real& w) { return !expr::equal(w, expr::to_real(Int(0))); }))));
+}
+
+Bool requirement_2(const Frame& frame) {
+  const auto normalized = frame.drawn<Bool>(17);
+  const auto bw_input_to_cell = expr::real_values(frame.operand(slot::bw_input_to_cell));
+  return (!normalized || ((expr::min(bw_input_to_cell) < expr::to_real(Int(0))) && expr::all(expr::each(bw_input_to_cell, [&]([[maybe_unused]] const Real& w) { return !expr::equal(w, expr::to_real(Int(0))); }))));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1, requirement_2};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -649,14 +951,36 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Real accuracy_extra(const Frame& frame) {
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return ((expr::to_real(Int(4)) * input_peak_) * input_roundoff_);
+}
+
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
+  const auto A = let_A(frame);
+  const auto Yf = let_Yf(frame);
+  const auto Uf = let_Uf(frame);
+  const auto Yb = let_Yb(frame);
+  const auto Ub = let_Ub(frame);
+  const auto L = let_L(frame);
+  return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max((Yf + Uf), (Yb + Ub))) + Int(8)) + (Int(3) * L));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/bidirectional_sequence_lstm.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
 };
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_lstm

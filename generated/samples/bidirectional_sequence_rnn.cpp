@@ -8,10 +8,10 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"Major", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_Major(frame)); }},
     {"Minor", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_Minor(frame)); }},
     {"I", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -22,8 +22,10 @@ constexpr Draw kDraws[] = {
     {"Ub", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_Ub(frame)); }},
-    {"A", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"A", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto linking = frame.drawn<Int>(6);
+      const auto I = let_I(frame);
+      return expr::numbers(expr::choose(expr::equal(linking, Int(2)), chooser.extent(0, Int(3), Int(5)), I));
     }, [](const Frame& frame) { return expr::numbers(let_A(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto Major = let_Major(frame);
@@ -76,8 +78,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(B, Ub));
     }},
     {"bw_state", Draw::Target::Value, slot::bw_state},
-    {"aux_input.present", Draw::Target::Present, slot::aux_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"aux_input.present", Draw::Target::Present, slot::aux_input, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(6);
+      return expr::numbers(!expr::equal(linking, Int(0)));
     }},
     {"aux_input.shape", Draw::Target::Shape, slot::aux_input, [](const Frame& frame, Chooser&) {
       const auto Major = let_Major(frame);
@@ -86,8 +89,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Major, Minor, A));
     }},
     {"aux_input", Draw::Target::Value, slot::aux_input},
-    {"fw_aux_weights.present", Draw::Target::Present, slot::fw_aux_weights, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"fw_aux_weights.present", Draw::Target::Present, slot::fw_aux_weights, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(6);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"fw_aux_weights.shape", Draw::Target::Shape, slot::fw_aux_weights, [](const Frame& frame, Chooser&) {
       const auto Uf = let_Uf(frame);
@@ -95,8 +99,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Uf, A));
     }},
     {"fw_aux_weights", Draw::Target::Value, slot::fw_aux_weights},
-    {"bw_aux_weights.present", Draw::Target::Present, slot::bw_aux_weights, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"bw_aux_weights.present", Draw::Target::Present, slot::bw_aux_weights, [](const Frame& frame, Chooser&) {
+      const auto linking = frame.drawn<Int>(6);
+      return expr::numbers(expr::equal(linking, Int(1)));
     }},
     {"bw_aux_weights.shape", Draw::Target::Shape, slot::bw_aux_weights, [](const Frame& frame, Chooser&) {
       const auto Ub = let_Ub(frame);
@@ -105,14 +110,60 @@ constexpr Draw kDraws[] = {
     }},
     {"bw_aux_weights", Draw::Target::Value, slot::bw_aux_weights},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(3))));
     }},
     {"time_major", Draw::Target::Value, slot::time_major, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
-    {"merge_outputs", Draw::Target::Value, slot::merge_outputs, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"merge_outputs", Draw::Target::Value, slot::merge_outputs, [](const Frame& frame, Chooser&) {
+      const auto output_present_ = expr::present(frame.operand(slot::output));
+      return expr::numbers(output_present_);
     }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
+    }},
+    {"fw_weights.range", Draw::Target::Range, slot::fw_weights, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(8)) / expr::to_real((I + Int(3))))));
+    }},
+    {"fw_recurrent_weights.range", Draw::Target::Range, slot::fw_recurrent_weights, [](const Frame& frame, Chooser&) {
+      const auto Uf = let_Uf(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Uf)), (expr::to_real(Int(1)) / expr::to_real(Uf))));
+    }},
+    {"bw_weights.range", Draw::Target::Range, slot::bw_weights, [](const Frame& frame, Chooser&) {
+      const auto bw_input_width = let_bw_input_width(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real((bw_input_width + Int(3)))), (expr::to_real(Int(8)) / expr::to_real((bw_input_width + Int(3))))));
+    }},
+    {"bw_recurrent_weights.range", Draw::Target::Range, slot::bw_recurrent_weights, [](const Frame& frame, Chooser&) {
+      const auto Ub = let_Ub(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Ub)), (expr::to_real(Int(1)) / expr::to_real(Ub))));
+    }},
+    {"linking", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
+    }},
+    {"aux_input.range", Draw::Target::Range, slot::aux_input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
+    }},
+    {"fw_aux_weights.range", Draw::Target::Range, slot::fw_aux_weights, [](const Frame& frame, Chooser&) {
+      const auto A = let_A(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((A + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((A + Int(3))))));
+    }},
+    {"bw_aux_weights.range", Draw::Target::Range, slot::bw_aux_weights, [](const Frame& frame, Chooser&) {
+      const auto A = let_A(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((A + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((A + Int(3))))));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto parallel = let_parallel(frame);
+  const auto fw_new_state_present_ = expr::present(frame.operand(slot::fw_new_state));
+  return (!parallel || fw_new_state_present_);
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -175,14 +226,27 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
+  const auto A = let_A(frame);
+  const auto Uf = let_Uf(frame);
+  const auto Ub = let_Ub(frame);
+  const auto L = let_L(frame);
+  return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max(Uf, Ub)) + Int(1)) + L);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/bidirectional_sequence_rnn.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_rnn

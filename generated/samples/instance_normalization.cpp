@@ -11,13 +11,13 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -31,14 +31,40 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"gamma", Draw::Target::Value, slot::gamma, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers((chooser.uniform(0, Real(0.25F), expr::to_real(Int(2))) * expr::to_real(chooser.pick_from(1, expr::list_of<Int>(Int(1), (-Int(1)))))));
     }},
     {"beta", Draw::Target::Value, slot::beta, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, expr::to_real((-Int(2))), expr::to_real(Int(2))));
     }},
     {"epsilon", Draw::Target::Value, slot::epsilon, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Real>(Real(0.0F), Real(0.0001F), Real(0.25F), Real(2.0F))));
     }},
+    {"centre", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+      return expr::numbers((chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(0), Int(0), Int(1))) * expr::choose((input_roundoff_ > Real(0.0001F)), Int(8), Int(1000))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto centre = frame.drawn<Int>(4);
+      return expr::numbers(expr::each(expr::list_of<Int>((centre - Int(4)), (centre + Int(4))), expr::to_real));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto epsilon = expr::real_value(frame.operand(slot::epsilon));
+  const auto H = let_H(frame);
+  const auto W = let_W(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
+  return ((epsilon >= Real(0.25F)) || (((H * W) >= Int(16)) && (expr::min(input) < expr::to_real(Int(0)))));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "N", 1},
+    {"long_sum", "H", 31},
+    {"long_sum", "W", 33},
+    {"long_sum", "C", 2},
+    {"long_sum", "centre", 0},
 };
 
 constexpr Feature kFeatures[] = {
@@ -64,13 +90,32 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto W = let_W(frame);
+  return ((H * W) + Int(4));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto W = let_W(frame);
+  const auto gamma = expr::real_value(frame.operand(slot::gamma));
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return (((expr::to_real(expr::min((H * W), Int(16))) * expr::abs(gamma)) * input_peak_) * input_roundoff_);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/normalization/instance_normalization.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
 };
 
 }  // namespace nnconform::generated::op_instance_normalization

@@ -10,27 +10,43 @@ constexpr Draw kDraws[] = {
     {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
-    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
+    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
+      const auto others = frame.drawn<List<Int>>(2);
+      const auto axis = let_axis(frame);
       const auto input_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto length = frame.drawn<Int>(1);
+      return expr::numbers(((expr::slice(others, Int(0), expr::wrap(axis, input_rank)) + expr::list_of<Int>(length)) + expr::slice(others, expr::wrap(axis, input_rank), Int(INT64_MAX))));
     }},
     {"input", Draw::Target::Value, slot::input},
-    {"radius", Draw::Target::Value, slot::radius, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), (Int(0) + Int(2))));
+    {"radius", Draw::Target::Value, slot::radius, [](const Frame& frame, Chooser& chooser) {
+      const auto length = frame.drawn<Int>(1);
+      return expr::numbers(expr::choose(chooser.flip(0), chooser.pick(1, Int(0), (length + Int(1))), chooser.pick(2, Int(1), Int(2))));
     }},
     {"bias", Draw::Target::Value, slot::bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, Real(0.5F), expr::to_real(Int(3))));
     }},
     {"alpha", Draw::Target::Value, slot::alpha, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, Real(0.01F), expr::to_real(Int(1))));
     }},
     {"beta", Draw::Target::Value, slot::beta, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Real>(Real(0.5F), Real(0.75F), Real(1.0F), Real(0.3F), Real(1.4F))));
     }},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(chooser.pick(0, (-input_rank), (input_rank - Int(1))));
     }},
+    {"length", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
+    }},
+    {"others", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range((input_rank - Int(1))), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(3)); })));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_lane", "length", 300},
+    {"long_lane", "input_rank", 2},
 };
 
 constexpr Feature kFeatures[] = {
@@ -44,13 +60,24 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto beta = expr::real_value(frame.operand(slot::beta));
+  const auto window_size = let_window_size(frame);
+  const auto bias = expr::real_value(frame.operand(slot::bias));
+  const auto alpha = expr::real_value(frame.operand(slot::alpha));
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  return (Int(3) + expr::ceil((beta * (expr::to_real((window_size + Int(3))) + (expr::to_real(Int(2)) * expr::abs(expr::log2((bias + (((alpha * expr::to_real(window_size)) * input_peak_) * input_peak_)))))))));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/normalization/local_response_normalization.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_local_response_normalization

@@ -10,18 +10,44 @@ constexpr Draw kDraws[] = {
     {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }},
-    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
+    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
+      const auto others = frame.drawn<List<Int>>(4);
+      const auto axis = expr::int_value(frame.operand(slot::axis));
       const auto input_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto length = frame.drawn<Int>(3);
+      return expr::numbers(((expr::slice(others, Int(0), expr::wrap(axis, input_rank)) + expr::list_of<Int>(length)) + expr::slice(others, expr::wrap(axis, input_rank), Int(INT64_MAX))));
     }},
     {"input", Draw::Target::Value, slot::input},
     {"beta", Draw::Target::Value, slot::beta, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(expr::choose(chooser.flip(0), expr::to_real(Int(1)), chooser.uniform(1, Real(0.125F), Real(2.5F))));
     }},
     {"axis", Draw::Target::Value, slot::axis, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))));
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(chooser.pick(0, (-input_rank), (input_rank - Int(1))));
     }},
+    {"centre", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(0), Int(0), Int(0), (-Int(120)), Int(120))));
+    }},
+    {"spread", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(4), Int(4), Int(4), Int(32))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto centre = frame.drawn<Int>(1);
+      const auto spread = frame.drawn<Int>(2);
+      return expr::numbers(expr::each(expr::list_of<Int>((centre - spread), (centre + spread)), expr::to_real));
+    }},
+    {"length", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
+    }},
+    {"others", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range((input_rank - Int(1))), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(3)); })));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_lane", "length", 1001},
+    {"long_lane", "input_rank", 2},
 };
 
 constexpr Feature kFeatures[] = {
@@ -31,13 +57,29 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame&) {
+  return Int(4);
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto lane_axis = let_lane_axis(frame);
+  const auto beta = expr::real_value(frame.operand(slot::beta));
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return ((expr::to_real(expr::at(input_shape_, lane_axis)) + ((expr::to_real(Int(2)) * beta) * input_peak_)) * input_roundoff_);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/normalization/log_softmax.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
 };
 
 }  // namespace nnconform::generated::op_log_softmax

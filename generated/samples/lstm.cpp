@@ -10,14 +10,18 @@ constexpr Draw kDraws[] = {
     {"B", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_B(frame)); }},
-    {"I", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"I", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto normalized = frame.drawn<Bool>(10);
+      return expr::numbers(chooser.extent(0, expr::choose(normalized, Int(3), Int(1)), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_I(frame)); }},
-    {"U", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"U", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto normalized = frame.drawn<Bool>(10);
+      return expr::numbers(chooser.extent(0, expr::choose(normalized, Int(6), Int(1)), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_U(frame)); }},
-    {"Y", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"Y", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto projected = frame.drawn<Bool>(6);
+      const auto U = let_U(frame);
+      return expr::numbers(expr::choose(projected, chooser.extent(0, Int(1), Int(5)), U));
     }, [](const Frame& frame) { return expr::numbers(let_Y(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto B = let_B(frame);
@@ -25,8 +29,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(B, I));
     }},
     {"input", Draw::Target::Value, slot::input},
-    {"input_to_input.present", Draw::Target::Present, slot::input_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"input_to_input.present", Draw::Target::Present, slot::input_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(4);
+      return expr::numbers(!coupled_gate);
     }},
     {"input_to_input.shape", Draw::Target::Shape, slot::input_to_input, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
@@ -52,8 +57,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(U, I));
     }},
     {"input_to_output", Draw::Target::Value, slot::input_to_output},
-    {"recurrent_to_input.present", Draw::Target::Present, slot::recurrent_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"recurrent_to_input.present", Draw::Target::Present, slot::recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(4);
+      return expr::numbers(!coupled_gate);
     }},
     {"recurrent_to_input.shape", Draw::Target::Shape, slot::recurrent_to_input, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
@@ -79,32 +85,37 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(U, Y));
     }},
     {"recurrent_to_output", Draw::Target::Value, slot::recurrent_to_output},
-    {"cell_to_input.present", Draw::Target::Present, slot::cell_to_input, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"cell_to_input.present", Draw::Target::Present, slot::cell_to_input, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(5);
+      const auto coupled_gate = frame.drawn<Bool>(4);
+      return expr::numbers((peepholes && !coupled_gate));
     }},
     {"cell_to_input.shape", Draw::Target::Shape, slot::cell_to_input, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"cell_to_input", Draw::Target::Value, slot::cell_to_input},
-    {"cell_to_forget.present", Draw::Target::Present, slot::cell_to_forget, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"cell_to_forget.present", Draw::Target::Present, slot::cell_to_forget, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(5);
+      return expr::numbers(peepholes);
     }},
     {"cell_to_forget.shape", Draw::Target::Shape, slot::cell_to_forget, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"cell_to_forget", Draw::Target::Value, slot::cell_to_forget},
-    {"cell_to_output.present", Draw::Target::Present, slot::cell_to_output, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"cell_to_output.present", Draw::Target::Present, slot::cell_to_output, [](const Frame& frame, Chooser&) {
+      const auto peepholes = frame.drawn<Bool>(5);
+      return expr::numbers(peepholes);
     }},
     {"cell_to_output.shape", Draw::Target::Shape, slot::cell_to_output, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"cell_to_output", Draw::Target::Value, slot::cell_to_output},
-    {"input_bias.present", Draw::Target::Present, slot::input_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"input_bias.present", Draw::Target::Present, slot::input_bias, [](const Frame& frame, Chooser&) {
+      const auto coupled_gate = frame.drawn<Bool>(4);
+      return expr::numbers(!coupled_gate);
     }},
     {"input_bias.shape", Draw::Target::Shape, slot::input_bias, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
@@ -126,8 +137,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"output_bias", Draw::Target::Value, slot::output_bias},
-    {"projection.present", Draw::Target::Present, slot::projection, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"projection.present", Draw::Target::Present, slot::projection, [](const Frame& frame, Chooser&) {
+      const auto projected = frame.drawn<Bool>(6);
+      return expr::numbers(projected);
     }},
     {"projection.shape", Draw::Target::Shape, slot::projection, [](const Frame& frame, Chooser&) {
       const auto Y = let_Y(frame);
@@ -135,8 +147,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(Y, U));
     }},
     {"projection", Draw::Target::Value, slot::projection},
-    {"projection_bias.present", Draw::Target::Present, slot::projection_bias, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"projection_bias.present", Draw::Target::Present, slot::projection_bias, [](const Frame& frame, Chooser&) {
+      const auto biased_projection = frame.drawn<Bool>(7);
+      return expr::numbers(biased_projection);
     }},
     {"projection_bias.shape", Draw::Target::Shape, slot::projection_bias, [](const Frame& frame, Chooser&) {
       const auto Y = let_Y(frame);
@@ -156,46 +169,165 @@ constexpr Draw kDraws[] = {
     }},
     {"cell_state", Draw::Target::Value, slot::cell_state},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(3), Int(4), Int(6))));
     }},
     {"cell_clip", Draw::Target::Value, slot::cell_clip, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(expr::choose(chooser.flip(0), expr::to_real(Int(0)), chooser.uniform(1, Real(0.5F), Real(1.5F))));
     }},
     {"projection_clip", Draw::Target::Value, slot::projection_clip, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(expr::choose(chooser.flip(0), expr::to_real(Int(0)), chooser.uniform(1, Real(0.125F), Real(0.5F))));
     }},
-    {"input_norm.present", Draw::Target::Present, slot::input_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"input_norm.present", Draw::Target::Present, slot::input_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(10);
+      const auto coupled_gate = frame.drawn<Bool>(4);
+      return expr::numbers((normalized && !coupled_gate));
     }},
     {"input_norm.shape", Draw::Target::Shape, slot::input_norm, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"input_norm", Draw::Target::Value, slot::input_norm},
-    {"forget_norm.present", Draw::Target::Present, slot::forget_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"forget_norm.present", Draw::Target::Present, slot::forget_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(10);
+      return expr::numbers(normalized);
     }},
     {"forget_norm.shape", Draw::Target::Shape, slot::forget_norm, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"forget_norm", Draw::Target::Value, slot::forget_norm},
-    {"cell_norm.present", Draw::Target::Present, slot::cell_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"cell_norm.present", Draw::Target::Present, slot::cell_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(10);
+      return expr::numbers(normalized);
     }},
     {"cell_norm.shape", Draw::Target::Shape, slot::cell_norm, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"cell_norm", Draw::Target::Value, slot::cell_norm},
-    {"output_norm.present", Draw::Target::Present, slot::output_norm, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"output_norm.present", Draw::Target::Present, slot::output_norm, [](const Frame& frame, Chooser&) {
+      const auto normalized = frame.drawn<Bool>(10);
+      return expr::numbers(normalized);
     }},
     {"output_norm.shape", Draw::Target::Shape, slot::output_norm, [](const Frame& frame, Chooser&) {
       const auto U = let_U(frame);
       return expr::numbers(expr::list_of<Int>(U));
     }},
     {"output_norm", Draw::Target::Value, slot::output_norm},
+    {"coupled_gate", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"peepholes", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"projected", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"biased_projection", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto projected = frame.drawn<Bool>(6);
+      return expr::numbers((projected && chooser.flip(0)));
+    }},
+    {"input_range", Draw::Target::Variable, 8, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((I + Int(3))))));
+    }},
+    {"recurrent_range", Draw::Target::Variable, 9, [](const Frame& frame, Chooser&) {
+      const auto Y = let_Y(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Y)), (expr::to_real(Int(1)) / expr::to_real(Y))));
+    }},
+    {"input_to_input.range", Draw::Target::Range, slot::input_to_input, [](const Frame& frame, Chooser&) {
+      const auto input_range = frame.drawn<List<Real>>(8);
+      return expr::numbers(input_range);
+    }},
+    {"input_to_forget.range", Draw::Target::Range, slot::input_to_forget, [](const Frame& frame, Chooser&) {
+      const auto input_range = frame.drawn<List<Real>>(8);
+      return expr::numbers(input_range);
+    }},
+    {"input_to_cell.range", Draw::Target::Range, slot::input_to_cell, [](const Frame& frame, Chooser&) {
+      const auto input_range = frame.drawn<List<Real>>(8);
+      return expr::numbers(input_range);
+    }},
+    {"input_to_output.range", Draw::Target::Range, slot::input_to_output, [](const Frame& frame, Chooser&) {
+      const auto input_range = frame.drawn<List<Real>>(8);
+      return expr::numbers(input_range);
+    }},
+    {"recurrent_to_input.range", Draw::Target::Range, slot::recurrent_to_input, [](const Frame& frame, Chooser&) {
+      const auto recurrent_range = frame.drawn<List<Real>>(9);
+      return expr::numbers(recurrent_range);
+    }},
+    {"recurrent_to_forget.range", Draw::Target::Range, slot::recurrent_to_forget, [](const Frame& frame, Chooser&) {
+      const auto recurrent_range = frame.drawn<List<Real>>(9);
+      return expr::numbers(recurrent_range);
+    }},
+    {"recurrent_to_cell.range", Draw::Target::Range, slot::recurrent_to_cell, [](const Frame& frame, Chooser&) {
+      const auto recurrent_range = frame.drawn<List<Real>>(9);
+      return expr::numbers(recurrent_range);
+    }},
+    {"recurrent_to_output.range", Draw::Target::Range, slot::recurrent_to_output, [](const Frame& frame, Chooser&) {
+      const auto recurrent_range = frame.drawn<List<Real>>(9);
+      return expr::numbers(recurrent_range);
+    }},
+    {"cell_to_input.range", Draw::Target::Range, slot::cell_to_input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"cell_to_forget.range", Draw::Target::Range, slot::cell_to_forget, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"cell_to_output.range", Draw::Target::Range, slot::cell_to_output, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"input_bias.range", Draw::Target::Range, slot::input_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"forget_bias.range", Draw::Target::Range, slot::forget_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"cell_bias.range", Draw::Target::Range, slot::cell_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"output_bias.range", Draw::Target::Range, slot::output_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"projection.range", Draw::Target::Range, slot::projection, [](const Frame& frame, Chooser&) {
+      const auto U = let_U(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(2))) / expr::to_real((U + Int(1)))), (expr::to_real(Int(2)) / expr::to_real((U + Int(1))))));
+    }},
+    {"projection_bias.range", Draw::Target::Range, slot::projection_bias, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(0.5F)), Real(0.5F)));
+    }},
+    {"output_state.range", Draw::Target::Range, slot::output_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
+    }},
+    {"cell_state.range", Draw::Target::Range, slot::cell_state, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(2)), Int(2)), expr::to_real));
+    }},
+    {"normalized", Draw::Target::Variable, 10, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"input_norm.range", Draw::Target::Range, slot::input_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"forget_norm.range", Draw::Target::Range, slot::forget_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"cell_norm.range", Draw::Target::Range, slot::cell_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+    {"output_norm.range", Draw::Target::Range, slot::output_norm, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto normalized = frame.drawn<Bool>(10);
+  const auto input_to_cell = expr::real_values(frame.operand(slot::input_to_cell));
+  return (!normalized || ((expr::min(input_to_cell) < expr::to_real(Int(0))) && expr::all(expr::each(input_to_cell, [&]([[maybe_unused]] const Real& w) { return !expr::equal(w, expr::to_real(Int(0))); }))));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -278,14 +410,31 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Real accuracy_extra(const Frame& frame) {
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return ((expr::to_real(Int(4)) * input_peak_) * input_roundoff_);
+}
+
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto Y = let_Y(frame);
+  const auto U = let_U(frame);
+  return ((((I + Y) + U) + Int(8)) + Int(3));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/lstm.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
 };
 
 }  // namespace nnconform::generated::op_lstm

@@ -7,8 +7,9 @@ namespace nnconform::generated::op_reduce_max {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"K", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"K", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto listed = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::len(listed));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"input_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
@@ -23,13 +24,50 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(K));
     }},
     {"axes", Draw::Target::Value, slot::axes, [](const Frame& frame, Chooser& chooser) {
-      const auto axes_size_ = expr::size(frame.operand(slot::axes));
+      const auto listed = frame.drawn<List<Int>>(4);
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(axes_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))); }));
+      return expr::numbers(expr::each(listed, [&]([[maybe_unused]] const Int& axis) { return (axis - (input_rank_ * chooser.pick(0, Int(0), Int(1)))); }));
     }},
     {"keep_dims", Draw::Target::Value, slot::keep_dims, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+    {"mask", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      return expr::numbers(chooser.pick(0, Int(1), expr::at(expr::list_of<Int>(Int(1), Int(3), Int(7), Int(15)), (input_rank_ - Int(1)))));
+    }},
+    {"chosen", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      const auto mask = frame.drawn<Int>(2);
+      return expr::numbers(chooser.shuffled(0, expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::bit(mask, ((input_rank_ - Int(1)) - i)); }), [&]([[maybe_unused]] const Int& i) { return i; })));
+    }},
+    {"listed", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto chosen = frame.drawn<List<Int>>(3);
+      return expr::numbers(expr::choose(chooser.flip(0), (chosen + expr::slice(chosen, Int(0), Int(1))), chosen));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto input = expr::real_values(frame.operand(slot::input));
+  return expr::all(expr::each(input, [&]([[maybe_unused]] const Real& x) { return expr::equal(x, x); }));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"long_rows", "input_rank", 2},
+    {"long_rows", "mask", 1},
+    {"long_rows", "input.shape", 1001},
+    {"long_rows", "input.shape#1", 3},
+    {"long_columns", "input_rank", 2},
+    {"long_columns", "mask", 2},
+    {"long_columns", "input.shape", 3},
+    {"long_columns", "input.shape#1", 1001},
+    {"images", "input_rank", 4},
+    {"images", "mask", 6},
+    {"images", "input.shape", 35},
+    {"images", "input.shape#1", 5},
+    {"images", "input.shape#2", 7},
+    {"images", "input.shape#3", 2},
 };
 
 constexpr Feature kFeatures[] = {
@@ -49,6 +87,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/reduction/reduce_max.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

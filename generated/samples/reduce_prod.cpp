@@ -7,8 +7,9 @@ namespace nnconform::generated::op_reduce_prod {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"K", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"K", Draw::Target::Variable, 0, [](const Frame& frame, Chooser&) {
+      const auto listed = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::len(listed));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"input_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(4)));
@@ -23,13 +24,70 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Int>(K));
     }},
     {"axes", Draw::Target::Value, slot::axes, [](const Frame& frame, Chooser& chooser) {
-      const auto axes_size_ = expr::size(frame.operand(slot::axes));
+      const auto listed = frame.drawn<List<Int>>(4);
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(axes_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, (-input_rank_), (input_rank_ - Int(1))); }));
+      return expr::numbers(expr::each(listed, [&]([[maybe_unused]] const Int& axis) { return (axis - (input_rank_ * chooser.pick(0, Int(0), Int(1)))); }));
     }},
     {"keep_dims", Draw::Target::Value, slot::keep_dims, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+    {"mask", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      return expr::numbers(chooser.pick(0, Int(1), expr::at(expr::list_of<Int>(Int(1), Int(3), Int(7), Int(15)), (input_rank_ - Int(1)))));
+    }},
+    {"chosen", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank_ = expr::rank(frame.operand(slot::input));
+      const auto mask = frame.drawn<Int>(2);
+      return expr::numbers(chooser.shuffled(0, expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::bit(mask, ((input_rank_ - Int(1)) - i)); }), [&]([[maybe_unused]] const Int& i) { return i; })));
+    }},
+    {"listed", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto chosen = frame.drawn<List<Int>>(3);
+      return expr::numbers(expr::choose(chooser.flip(0), (chosen + expr::slice(chosen, Int(0), Int(1))), chosen));
+    }},
+    {"top", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto folded = let_folded(frame);
+      return expr::numbers((expr::to_real(Int(1)) + (expr::to_real(Int(6)) / expr::to_real(folded))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser& chooser) {
+      const auto folded = let_folded(frame);
+      const auto top = frame.drawn<Real>(5);
+      return expr::numbers(expr::choose((folded <= Int(4)), expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real), expr::choose(chooser.flip(0), expr::list_of<Real>((-top), (expr::to_real((-Int(1))) / top)), expr::list_of<Real>((expr::to_real(Int(1)) / top), top))));
+    }},
+    {"sizes", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto input = expr::real_values(frame.operand(slot::input));
+      return expr::numbers(expr::each(input, [&]([[maybe_unused]] const Real& x) { return expr::abs(x); }));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto folded = let_folded(frame);
+  const auto sizes = frame.drawn<List<Real>>(6);
+  const auto top = frame.drawn<Real>(5);
+  return ((folded <= Int(4)) || ((expr::max(sizes) <= (Real(1.01F) * top)) && (expr::min(sizes) >= (Real(0.99F) / top))));
+}
+
+Bool requirement_1(const Frame& frame) {
+  const auto sizes = frame.drawn<List<Real>>(6);
+  return (expr::all(expr::each(sizes, [&]([[maybe_unused]] const Real& x) { return (x < expr::to_real(Int(1000))); })) || expr::all(expr::each(sizes, [&]([[maybe_unused]] const Real& x) { return (x > Real(0.001F)); })));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1};
+
+constexpr CasePin kCasePins[] = {
+    {"long_rows", "input_rank", 2},
+    {"long_rows", "mask", 1},
+    {"long_rows", "input.shape", 255},
+    {"long_rows", "input.shape#1", 3},
+    {"long_columns", "input_rank", 2},
+    {"long_columns", "mask", 2},
+    {"long_columns", "input.shape", 3},
+    {"long_columns", "input.shape#1", 255},
+    {"images", "input_rank", 4},
+    {"images", "mask", 6},
+    {"images", "input.shape", 35},
+    {"images", "input.shape#1", 5},
+    {"images", "input.shape#2", 7},
+    {"images", "input.shape#3", 2},
 };
 
 constexpr Feature kFeatures[] = {
@@ -43,13 +101,21 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto folded = let_folded(frame);
+  return (Int(2) * folded);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/reduction/reduce_prod.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_reduce_prod

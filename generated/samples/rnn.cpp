@@ -45,8 +45,20 @@ constexpr Draw kDraws[] = {
     }},
     {"state", Draw::Target::Value, slot::state},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(3))));
     }},
+    {"weights.range", Draw::Target::Range, slot::weights, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(8)) / expr::to_real((I + Int(3))))));
+    }},
+    {"recurrent_weights.range", Draw::Target::Range, slot::recurrent_weights, [](const Frame& frame, Chooser&) {
+      const auto U = let_U(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(U)), (expr::to_real(Int(1)) / expr::to_real(U))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 4096},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -77,14 +89,22 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto U = let_U(frame);
+  return ((I + U) + Int(1));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/rnn.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_rnn

@@ -13,8 +13,10 @@ constexpr Draw kDraws[] = {
     {"I", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_I(frame)); }},
-    {"F", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"F", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto rank = expr::int_value(frame.operand(slot::rank));
+      const auto unit_count = frame.drawn<Int>(4);
+      return expr::numbers((rank * unit_count));
     }, [](const Frame& frame) { return expr::numbers(let_F(frame)); }},
     {"M", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -53,11 +55,32 @@ constexpr Draw kDraws[] = {
     }},
     {"state", Draw::Target::Value, slot::state},
     {"rank", Draw::Target::Value, slot::rank, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(1), Int(4)));
     }},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
     }},
+    {"unit_count", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    }},
+    {"feature_weights.range", Draw::Target::Range, slot::feature_weights, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(8)) / expr::to_real((I + Int(3))))));
+    }},
+    {"time_weights.range", Draw::Target::Range, slot::time_weights, [](const Frame& frame, Chooser&) {
+      const auto M = let_M(frame);
+      const auto rank = expr::int_value(frame.operand(slot::rank));
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real(((M * rank) + Int(3)))), (expr::to_real(Int(8)) / expr::to_real(((M * rank) + Int(3))))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 4096},
+    {"long_sum", "rank", 1},
+    {"long_sum", "M", 2},
+    {"long_memory", "M", 512},
+    {"long_memory", "rank", 2},
+    {"long_memory", "B", 2},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -100,14 +123,23 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto M = let_M(frame);
+  const auto rank = expr::int_value(frame.operand(slot::rank));
+  return ((I + (M * rank)) + Int(2));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/svdf.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_svdf

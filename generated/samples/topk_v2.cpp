@@ -12,10 +12,10 @@ constexpr Draw kDraws[] = {
     }},
     {"S", Draw::Target::Variable, 0, [](const Frame& frame, Chooser& chooser) {
       const auto S_rank = frame.drawn<Int>(2);
-      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      return expr::numbers(expr::reversed(expr::each(expr::range(S_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(3)); })));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"N", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(8)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
@@ -27,6 +27,15 @@ constexpr Draw kDraws[] = {
       const auto N = let_N(frame);
       return expr::numbers(chooser.pick(0, Int(1), N));
     }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_row", "S_rank", 1},
+    {"long_row", "N", 1001},
+    {"long_row", "k", 37},
+    {"full_sort", "S_rank", 1},
+    {"full_sort", "N", 130},
+    {"full_sort", "k", 130},
 };
 
 constexpr Feature kFeatures[] = {
@@ -46,6 +55,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/reduction/topk_v2.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

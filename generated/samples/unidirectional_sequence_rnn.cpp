@@ -8,10 +8,10 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"Major", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_Major(frame)); }},
     {"Minor", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_Minor(frame)); }},
     {"I", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -49,11 +49,26 @@ constexpr Draw kDraws[] = {
     }},
     {"state", Draw::Target::Value, slot::state},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(3))));
     }},
     {"time_major", Draw::Target::Value, slot::time_major, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(1)));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1))));
     }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
+    }},
+    {"weights.range", Draw::Target::Range, slot::weights, [](const Frame& frame, Chooser&) {
+      const auto I = let_I(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(8))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(8)) / expr::to_real((I + Int(3))))));
+    }},
+    {"recurrent_weights.range", Draw::Target::Range, slot::recurrent_weights, [](const Frame& frame, Chooser&) {
+      const auto U = let_U(frame);
+      return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(U)), (expr::to_real(Int(1)) / expr::to_real(U))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "I", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -92,14 +107,23 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto I = let_I(frame);
+  const auto U = let_U(frame);
+  const auto L = let_L(frame);
+  return (((I + U) + Int(1)) + L);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/unidirectional_sequence_rnn.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
 };
 
 }  // namespace nnconform::generated::op_unidirectional_sequence_rnn

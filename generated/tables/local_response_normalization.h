@@ -29,6 +29,13 @@ inline Int let_lane_axis(const Frame& frame) {
   return expr::wrap(axis, input_rank_);
 }
 
+inline Int let_window_size(const Frame& frame) {
+  const auto radius = expr::int_value(frame.operand(slot::radius));
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto lane_axis = let_lane_axis(frame);
+  return expr::min(((Int(2) * radius) + Int(1)), expr::at(input_shape_, lane_axis));
+}
+
 extern const OpTable kTable;
 
 }  // namespace nnconform::generated::op_local_response_normalization

@@ -29,6 +29,12 @@ inline List<Int> let_kept_shape(const Frame& frame) {
   return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::contains(reduced, i), Int(1), expr::at(input_shape_, i)); });
 }
 
+inline Int let_folded(const Frame& frame) {
+  const auto input_size_ = expr::size(frame.operand(slot::input));
+  const auto kept_shape = let_kept_shape(frame);
+  return expr::floor_div(input_size_, expr::product(kept_shape));
+}
+
 inline List<Int> let_squeezed_shape(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto reduced = let_reduced(frame);

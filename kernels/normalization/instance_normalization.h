@@ -7,10 +7,11 @@
 
 namespace nnconform::kernels {
 
-inline void instance_normalization(const InstanceNormalizationArgs& args) {
+template <class Real>
+void instance_normalization(const InstanceNormalizationArgs<Real>& args) {
   const auto normalize = [&](auto x, auto y) {
     y = x - x.mean();
-    const double variance = y.square().mean();
+    const Real variance = y.square().mean();
     y = args.gamma * y / std::sqrt(variance + args.epsilon) + args.beta;
   };
   for_each_lane_of({args.N, args.H * args.W, args.C}, 1, normalize, args.input, args.output);

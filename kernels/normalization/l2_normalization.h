@@ -8,9 +8,10 @@
 namespace nnconform::kernels {
 
 // A lane of zeros stays zero.
-inline void l2_normalization(const L2NormalizationArgs& args) {
+template <class Real>
+void l2_normalization(const L2NormalizationArgs<Real>& args) {
   for_each_lane(args, [](auto x, auto y) {
-    const double norm = std::sqrt(x.square().sum());
+    const Real norm = std::sqrt(x.square().sum());
     if (norm != 0) y = x / norm;
   });
 }

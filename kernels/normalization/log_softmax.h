@@ -8,10 +8,11 @@
 namespace nnconform::kernels {
 
 // Never the logarithm of a probability, which may have underflowed to 0.
-inline void log_softmax(const LogSoftmaxArgs& args) {
+template <class Real>
+void log_softmax(const LogSoftmaxArgs<Real>& args) {
   for_each_lane(args, [&](auto x, auto y) {
     y = args.beta * (x - x.maxCoeff());
-    y -= std::log(y.unaryExpr([](double v) { return std::exp(v); }).sum());
+    y -= std::log(y.unaryExpr([](Real v) { return std::exp(v); }).sum());
   });
 }
 

@@ -8,9 +8,10 @@
 namespace nnconform::kernels {
 
 // Subtracting the maximum changes nothing, but keeps the exponentials finite.
-inline void softmax(const SoftmaxArgs& args) {
+template <class Real>
+void softmax(const SoftmaxArgs<Real>& args) {
   for_each_lane(args, [&](auto x, auto y) {
-    y = (args.beta * (x - x.maxCoeff())).unaryExpr([](double v) { return std::exp(v); });
+    y = (args.beta * (x - x.maxCoeff())).unaryExpr([](Real v) { return std::exp(v); });
     y /= y.sum();
   });
 }

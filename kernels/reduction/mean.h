@@ -7,10 +7,10 @@
 
 namespace nnconform::kernels {
 
-inline void mean(const MeanArgs& args) {
-  fold_axes(args, 0.0, std::plus());
-  const Index count = args.input.size() / args.output.size();
-  args.output.flat() /= static_cast<double>(count);
+template <class Real>
+void mean(const MeanArgs<Real>& args) {
+  fold_axes(args, Real{0}, std::plus());
+  args.output.flat() /= static_cast<Real>(args.folded);
 }
 
 }  // namespace nnconform::kernels

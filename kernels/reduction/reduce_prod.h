@@ -7,6 +7,9 @@
 
 namespace nnconform::kernels {
 
-inline void reduce_prod(const ReduceProdArgs& args) { fold_axes(args, 1.0, std::multiplies()); }
+template <class Real>
+void reduce_prod(const ReduceProdArgs<Real>& args) {
+  fold_axes(args, Real{1}, std::multiplies());
+}
 
 }  // namespace nnconform::kernels

@@ -7,6 +7,9 @@
 
 namespace nnconform::kernels {
 
-inline void reduce_sum(const ReduceSumArgs& args) { fold_axes(args, 0.0, std::plus()); }
+template <class Real>
+void reduce_sum(const ReduceSumArgs<Real>& args) {
+  fold_axes(args, Real{0}, std::plus());
+}
 
 }  // namespace nnconform::kernels

@@ -6,6 +6,7 @@ params:
   fw_aux_weights: null # An operand of each direction that is there only when it has those weights.
   bw_aux_weights: null
   drop_bw_aux_weights: null # Edits that take all the backward ones away.
+  final_state: null # An output that is there only when the final states are.
   empty: run # When a driver has to refuse an empty sequence.
   wrong_merge: run # When it has to refuse outputs that do not suit `merge_outputs`.
 forms: [separate, merged]
@@ -49,6 +50,16 @@ rules:
     says: there is one output sequence if `merge_outputs` is set, and otherwise two
     violate: {merge_outputs: not merge_outputs}
     enforced: $wrong_merge
+sample:
+  draw:
+    linking: pick_from([0, 1, 2]) # None, cross or parallel.
+    aux_input.present: linking != 0
+    aux_input.range: [-4, 4]
+    # Android's reference cross-links only inputs of one width.
+    A: extent(3, 5) if linking == 2 else I
+    merge_outputs: output.present
+  require:
+    - not parallel or ${final_state}.present # See the note on its feature level.
 notes:
   - The documentation gives parallel linking feature level 4. Android's validator does not, and
     nor does this spec. Its examples of that all ask for the final states, which do need level 4.

@@ -2,6 +2,7 @@
 params:
   trailing: false # Whether the axis may be left off the list,
   default: null # and its value then.
+  longest: 1001 # The longest lane of a computed case.
 inputs:
   - name: axis
     scalar: int32
@@ -13,3 +14,11 @@ inputs:
     max: input.rank - 1
 let:
   lane_axis: wrap(axis, input.rank)
+sample:
+  draw:
+    axis: pick(-input_rank, input_rank - 1)
+    length: extent(1, 6)
+    others: reversed([extent(1, 3) for each_axis in range(input_rank - 1)])
+    input.shape: others[:wrap(axis, input_rank)] + [length] + others[wrap(axis, input_rank):]
+  cases:
+    long_lane: {length: $longest, input_rank: 2}

@@ -20,3 +20,13 @@ rules:
     says: every gate but a coupled one has auxiliary weights, or none has
     violate:
       ${p}aux_to_cell.present: false
+sample:
+  draw:
+    ${p}aux_to_input.present: linking == 1 and not coupled_gate
+    ${p}aux_to_forget.present: linking == 1
+    ${p}aux_to_cell.present: linking == 1
+    ${p}aux_to_output.present: linking == 1
+    ${p}aux_to_input.range: ${p}input_range
+    ${p}aux_to_forget.range: ${p}input_range
+    ${p}aux_to_cell.range: ${p}input_range
+    ${p}aux_to_output.range: ${p}input_range

@@ -38,3 +38,20 @@ rules:
       ${p}recurrent_to_input.present: false
       ${p}cell_to_input.present: false
       ${p}input_bias.present: false
+sample:
+  # Layer norm is ill-conditioned where a row hardly varies, and engines differ on its epsilon. So it
+  # gets several units and inputs, and none of the weights that are mostly equal or whole numbers.
+  draw:
+    normalized: flip()
+    I: extent(3 if normalized else 1, 5)
+    $U: extent(6 if normalized else 1, 7)
+    ${p}input_norm.present: normalized and not coupled_gate
+    ${p}forget_norm.present: normalized
+    ${p}cell_norm.present: normalized
+    ${p}output_norm.present: normalized
+    ${p}input_norm.range: [-1.5, 1.5]
+    ${p}forget_norm.range: [-1.5, 1.5]
+    ${p}cell_norm.range: [-1.5, 1.5]
+    ${p}output_norm.range: [-1.5, 1.5]
+  require:
+    - not normalized or (min(${p}input_to_cell) < 0 and all(w != 0 for w in ${p}input_to_cell))

@@ -23,6 +23,14 @@ rules:
     says: the activation is one that the documentation lists
     violate: {activation: 2}
     severity: warning
+sample:
+  draw:
+    activation: pick_from([0, 1, 3, 4, 6])
+    cell_clip: 0 if flip() else uniform(0.5, 1.5)
+    projection_clip: 0 if flip() else uniform(0.125, 0.5)
+accuracy:
+  # However small a gate is, `1 - f` is off by a rounding, and it scales a candidate this large.
+  extra: 4 * input.peak * input.roundoff
 notes:
   - Android's reference also runs activation 2, which the documentation does not list. It is a
     warning here.

@@ -14,3 +14,7 @@ inputs:
     tensor: T
     shape: [B, $U]
     enforced: {rank: $enforced, empty: $enforced, shape: $enforced}
+sample:
+  draw:
+    ${p}output_state.range: [-1, 1]
+    ${p}cell_state.range: [-2, 2]

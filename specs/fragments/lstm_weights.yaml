@@ -80,3 +80,40 @@ rules:
       ${p}projection.present: false
       ${p}projection_bias.present: false
     enforced: never
+sample:
+  draw:
+    coupled_gate: flip()
+    peepholes: flip()
+    projected: flip()
+    biased_projection: projected and flip()
+    $Y: extent(1, 5) if projected else $U
+    ${p}input_to_input.present: not coupled_gate
+    ${p}recurrent_to_input.present: not coupled_gate
+    ${p}input_bias.present: not coupled_gate
+    ${p}cell_to_input.present: peepholes and not coupled_gate
+    ${p}cell_to_forget.present: peepholes
+    ${p}cell_to_output.present: peepholes
+    ${p}projection.present: projected
+    ${p}projection_bias.present: biased_projection
+    # Weights shrink with their width, so that gates seldom saturate and errors die away.
+    ${p}input_range: "[-4 / ($I + 3), 4 / ($I + 3)]"
+    ${p}recurrent_range: "[-1 / $Y, 1 / $Y]"
+    ${p}input_to_input.range: ${p}input_range
+    ${p}input_to_forget.range: ${p}input_range
+    ${p}input_to_cell.range: ${p}input_range
+    ${p}input_to_output.range: ${p}input_range
+    ${p}recurrent_to_input.range: ${p}recurrent_range
+    ${p}recurrent_to_forget.range: ${p}recurrent_range
+    ${p}recurrent_to_cell.range: ${p}recurrent_range
+    ${p}recurrent_to_output.range: ${p}recurrent_range
+    ${p}cell_to_input.range: [-0.5, 0.5]
+    ${p}cell_to_forget.range: [-0.5, 0.5]
+    ${p}cell_to_output.range: [-0.5, 0.5]
+    ${p}input_bias.range: [-1, 1]
+    ${p}forget_bias.range: [-1, 1]
+    ${p}cell_bias.range: [-1, 1]
+    ${p}output_bias.range: [-1, 1]
+    ${p}projection.range: "[-2 / ($U + 1), 2 / ($U + 1)]"
+    ${p}projection_bias.range: [-0.5, 0.5]
+  cases:
+    long_sum: {I: 1024}

@@ -3,6 +3,7 @@ params:
   compare: exact
   flag: bool # The type of `keep_dims`,
   keeps: keep_dims # and when it counts as set.
+  longest: 1001 # The longest axis of a computed case.
 inputs:
   - {name: input, tensor: T, max_rank: 4, enforced: {rank: validation}}
   - name: axes
@@ -22,4 +23,17 @@ outputs:
 let:
   reduced: "[wrap(axis, input.rank) for axis in axes]"
   kept_shape: "[1 if i in reduced else input.shape[i] for i in range(input.rank)]"
+  folded: input.size // product(kept_shape)
   squeezed_shape: "[input.shape[i] for i in range(input.rank) if i not in reduced]"
+sample:
+  draw:
+    mask: pick(1, [1, 3, 7, 15][input.rank - 1]) # Bit 0 reduces the last axis.
+    chosen: shuffled([i for i in range(input.rank) if bit(mask, input.rank - 1 - i)])
+    listed: chosen + chosen[:1] if flip() else chosen
+    K: len(listed)
+    axes: "[axis - input.rank * pick(0, 1) for axis in listed]"
+  cases:
+    long_rows: {input_rank: 2, mask: 1, input.shape: $longest, input.shape#1: 3}
+    long_columns: {input_rank: 2, mask: 2, input.shape: 3, input.shape#1: $longest}
+    images: {input_rank: 4, mask: 6, input.shape: 35, input.shape#1: 5, input.shape#2: 7,
+             input.shape#3: 2}

@@ -11,3 +11,8 @@ inputs:
 let:
   L: Major if $time_major else Minor
   B: Minor if $time_major else Major
+sample:
+  draw:
+    Major: extent(1, 4)
+    Minor: extent(1, 3)
+    input.range: [-4, 4]

@@ -4,6 +4,7 @@ summary: Standardizes each channel of each image.
 doc: >-
   `output = gamma * (input - mean) / sqrt(variance + epsilon) + beta`, where the mean and the
   variance are over height and width. The variance divides by `H * W`.
+heavy: true
 types:
   - {T: [float32, float16], since: 3}
 inputs:
@@ -14,6 +15,25 @@ inputs:
   - {use: nchw, with: {trailing: false}}
 outputs:
   - {name: output, tensor: T, shape: [N, H, W, C], layout: nchw}
+sample:
+  draw:
+    N: extent(1, 2)
+    H: extent(1, 6)
+    W: extent(1, 6)
+    # Far from 0, a variance that is taken as a difference of squares cancels.
+    centre: pick_from([0, 0, 0, 1]) * (8 if input.roundoff > 0.0001 else 1000)
+    input.range: [centre - 4, centre + 4]
+    gamma: uniform(0.25, 2) * pick_from([1, -1])
+    beta: uniform(-2, 2)
+    epsilon: pick_from([0.0, 0.0001, 0.25, 2.0])
+  require: # Either epsilon or the variance keeps the divisor above 1/2.
+    - epsilon >= 0.25 or (H * W >= 16 and min(input) < 0)
+  cases:
+    long_sum: {N: 1, H: 31, W: 33, C: 2, centre: 0}
+accuracy:
+  terms: H * W + 4
+  # The mean's error shifts a whole channel, which among few cells no change of the inputs imitates.
+  extra: min(H * W, 16) * abs(gamma) * input.peak * input.roundoff
 notes:
   - The documentation puts no bound on epsilon. A negative one can make the result NaN, so this
     spec refuses it.

@@ -2,6 +2,8 @@ op: L2_NORMALIZATION
 code: 11
 summary: Scales each lane to a Euclidean length of 1.
 doc: Along the axis, `output = input / sqrt(sum(input^2))`.
+heavy: true
+include: [lane_values]
 types:
   - {T: float32, Unit: float32, since: 1}
   - {T: float16, Unit: float16, since: 3}
@@ -9,11 +11,16 @@ types:
   - {T: quant8_signed, Unit: {type: quant8_signed, scale: 0.0078125, zero_point: 0}, since: 4}
 inputs:
   - {name: input, tensor: T, max_rank: 4, enforced: {rank: validation}}
-  - {use: lane_axis, with: {trailing: true, default: -1}}
+  - {use: lane_axis, with: {trailing: true, default: -1, longest: 4096}}
 outputs:
-  - {name: output, tensor: Unit, shape: input.shape}
+  - {name: output, tensor: Unit, shape: input.shape, compare: sum}
 levels:
   - {when: input.rank != 4, since: 3, says: the input's rank is not 4}
+sample:
+  require: # No lane is zero, or so small that its squares vanish in half precision.
+    - all(any(abs(x) >= 1 / 64 for x in lane) for lane in rows(by_lane, lane_length))
+accuracy:
+  terms: input.shape[lane_axis] // 2 + 4 # The root halves the sum's error.
 notes:
   - A lane of zeros gives zeros from feature level 4, and is undefined below that.
   - Android's float reference divides by at least 1e-6. The documentation has no such floor, and

@@ -4,6 +4,7 @@ summary: Damps each element by the squares of its neighbours along an axis.
 doc: >-
   `output = input / (bias + alpha * sum(neighbour^2))^beta`. The window includes the element itself
   and is cut at the ends of the axis. Alpha is not divided by the window's size.
+heavy: true
 types:
   - {T: float32, since: 1}
   - {T: float16, since: 3}
@@ -15,7 +16,9 @@ inputs:
   - {name: beta, scalar: T, doc: The exponent.}
   - {use: lane_axis, with: {trailing: true, default: -1}}
 outputs:
-  - {name: output, tensor: T, shape: input.shape}
+  - {name: output, tensor: T, shape: input.shape, compare: sum}
+let:
+  window_size: min(2 * radius + 1, input.shape[lane_axis])
 levels:
   - {when: input.rank != 4, since: 3, says: the input's rank is not 4}
 rules:
@@ -24,6 +27,19 @@ rules:
     says: the bias is not zero
     violate: {bias: 0}
     enforced: never
+sample:
+  draw:
+    radius: pick(0, length + 1) if flip() else pick(1, 2)
+    bias: uniform(0.5, 3)
+    alpha: uniform(0.01, 1)
+    beta: pick_from([0.5, 0.75, 1.0, 0.3, 1.4]) # Engines have special paths for the first three.
+  cases:
+    long_lane: {length: 300, input_rank: 2}
+accuracy:
+  # The power multiplies its base's error by beta, and may be taken through a logarithm.
+  terms: >-
+    3 + ceil(beta * (window_size + 3
+                     + 2 * abs(log2(bias + alpha * window_size * input.peak * input.peak))))
 examples:
   - name: last_axis
     doc: The window is cut at both ends, and whole in the middle.

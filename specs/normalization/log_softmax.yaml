@@ -2,6 +2,8 @@ op: LOG_SOFTMAX
 code: 64
 summary: Turns each lane of logits into the logarithms of probabilities.
 doc: Along the axis, `output = beta * input - log(sum(exp(beta * input)))`.
+heavy: true
+include: [logits]
 types:
   - {T: [float32, float16], since: 3}
 inputs:
@@ -10,6 +12,10 @@ inputs:
   - use: lane_axis
 outputs:
   - {name: output, tensor: T, shape: input.shape}
+accuracy:
+  terms: 4
+  # The sum's relative error is its logarithm's absolute one, and the maximum may be added to that.
+  extra: (input.shape[lane_axis] + 2 * beta * input.peak) * input.roundoff
 examples:
   - name: inner_axis
     source: PyTorch 1.13 in float64

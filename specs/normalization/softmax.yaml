@@ -2,6 +2,8 @@ op: SOFTMAX
 code: 25
 summary: Turns each lane of logits into probabilities.
 doc: Along the axis, `output = exp(beta * input) / sum(exp(beta * input))`. No axes are flattened.
+heavy: true
+include: [logits]
 types:
   - {T: float32, Real: float32, Probability: float32, since: 1}
   - {T: float16, Real: float16, Probability: float16, since: 3}
@@ -28,6 +30,8 @@ rules:
     says: beta times the input's scale is more than 2^-26
     violate: {input.scale: 1 / (beta * 134217728)}
     enforced: never
+accuracy:
+  terms: input.shape[lane_axis] + 4
 notes:
   - The documentation puts no limit on beta times the input's scale. Android's fixed-point
     reference does.

@@ -23,6 +23,7 @@ inputs:
         bw_aux_to_forget.present: false
         bw_aux_to_cell.present: false
         bw_aux_to_output.present: false
+      final_state: fw_new_cell_state
       empty: never
       wrong_merge: never
   - {use: lstm_aux_weights, with: {p: fw_, rule: fw-, U: Uf}}
@@ -79,6 +80,9 @@ rules:
       bw_input_bias.present: false
       bw_aux_to_input.present: false
     severity: warning
+accuracy:
+  # A gate's sum, a projection or norm, the activations, and each step's update of the cell.
+  terms: I + (A if aux_input.present else 0) + max(Yf + Uf, Yb + Ub) + 8 + 3 * L
 notes:
   - The last three rules are limits of Android's reference that the documentation does not state.
     It takes the backward cell's options for both directions, and refuses what breaks the other two.

@@ -16,6 +16,7 @@ inputs:
       fw_aux_weights: fw_aux_weights
       bw_aux_weights: bw_aux_weights
       drop_bw_aux_weights: {bw_aux_weights.present: false}
+      final_state: fw_new_state
   - {name: fw_aux_weights, tensor: T, shape: [Uf, A], optional: true, constant: true}
   - {name: bw_aux_weights, tensor: T, shape: [Ub, A], optional: true, constant: true}
   - use: rnn_activation
@@ -24,6 +25,14 @@ inputs:
 outputs:
   - {name: fw_new_state, tensor: T, shape: [B, Uf], trailing: true, since: 4}
   - {name: bw_new_state, tensor: T, shape: [B, Ub]}
+sample:
+  draw:
+    fw_aux_weights.present: linking == 1
+    bw_aux_weights.present: linking == 1
+    fw_aux_weights.range: "[-4 / (A + 3), 4 / (A + 3)]"
+    bw_aux_weights.range: "[-4 / (A + 3), 4 / (A + 3)]"
+accuracy:
+  terms: I + (A if aux_input.present else 0) + max(Uf, Ub) + 1 + L
 notes:
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.
   - Android's reference steps through a cross-linked auxiliary input by the input's width, so it is

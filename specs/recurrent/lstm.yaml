@@ -26,6 +26,9 @@ outputs:
     compare: unspecified
   - use: lstm_new_state
   - {name: output, tensor: T, shape: [B, Y], doc: The new output state again.}
+accuracy:
+  # A gate's sum, a projection or norm, the activations, and the update of the cell.
+  terms: I + Y + U + 8 + 3
 notes:
   - The documentation's prose takes the output's width from the projection's second axis. It is the
     first, as its list of operands and the CTS vectors have it.

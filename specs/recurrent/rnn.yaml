@@ -6,11 +6,13 @@ heavy: true
 include: [recurrent_types]
 inputs:
   - {name: input, tensor: T, shape: [B, I], enforced: {rank: never}}
-  - {use: rnn_cell, with: {rank: never, state: never}}
+  - {use: rnn_cell, with: {rank: never, state: never, longest: 4096}}
   - use: rnn_activation
 outputs:
-  - {name: new_state, tensor: T, shape: [B, U], compare: sum}
-  - {name: output, tensor: T, shape: [B, U], compare: sum, doc: The new state again.}
+  - {name: new_state, tensor: T, shape: [B, U]}
+  - {name: output, tensor: T, shape: [B, U], doc: The new state again.}
+accuracy:
+  terms: I + U + 1
 notes:
   - The documentation calls the activation optional. Android's reference needs it to have a value.
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.

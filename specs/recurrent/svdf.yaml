@@ -21,14 +21,13 @@ inputs:
     shape: [B, F * M]
     enforced: {rank: never, empty: never, shape: never}
   - {name: rank, scalar: int32, doc: The filters of each unit., min: 1, enforced: {min: never}}
-  - use: rnn_activation
+  - {use: rnn_activation, with: {drawn: "[0, 1, 2, 3]"}}
 outputs:
   - name: new_state
     tensor: T
     doc: Each memory without its oldest value, and then a 0.
     shape: [B, F * M]
-    compare: sum
-  - {name: output, tensor: T, shape: [B, units], compare: sum}
+  - {name: output, tensor: T, shape: [B, units]}
 let:
   units: F // rank
 rules:
@@ -36,6 +35,19 @@ rules:
     require: F % rank == 0
     says: every unit has `rank` filters
     violate: {rank: F - 1}
+sample:
+  draw:
+    rank: pick(1, 4)
+    F: rank * unit_count
+    unit_count: extent(1, 5)
+    # Weights shrink with their width, so that sums straddle the clips.
+    feature_weights.range: "[-8 / (I + 3), 8 / (I + 3)]"
+    time_weights.range: "[-8 / (M * rank + 3), 8 / (M * rank + 3)]"
+  cases:
+    long_sum: {I: 4096, rank: 1, M: 2}
+    long_memory: {M: 512, rank: 2, B: 2}
+accuracy:
+  terms: I + M * rank + 2
 notes:
   - The documentation gives the weights one row for each unit, and the state M - 1 values for each
     filter. The CTS vectors have one row and M values for each filter, and this spec follows them.

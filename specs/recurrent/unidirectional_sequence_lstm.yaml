@@ -14,6 +14,9 @@ inputs:
 outputs:
   - {name: output, tensor: T, shape: [Major, Minor, Y], doc: The output of every step.}
   - {use: lstm_new_state, with: {trailing: true, since: 4}}
+accuracy:
+  # A gate's sum, a projection or norm, the activations, and each step's update of the cell.
+  terms: I + Y + U + 8 + 3 * L
 notes:
   - Android's reference ignores a negative threshold, and a projection bias without a projection.
     It refuses both in LSTM, and so does this spec, but a driver does not have to.

@@ -12,6 +12,11 @@ inputs:
 outputs:
   - {name: output, tensor: T, shape: [Major, Minor, U], doc: The state after every step.}
   - {name: new_state, tensor: T, shape: [B, U], trailing: true, since: 4}
+sample:
+  draw:
+    time_major: pick_from([0, 1])
+accuracy:
+  terms: I + U + 1 + L
 notes:
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.
 examples:

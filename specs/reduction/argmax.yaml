@@ -2,7 +2,8 @@ op: ARGMAX
 code: 39
 summary: Finds the index of the largest element along an axis.
 discontinuous: true
-include: [arg_extreme]
+include:
+  - {use: arg_extreme, with: {best: -1, second: -2}}
 examples:
   - name: inner_axis
     doc: The quantized codes lie on both sides of the sign bit.

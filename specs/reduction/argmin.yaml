@@ -2,7 +2,8 @@ op: ARGMIN
 code: 40
 summary: Finds the index of the smallest element along an axis.
 discontinuous: true
-include: [arg_extreme]
+include:
+  - {use: arg_extreme, with: {best: 0, second: 1}}
 examples:
   - name: inner_axis
     doc: The quantized codes lie on both sides of the sign bit.

@@ -1,9 +1,19 @@
 op: MEAN
 code: 31
 summary: Averages a tensor over some of its axes.
+heavy: true
 include:
   - {use: float_and_quant8, with: {since: 2}}
-  - {use: reduce, with: {compare: sum, flag: int32, keeps: keep_dims > 0}}
+  - {use: reduce, with: {compare: sum, flag: int32, keeps: keep_dims > 0, longest: 4096}}
+sample:
+  draw:
+    keep_dims: pick_from([-1, 0, 1, 2])
+accuracy:
+  terms: folded + 1
+  exact_when: true
+  may_truncate: Android's reference does.
+harmless_faults:
+  wrap.output: A mean lies between its inputs, whose quantization it shares.
 notes:
   - "`keep_dims` is an integer here, and is set only when it is positive."
   - Android's reference checks the range of the axes only when `keep_dims` is not set. The negative

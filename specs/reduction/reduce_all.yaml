@@ -4,6 +4,11 @@ summary: Tells whether every element of a tensor is true, over some of its axes.
 include: [reduce]
 types:
   - {T: bool, since: 3}
+sample:
+  draw:
+    # So few are false that about half of the results are.
+    share: 0.7 / folded
+    input: "[uniform(0, 1) > share for each_index in range(input.size)]"
 examples:
   - name: inner_axis
     source: NumPy

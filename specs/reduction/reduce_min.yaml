@@ -4,6 +4,8 @@ summary: Takes the smallest element of a tensor over some of its axes.
 include:
   - {use: float_and_quant8, with: {since: 3}}
   - {use: reduce, with: {compare: moved}}
+sample:
+  require: ["all(x == x for x in input)"] # No NaN.
 notes:
   - The documentation is silent on NaN, so no example has one. It is skipped, as in Android's
     reference.

@@ -1,10 +1,22 @@
 op: REDUCE_PROD
 code: 79
 summary: Multiplies the elements of a tensor over some of its axes.
+heavy: true
 include:
-  - {use: reduce, with: {compare: sum}}
+  - {use: reduce, with: {compare: sum, longest: 255}}
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  draw:
+    # Many factors stay so near 1 or -1 that no partial product leaves the range of float16.
+    top: 1 + 6 / folded
+    input.range: "[-4, 4] if folded <= 4 else [-top, -1 / top] if flip() else [1 / top, top]"
+    sizes: "[abs(x) for x in input]"
+  require:
+    - folded <= 4 or (max(sizes) <= 1.01 * top and min(sizes) >= 0.99 / top)
+    - all(x < 1000 for x in sizes) or all(x > 0.001 for x in sizes) # No zero meets an infinity.
+accuracy:
+  terms: 2 * folded # A relaxed driver rounds each factor too.
 notes:
   - In Android's reference a zero factor gives zero even beside an infinity or a NaN. The
     documentation is silent, so no example has both, and the kernel follows IEEE 754.

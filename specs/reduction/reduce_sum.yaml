@@ -1,10 +1,14 @@
 op: REDUCE_SUM
 code: 80
 summary: Sums a tensor over some of its axes.
+heavy: true
 include:
-  - {use: reduce, with: {compare: sum}}
+  - {use: reduce, with: {compare: sum, longest: 4096}}
 types:
   - {T: [float32, float16], since: 3}
+accuracy:
+  terms: folded
+  exact_when: true
 examples:
   - name: inner_axis
     source: NumPy

@@ -12,6 +12,13 @@ inputs:
 outputs:
   - {name: values, tensor: T, shape: ["*S", k], quantized_like: input, compare: moved}
   - {name: indices, tensor: int32, shape: ["*S", k], compare: exact}
+sample:
+  draw:
+    S: reversed([extent(1, 3) for each_axis in range(S_rank)])
+    N: extent(1, 8)
+  cases:
+    long_row: {S_rank: 1, N: 1001, k: 37}
+    full_sort: {S_rank: 1, N: 130, k: 130}
 notes:
   - The documentation and Android's reference agree on the order of ties, which is the opposite of
     TensorFlow's.
