@@ -6,12 +6,13 @@
 namespace nnconform::kernels {
 
 // The argument of `axis_aligned_bbox_transform` in kernels/detection/axis_aligned_bbox_transform.h.
+template <class Real>
 struct AxisAlignedBboxTransformArgs {
-  Input<double> boxes;
-  Input<double> deltas;
+  Input<Real> boxes;
+  Input<Real> deltas;
   Input<int32_t> batch;
-  Input<double> image_sizes;
-  Output<double> output;
+  Input<Real> image_sizes;
+  Output<Real> output;
   Index D;
   Index classes;
   Index R;

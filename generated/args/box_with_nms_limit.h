@@ -6,18 +6,19 @@
 namespace nnconform::kernels {
 
 // The argument of `box_with_nms_limit` in kernels/detection/box_with_nms_limit.h.
+template <class Real>
 struct BoxWithNmsLimitArgs {
-  Input<double> scores;
-  Input<double> boxes;
+  Input<Real> scores;
+  Input<Real> boxes;
   Input<int32_t> batch;
-  double score_threshold;
+  Real score_threshold;
   Index limit;
   Index kernel;
-  double iou_threshold;
-  double sigma;
-  double drop_threshold;
-  Output<double> kept_scores;
-  Output<double> kept_boxes;
+  Real iou_threshold;
+  Real sigma;
+  Real drop_threshold;
+  Output<Real> kept_scores;
+  Output<Real> kept_boxes;
   Output<int32_t> kept_classes;
   Output<int32_t> kept_batch;
   bool linear;

@@ -6,23 +6,24 @@
 namespace nnconform::kernels {
 
 // The argument of `detection_postprocessing` in kernels/detection/detection_postprocessing.h.
+template <class Real>
 struct DetectionPostprocessingArgs {
-  Input<double> scores;
-  Input<double> deltas;
-  Input<double> anchors;
-  double divisor_y;
-  double divisor_x;
-  double divisor_height;
-  double divisor_width;
+  Input<Real> scores;
+  Input<Real> deltas;
+  Input<Real> anchors;
+  Real divisor_y;
+  Real divisor_x;
+  Real divisor_height;
+  Real divisor_width;
   bool regular;
   Index max_detections;
   Index classes_per_detection;
   Index detections_per_class;
-  double score_threshold;
-  double iou_threshold;
+  Real score_threshold;
+  Real iou_threshold;
   bool background_in_labels;
-  Output<double> kept_scores;
-  Output<double> kept_boxes;
+  Output<Real> kept_scores;
+  Output<Real> kept_boxes;
   Output<int32_t> kept_labels;
   Output<int32_t> counts;
   Index capacity;

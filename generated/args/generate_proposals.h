@@ -6,19 +6,20 @@
 namespace nnconform::kernels {
 
 // The argument of `generate_proposals` in kernels/detection/generate_proposals.h.
+template <class Real>
 struct GenerateProposalsArgs {
-  Input<double> scores;
-  Input<double> deltas;
-  Input<double> anchors;
-  Input<double> image_sizes;
-  double stride_height;
-  double stride_width;
+  Input<Real> scores;
+  Input<Real> deltas;
+  Input<Real> anchors;
+  Input<Real> image_sizes;
+  Real stride_height;
+  Real stride_width;
   Index pre_nms_limit;
   Index post_nms_limit;
-  double iou_threshold;
-  double min_size;
-  Output<double> kept_scores;
-  Output<double> kept_boxes;
+  Real iou_threshold;
+  Real min_size;
+  Output<Real> kept_scores;
+  Output<Real> kept_boxes;
   Output<int32_t> kept_batch;
   Index N;
   Index H;

@@ -6,12 +6,13 @@
 namespace nnconform::kernels {
 
 // The argument of `heatmap_max_keypoint` in kernels/detection/heatmap_max_keypoint.h.
+template <class Real>
 struct HeatmapMaxKeypointArgs {
-  Input<double> heatmaps;
-  Input<double> boxes;
-  Output<double> scores;
-  Output<double> points;
-  double flatness;
+  Input<Real> heatmaps;
+  Input<Real> boxes;
+  Output<Real> scores;
+  Output<Real> points;
+  Real flatness;
   Index B;
   Index S;
   Index K;

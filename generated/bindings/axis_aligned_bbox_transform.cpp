@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_axis_aligned_bbox_transform {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::AxisAlignedBboxTransformArgs args = {
-      .boxes = call.input<double>(slot::boxes),
-      .deltas = call.input<double>(slot::deltas),
+  const kernels::AxisAlignedBboxTransformArgs<Real> args = {
+      .boxes = call.input<Real>(slot::boxes),
+      .deltas = call.input<Real>(slot::deltas),
       .batch = call.input<int32_t>(slot::batch),
-      .image_sizes = call.input<double>(slot::image_sizes),
-      .output = call.output<double>(slot::output),
+      .image_sizes = call.input<Real>(slot::image_sizes),
+      .output = call.output<Real>(slot::output),
       .D = plain(let_D(frame)),
       .classes = plain(let_classes(frame)),
       .R = plain(let_R(frame)),
@@ -24,6 +25,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_axis_aligned_bbox_transform

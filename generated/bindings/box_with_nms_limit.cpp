@@ -6,11 +6,12 @@
 namespace nnconform::generated::op_box_with_nms_limit {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::BoxWithNmsLimitArgs args = {
-      .scores = call.input<double>(slot::scores),
-      .boxes = call.input<double>(slot::boxes),
+  const kernels::BoxWithNmsLimitArgs<Real> args = {
+      .scores = call.input<Real>(slot::scores),
+      .boxes = call.input<Real>(slot::boxes),
       .batch = call.input<int32_t>(slot::batch),
       .score_threshold = plain(expr::real_value(frame.operand(slot::score_threshold))),
       .limit = plain(expr::int_value(frame.operand(slot::limit))),
@@ -18,8 +19,8 @@ void run(KernelCall& call) {
       .iou_threshold = plain(expr::real_value(frame.operand(slot::iou_threshold))),
       .sigma = plain(expr::real_value(frame.operand(slot::sigma))),
       .drop_threshold = plain(expr::real_value(frame.operand(slot::drop_threshold))),
-      .kept_scores = call.output<double>(slot::kept_scores),
-      .kept_boxes = call.output<double>(slot::kept_boxes),
+      .kept_scores = call.output<Real>(slot::kept_scores),
+      .kept_boxes = call.output<Real>(slot::kept_boxes),
       .kept_classes = call.output<int32_t>(slot::kept_classes),
       .kept_batch = call.output<int32_t>(slot::kept_batch),
       .linear = plain(let_linear(frame)),
@@ -32,6 +33,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_box_with_nms_limit

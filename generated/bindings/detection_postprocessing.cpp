@@ -6,12 +6,13 @@
 namespace nnconform::generated::op_detection_postprocessing {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DetectionPostprocessingArgs args = {
-      .scores = call.input<double>(slot::scores),
-      .deltas = call.input<double>(slot::deltas),
-      .anchors = call.input<double>(slot::anchors),
+  const kernels::DetectionPostprocessingArgs<Real> args = {
+      .scores = call.input<Real>(slot::scores),
+      .deltas = call.input<Real>(slot::deltas),
+      .anchors = call.input<Real>(slot::anchors),
       .divisor_y = plain(expr::real_value(frame.operand(slot::divisor_y))),
       .divisor_x = plain(expr::real_value(frame.operand(slot::divisor_x))),
       .divisor_height = plain(expr::real_value(frame.operand(slot::divisor_height))),
@@ -23,8 +24,8 @@ void run(KernelCall& call) {
       .score_threshold = plain(expr::real_value(frame.operand(slot::score_threshold))),
       .iou_threshold = plain(expr::real_value(frame.operand(slot::iou_threshold))),
       .background_in_labels = plain(expr::bool_value(frame.operand(slot::background_in_labels))),
-      .kept_scores = call.output<double>(slot::kept_scores),
-      .kept_boxes = call.output<double>(slot::kept_boxes),
+      .kept_scores = call.output<Real>(slot::kept_scores),
+      .kept_boxes = call.output<Real>(slot::kept_boxes),
       .kept_labels = call.output<int32_t>(slot::kept_labels),
       .counts = call.output<int32_t>(slot::counts),
       .capacity = plain(let_capacity(frame)),
@@ -38,6 +39,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_detection_postprocessing

@@ -6,21 +6,22 @@
 namespace nnconform::generated::op_generate_proposals {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::GenerateProposalsArgs args = {
-      .scores = call.input<double>(slot::scores),
-      .deltas = call.input<double>(slot::deltas),
-      .anchors = call.input<double>(slot::anchors),
-      .image_sizes = call.input<double>(slot::image_sizes),
+  const kernels::GenerateProposalsArgs<Real> args = {
+      .scores = call.input<Real>(slot::scores),
+      .deltas = call.input<Real>(slot::deltas),
+      .anchors = call.input<Real>(slot::anchors),
+      .image_sizes = call.input<Real>(slot::image_sizes),
       .stride_height = plain(expr::real_value(frame.operand(slot::stride_height))),
       .stride_width = plain(expr::real_value(frame.operand(slot::stride_width))),
       .pre_nms_limit = plain(expr::int_value(frame.operand(slot::pre_nms_limit))),
       .post_nms_limit = plain(expr::int_value(frame.operand(slot::post_nms_limit))),
       .iou_threshold = plain(expr::real_value(frame.operand(slot::iou_threshold))),
       .min_size = plain(expr::real_value(frame.operand(slot::min_size))),
-      .kept_scores = call.output<double>(slot::kept_scores),
-      .kept_boxes = call.output<double>(slot::kept_boxes),
+      .kept_scores = call.output<Real>(slot::kept_scores),
+      .kept_boxes = call.output<Real>(slot::kept_boxes),
       .kept_batch = call.output<int32_t>(slot::kept_batch),
       .N = plain(let_N(frame)),
       .H = plain(let_H(frame)),
@@ -32,6 +33,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_generate_proposals

@@ -6,13 +6,14 @@
 namespace nnconform::generated::op_heatmap_max_keypoint {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::HeatmapMaxKeypointArgs args = {
-      .heatmaps = call.input<double>(slot::heatmaps),
-      .boxes = call.input<double>(slot::boxes),
-      .scores = call.output<double>(slot::scores),
-      .points = call.output<double>(slot::points),
+  const kernels::HeatmapMaxKeypointArgs<Real> args = {
+      .heatmaps = call.input<Real>(slot::heatmaps),
+      .boxes = call.input<Real>(slot::boxes),
+      .scores = call.output<Real>(slot::scores),
+      .points = call.output<Real>(slot::points),
       .flatness = plain(let_flatness(frame)),
       .B = plain(let_B(frame)),
       .S = plain(let_S(frame)),
@@ -23,6 +24,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_heatmap_max_keypoint

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_axis_aligned_bbox_transform {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"axis_aligned_bbox_transform/two_classes/float32", "specs/detection/axis_aligned_bbox_transform.yaml:26",
+    {"axis_aligned_bbox_transform/two_classes/float32", "specs/detection/axis_aligned_bbox_transform.yaml:41",
      R"({"name":"axis_aligned_bbox_transform/two_classes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[4,6,12,9,10.5,3.25,13,15,5,8,18,12.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,8],"lifetime":"input","data":[0.25,-0.5,0.125,0.75,-0.125,1,-1.5,-0.25,1.5,0.125,0.5,-0.75,-1,0.25,1,-0.125,0.125,0.5,-0.375,0.25,0,-0.75,-1,0.625]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"input","data":[20,32,28,24]},
 {"type":"TENSOR_FLOAT32","shape":[3,8],"lifetime":"output","data":[5.4674062,2.8245,14.532594,9.1755,6.1074794,9.3317988,7.8925206,11.668201,13.439098,7.8185965,17.560902,13.368903,5.8521477,6.8778307,12.647852,17.247169,8.6576197,9.6109428,17.59238,15.389057,9.1087836,2.6714466,13.891216,11.078553]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/two_classes/float16", "specs/detection/axis_aligned_bbox_transform.yaml:26",
+    {"axis_aligned_bbox_transform/two_classes/float16", "specs/detection/axis_aligned_bbox_transform.yaml:41",
      R"({"name":"axis_aligned_bbox_transform/two_classes/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[4,6,12,9,10.5,3.25,13,15,5,8,18,12.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,8],"lifetime":"input","data":[0.25,-0.5,0.125,0.75,-0.125,1,-1.5,-0.25,1.5,0.125,0.5,-0.75,-1,0.25,1,-0.125,0.125,0.5,-0.375,0.25,0,-0.75,-1,0.625]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,2],"lifetime":"input","data":[20,32,28,24]},
 {"type":"TENSOR_FLOAT16","shape":[3,8],"lifetime":"output","data":[5.4674062,2.8245,14.532594,9.1755,6.1074794,9.3317988,7.8925206,11.668201,13.439098,7.8185965,17.560902,13.368903,5.8521477,6.8778307,12.647852,17.247169,8.6576197,9.6109428,17.59238,15.389057,9.1087836,2.6714466,13.891216,11.078553]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/two_classes/quant8", "specs/detection/axis_aligned_bbox_transform.yaml:26",
+    {"axis_aligned_bbox_transform/two_classes/quant8", "specs/detection/axis_aligned_bbox_transform.yaml:41",
      R"({"name":"axis_aligned_bbox_transform/two_classes/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[32,48,96,72,84,26,104,120,40,64,144,100]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,8],"lifetime":"input","scale":0.125,"zero_point":100,"data":[102,96,101,106,99,108,88,98,112,101,104,94,92,102,108,99,101,104,97,102,100,94,92,105]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,2],"lifetime":"input","scale":0.125,"data":[160,256,224,192]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,8],"lifetime":"output","scale":0.125,"data":[44,23,116,73,49,75,63,93,108,63,140,107,47,55,101,138,69,77,141,123,73,21,111,89]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/two_classes/quant8_signed", "specs/detection/axis_aligned_bbox_transform.yaml:26",
+    {"axis_aligned_bbox_transform/two_classes/quant8_signed", "specs/detection/axis_aligned_bbox_transform.yaml:41",
      R"({"name":"axis_aligned_bbox_transform/two_classes/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[32,48,96,72,84,26,104,120,40,64,144,100]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,8],"lifetime":"input","scale":0.03125,"zero_point":-21,"data":[-13,-37,-17,3,-25,11,-69,-29,27,-17,-5,-45,-53,-13,11,-25,-17,-5,-33,-13,-21,-45,-53,-1]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,2],"lifetime":"input","scale":0.125,"data":[160,256,224,192]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,8],"lifetime":"output","scale":0.125,"data":[44,23,116,73,49,75,63,93,108,63,140,107,47,55,101,138,69,77,141,123,73,21,111,89]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/clipped/float32", "specs/detection/axis_aligned_bbox_transform.yaml:52",
+    {"axis_aligned_bbox_transform/clipped/float32", "specs/detection/axis_aligned_bbox_transform.yaml:67",
      R"({"name":"axis_aligned_bbox_transform/clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"input","data":[2,1,14,7,2,1,14,7,12,14,20,18,1,2,3,5]},
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"input","data":[0,0.25,1,1.5,0,0.25,1,1.5,0.125,0,-0.5,0.25,-2,0.5,0.25,-0.5]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[15.5,9,3,4,10,17.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"output","data":[0,0,17.25,10,0,0,9,15.5,9,13.431949,9,15.5,0,4.090204,0,5.909796]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/clipped/float16", "specs/detection/axis_aligned_bbox_transform.yaml:52",
+    {"axis_aligned_bbox_transform/clipped/float16", "specs/detection/axis_aligned_bbox_transform.yaml:67",
      R"({"name":"axis_aligned_bbox_transform/clipped/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[4,4],"lifetime":"input","data":[2,1,14,7,2,1,14,7,12,14,20,18,1,2,3,5]},
 {"type":"TENSOR_FLOAT16","shape":[4,4],"lifetime":"input","data":[0,0.25,1,1.5,0,0.25,1,1.5,0.125,0,-0.5,0.25,-2,0.5,0.25,-0.5]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"input","data":[15.5,9,3,4,10,17.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,4],"lifetime":"output","data":[0,0,17.25,10,0,0,9,15.5,9,13.431949,9,15.5,0,4.090204,0,5.909796]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/clipped/quant8", "specs/detection/axis_aligned_bbox_transform.yaml:52",
+    {"axis_aligned_bbox_transform/clipped/quant8", "specs/detection/axis_aligned_bbox_transform.yaml:67",
      R"({"name":"axis_aligned_bbox_transform/clipped/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"input","scale":0.125,"data":[16,8,112,56,16,8,112,56,96,112,160,144,8,16,24,40]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,4],"lifetime":"input","scale":0.0625,"zero_point":141,"data":[141,145,157,165,141,145,157,165,143,141,133,145,109,149,145,133]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,2],"lifetime":"input","scale":0.125,"data":[124,72,24,32,80,138]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"output","scale":0.125,"data":[0,0,138,80,0,0,72,124,72,107,72,124,0,33,0,47]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/clipped/quant8_signed", "specs/detection/axis_aligned_bbox_transform.yaml:52",
+    {"axis_aligned_bbox_transform/clipped/quant8_signed", "specs/detection/axis_aligned_bbox_transform.yaml:67",
      R"({"name":"axis_aligned_bbox_transform/clipped/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"input","scale":0.125,"data":[16,8,112,56,16,8,112,56,96,112,160,144,8,16,24,40]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,4],"lifetime":"input","scale":0.125,"zero_point":60,"data":[60,62,68,72,60,62,68,72,61,60,56,62,44,64,62,56]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,2],"lifetime":"input","scale":0.125,"data":[124,72,24,32,80,138]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"output","scale":0.125,"data":[0,0,138,80,0,0,72,124,72,107,72,124,0,33,0,47]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/unchanged_and_flat/float32", "specs/detection/axis_aligned_bbox_transform.yaml:76",
+    {"axis_aligned_bbox_transform/unchanged_and_flat/float32", "specs/detection/axis_aligned_bbox_transform.yaml:91",
      R"({"name":"axis_aligned_bbox_transform/unchanged_and_flat/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"input","data":[1.5,2,4,9,3,1,3,5,2,6,7,6,5,4,5,4]},
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"input","data":[0,0,0,0,1,0.25,0.5,-0.5,0.25,-1,-0.25,1,1,-1,0.5,2]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[1,2],"lifetime":"input","data":[12,10]},
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"output","data":[1.5,2,4,9,3,2.7869387,3,5.2130613,3.802998,6,7.697002,6,5,4,5,4]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/large_growth/float32", "specs/detection/axis_aligned_bbox_transform.yaml:87",
+    {"axis_aligned_bbox_transform/large_growth/float32", "specs/detection/axis_aligned_bbox_transform.yaml:102",
      R"({"name":"axis_aligned_bbox_transform/large_growth/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"input","data":[20,12,20.125,12.125]},
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"input","data":[0,0,5,4.5]},
@@ -85,7 +85,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[1,2],"lifetime":"input","data":[30,40]},
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"output","data":[10.786678,6.4364293,29.338322,17.688571]}],
 "operations":[{"op":"AXIS_ALIGNED_BBOX_TRANSFORM","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})"},
-    {"axis_aligned_bbox_transform/no_boxes/float32", "specs/detection/axis_aligned_bbox_transform.yaml:97",
+    {"axis_aligned_bbox_transform/no_boxes/float32", "specs/detection/axis_aligned_bbox_transform.yaml:112",
      R"({"name":"axis_aligned_bbox_transform/no_boxes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,4],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,8],"lifetime":"input","data":[]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_box_with_nms_limit {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"box_with_nms_limit/hard/float32", "specs/detection/box_with_nms_limit.yaml:74",
+    {"box_with_nms_limit/hard/float32", "specs/detection/box_with_nms_limit.yaml:101",
      R"({"name":"box_with_nms_limit/hard/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[8,3],"lifetime":"input","data":[0.0625,0.90625,0.3125,0.03125,0.78125,0.84375,0.09375,0.6875,0.15625,0.015625,0.1875,0.625,0.046875,0.5625,0.46875,0.078125,0.4375,0.953125,0.109375,0.734375,0.59375,0.03125,0.859375,0.125]},
 {"type":"TENSOR_FLOAT32","shape":[8,12],"lifetime":"input","data":[0,0,9,9,1,2,9,8,20,4,30,10,1,1,5,6,2,2,10,8.5,19,3,29,9.5,2,0,4,7,12,1,16,11,0,0,3,2,3,3,8,5,1,2,9,8,1.5,2,9,8,0,5,6,9,12.5,2,16.5,12,2,14,7.25,17,4,4,7,9,1,2,9,8,10,10,18,14,2,1,3,8,21,5,25,12,11,10,19,14.5,5,2,9,4,20,4,25,11.125,6,6,8,9]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[0,0,0,0,0,2,2,2]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/hard/float16", "specs/detection/box_with_nms_limit.yaml:74",
+    {"box_with_nms_limit/hard/float16", "specs/detection/box_with_nms_limit.yaml:101",
      R"({"name":"box_with_nms_limit/hard/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[8,3],"lifetime":"input","data":[0.0625,0.90625,0.3125,0.03125,0.78125,0.84375,0.09375,0.6875,0.15625,0.015625,0.1875,0.625,0.046875,0.5625,0.46875,0.078125,0.4375,0.953125,0.109375,0.734375,0.59375,0.03125,0.859375,0.125]},
 {"type":"TENSOR_FLOAT16","shape":[8,12],"lifetime":"input","data":[0,0,9,9,1,2,9,8,20,4,30,10,1,1,5,6,2,2,10,8.5,19,3,29,9.5,2,0,4,7,12,1,16,11,0,0,3,2,3,3,8,5,1,2,9,8,1.5,2,9,8,0,5,6,9,12.5,2,16.5,12,2,14,7.25,17,4,4,7,9,1,2,9,8,10,10,18,14,2,1,3,8,21,5,25,12,11,10,19,14.5,5,2,9,4,20,4,25,11.125,6,6,8,9]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[0,0,0,0,0,2,2,2]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/hard/quant8", "specs/detection/box_with_nms_limit.yaml:74",
+    {"box_with_nms_limit/hard/quant8", "specs/detection/box_with_nms_limit.yaml:101",
      R"({"name":"box_with_nms_limit/hard/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[8,3],"lifetime":"input","scale":0.015625,"zero_point":100,"data":[104,158,120,102,150,154,106,144,110,101,112,140,103,136,130,105,128,161,107,147,138,102,155,108]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[8,12],"lifetime":"input","scale":0.125,"data":[0,0,72,72,8,16,72,64,160,32,240,80,8,8,40,48,16,16,80,68,152,24,232,76,16,0,32,56,96,8,128,88,0,0,24,16,24,24,64,40,8,16,72,64,12,16,72,64,0,40,48,72,100,16,132,96,16,112,58,136,32,32,56,72,8,16,72,64,80,80,144,112,16,8,24,64,168,40,200,96,88,80,152,116,40,16,72,32,160,32,200,89,48,48,64,72]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[0,0,0,0,0,2,2,2]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/hard/quant8_signed", "specs/detection/box_with_nms_limit.yaml:74",
+    {"box_with_nms_limit/hard/quant8_signed", "specs/detection/box_with_nms_limit.yaml:101",
      R"({"name":"box_with_nms_limit/hard/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[8,3],"lifetime":"input","scale":0.0078125,"zero_point":-77,"data":[-69,39,-37,-73,23,31,-65,11,-57,-75,-53,3,-71,-5,-17,-67,-21,45,-63,17,-1,-73,33,-61]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[8,12],"lifetime":"input","scale":0.125,"data":[0,0,72,72,8,16,72,64,160,32,240,80,8,8,40,48,16,16,80,68,152,24,232,76,16,0,32,56,96,8,128,88,0,0,24,16,24,24,64,40,8,16,72,64,12,16,72,64,0,40,48,72,100,16,132,96,16,112,58,136,32,32,56,72,8,16,72,64,80,80,144,112,16,8,24,64,168,40,200,96,88,80,152,116,40,16,72,32,160,32,200,89,48,48,64,72]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[0,0,0,0,0,2,2,2]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/limited/float32", "specs/detection/box_with_nms_limit.yaml:125",
+    {"box_with_nms_limit/limited/float32", "specs/detection/box_with_nms_limit.yaml:152",
      R"({"name":"box_with_nms_limit/limited/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[8,3],"lifetime":"input","data":[0.0625,0.90625,0.3125,0.03125,0.78125,0.84375,0.09375,0.6875,0.15625,0.015625,0.1875,0.625,0.046875,0.5625,0.46875,0.078125,0.4375,0.953125,0.109375,0.734375,0.59375,0.03125,0.859375,0.125]},
 {"type":"TENSOR_FLOAT32","shape":[8,12],"lifetime":"input","data":[0,0,9,9,1,2,9,8,20,4,30,10,1,1,5,6,2,2,10,8.5,19,3,29,9.5,2,0,4,7,12,1,16,11,0,0,3,2,3,3,8,5,1,2,9,8,1.5,2,9,8,0,5,6,9,12.5,2,16.5,12,2,14,7.25,17,4,4,7,9,1,2,9,8,10,10,18,14,2,1,3,8,21,5,25,12,11,10,19,14.5,5,2,9,4,20,4,25,11.125,6,6,8,9]},
@@ -85,7 +85,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"output","data":[1,2,1,2]},
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"output","data":[0,0,2,2]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/chain/float32", "specs/detection/box_with_nms_limit.yaml:136",
+    {"box_with_nms_limit/chain/float32", "specs/detection/box_with_nms_limit.yaml:163",
      R"({"name":"box_with_nms_limit/chain/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[0,0.625,0,0.875,0,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,8],"lifetime":"input","data":[0,0,1,1,4,0,12,3,0,0,1,1,0,0,8,3,0,0,1,1,2,0,10,3]},
@@ -101,7 +101,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[1,1]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[0,0]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/at_threshold/float32", "specs/detection/box_with_nms_limit.yaml:149",
+    {"box_with_nms_limit/at_threshold/float32", "specs/detection/box_with_nms_limit.yaml:176",
      R"({"name":"box_with_nms_limit/at_threshold/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[0,0.875,0,0.75,0,0.625]},
 {"type":"TENSOR_FLOAT32","shape":[3,8],"lifetime":"input","data":[0,0,1,1,0,0,4,2,0,0,1,1,0,0,2,2,0,0,1,1,8,0,12,2]},
@@ -117,7 +117,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[1,1]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[0,0]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/small_boxes/float32", "specs/detection/box_with_nms_limit.yaml:162",
+    {"box_with_nms_limit/small_boxes/float32", "specs/detection/box_with_nms_limit.yaml:189",
      R"({"name":"box_with_nms_limit/small_boxes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[5,2],"lifetime":"input","data":[0,0.875,0,0.75,0,0.625,0,0.5,0,0.375]},
 {"type":"TENSOR_FLOAT32","shape":[5,8],"lifetime":"input","data":[0,0,1,1,0,0,1,0.5,0,0,1,1,0.375,0,1.375,0.5,0,0,1,1,3,1,3.25,1.25,0,0,1,1,3.25,1,3.5,1.25,0,0,1,1,6,2,6,3]},
@@ -133,7 +133,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[1,1,1,1,1]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[0,0,0,0,0]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/background/float32", "specs/detection/box_with_nms_limit.yaml:185",
+    {"box_with_nms_limit/background/float32", "specs/detection/box_with_nms_limit.yaml:212",
      R"({"name":"box_with_nms_limit/background/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"input","data":[0.875,0.125,0.75,0.625]},
 {"type":"TENSOR_FLOAT32","shape":[2,8],"lifetime":"input","data":[0,0,1,1,0,0,4,2,5,1,8,7,5,1,8,7]},
@@ -149,7 +149,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"output","data":[1]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"output","data":[0]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/linear/float32", "specs/detection/box_with_nms_limit.yaml:198",
+    {"box_with_nms_limit/linear/float32", "specs/detection/box_with_nms_limit.yaml:225",
      R"({"name":"box_with_nms_limit/linear/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT32","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -165,7 +165,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/linear/float16", "specs/detection/box_with_nms_limit.yaml:198",
+    {"box_with_nms_limit/linear/float16", "specs/detection/box_with_nms_limit.yaml:225",
      R"({"name":"box_with_nms_limit/linear/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT16","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -181,7 +181,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/linear/quant8", "specs/detection/box_with_nms_limit.yaml:198",
+    {"box_with_nms_limit/linear/quant8", "specs/detection/box_with_nms_limit.yaml:225",
      R"({"name":"box_with_nms_limit/linear/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[7,3],"lifetime":"input","scale":0.0078125,"zero_point":60,"data":[64,184,100,68,172,180,62,148,164,66,160,104,60,132,140,64,152,176,70,180,144]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[7,12],"lifetime":"input","scale":0.125,"data":[0,0,16,24,0,0,64,32,8,8,32,24,8,0,16,40,16,0,80,32,80,16,112,80,0,16,48,24,48,0,112,32,80,40,112,104,24,24,32,56,0,2,64,32,160,0,176,40,16,8,40,16,160,80,184,120,88,56,120,120,8,8,56,32,32,32,80,96,0,0,40,24,0,24,8,72,32,56,80,120,0,0,40,22]},
@@ -197,7 +197,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/linear/quant8_signed", "specs/detection/box_with_nms_limit.yaml:198",
+    {"box_with_nms_limit/linear/quant8_signed", "specs/detection/box_with_nms_limit.yaml:225",
      R"({"name":"box_with_nms_limit/linear/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[7,3],"lifetime":"input","scale":0.015625,"zero_point":19,"data":[21,81,39,23,75,79,20,63,71,22,69,41,19,55,59,21,65,77,24,79,61]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[7,12],"lifetime":"input","scale":0.125,"data":[0,0,16,24,0,0,64,32,8,8,32,24,8,0,16,40,16,0,80,32,80,16,112,80,0,16,48,24,48,0,112,32,80,40,112,104,24,24,32,56,0,2,64,32,160,0,176,40,16,8,40,16,160,80,184,120,88,56,120,120,8,8,56,32,32,32,80,96,0,0,40,24,0,24,8,72,32,56,80,120,0,0,40,22]},
@@ -213,7 +213,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/linear_limited/float32", "specs/detection/box_with_nms_limit.yaml:250",
+    {"box_with_nms_limit/linear_limited/float32", "specs/detection/box_with_nms_limit.yaml:277",
      R"({"name":"box_with_nms_limit/linear_limited/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT32","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -229,7 +229,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[6],"lifetime":"output","data":[1,1,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[6],"lifetime":"output","data":[0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/gaussian/float32", "specs/detection/box_with_nms_limit.yaml:267",
+    {"box_with_nms_limit/gaussian/float32", "specs/detection/box_with_nms_limit.yaml:294",
      R"({"name":"box_with_nms_limit/gaussian/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT32","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -245,7 +245,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/gaussian/float16", "specs/detection/box_with_nms_limit.yaml:267",
+    {"box_with_nms_limit/gaussian/float16", "specs/detection/box_with_nms_limit.yaml:294",
      R"({"name":"box_with_nms_limit/gaussian/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT16","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -261,7 +261,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/gaussian/quant8", "specs/detection/box_with_nms_limit.yaml:267",
+    {"box_with_nms_limit/gaussian/quant8", "specs/detection/box_with_nms_limit.yaml:294",
      R"({"name":"box_with_nms_limit/gaussian/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[7,3],"lifetime":"input","scale":0.0078125,"zero_point":9,"data":[13,133,49,17,121,129,11,97,113,15,109,53,9,81,89,13,101,125,19,129,93]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[7,12],"lifetime":"input","scale":0.125,"data":[0,0,16,24,0,0,64,32,8,8,32,24,8,0,16,40,16,0,80,32,80,16,112,80,0,16,48,24,48,0,112,32,80,40,112,104,24,24,32,56,0,2,64,32,160,0,176,40,16,8,40,16,160,80,184,120,88,56,120,120,8,8,56,32,32,32,80,96,0,0,40,24,0,24,8,72,32,56,80,120,0,0,40,22]},
@@ -277,7 +277,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/gaussian/quant8_signed", "specs/detection/box_with_nms_limit.yaml:267",
+    {"box_with_nms_limit/gaussian/quant8_signed", "specs/detection/box_with_nms_limit.yaml:294",
      R"({"name":"box_with_nms_limit/gaussian/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[7,3],"lifetime":"input","scale":0.0078125,"zero_point":-128,"data":[-124,-4,-88,-120,-16,-8,-126,-40,-24,-122,-28,-84,-128,-56,-48,-124,-36,-12,-118,-8,-44]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[7,12],"lifetime":"input","scale":0.125,"data":[0,0,16,24,0,0,64,32,8,8,32,24,8,0,16,40,16,0,80,32,80,16,112,80,0,16,48,24,48,0,112,32,80,40,112,104,24,24,32,56,0,2,64,32,160,0,176,40,16,8,40,16,160,80,184,120,88,56,120,120,8,8,56,32,32,32,80,96,0,0,40,24,0,24,8,72,32,56,80,120,0,0,40,22]},
@@ -293,7 +293,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[1,1,1,1,2,2,2,1,1,2]},
 {"type":"TENSOR_INT32","shape":[10],"lifetime":"output","data":[0,0,0,0,0,0,0,1,1,1]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/no_candidates/float32", "specs/detection/box_with_nms_limit.yaml:301",
+    {"box_with_nms_limit/no_candidates/float32", "specs/detection/box_with_nms_limit.yaml:328",
      R"({"name":"box_with_nms_limit/no_candidates/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[7,3],"lifetime":"input","data":[0.03125,0.96875,0.3125,0.0625,0.875,0.9375,0.015625,0.6875,0.8125,0.046875,0.78125,0.34375,0,0.5625,0.625,0.03125,0.71875,0.90625,0.078125,0.9375,0.65625]},
 {"type":"TENSOR_FLOAT32","shape":[7,12],"lifetime":"input","data":[0,0,2,3,0,0,8,4,1,1,4,3,1,0,2,5,2,0,10,4,10,2,14,10,0,2,6,3,6,0,14,4,10,5,14,13,3,3,4,7,0,0.25,8,4,20,0,22,5,2,1,5,2,20,10,23,15,11,7,15,15,1,1,7,4,4,4,10,12,0,0,5,3,0,3,1,9,4,7,10,15,0,0,5,2.75]},
@@ -309,7 +309,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[0],"lifetime":"output","data":[]},
 {"type":"TENSOR_INT32","shape":[0],"lifetime":"output","data":[]}],
 "operations":[{"op":"BOX_WITH_NMS_LIMIT","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9,10,11,12]}],"inputs":[0,1,2],"outputs":[9,10,11,12]}]})"},
-    {"box_with_nms_limit/no_regions/float32", "specs/detection/box_with_nms_limit.yaml:311",
+    {"box_with_nms_limit/no_regions/float32", "specs/detection/box_with_nms_limit.yaml:338",
      R"({"name":"box_with_nms_limit/no_regions/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[0,12],"lifetime":"input","data":[]},

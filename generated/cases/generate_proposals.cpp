@@ -5,7 +5,7 @@ namespace nnconform::generated::op_generate_proposals {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"generate_proposals/two_images/float32", "specs/detection/generate_proposals.yaml:75",
+    {"generate_proposals/two_images/float32", "specs/detection/generate_proposals.yaml:111",
      R"({"name":"generate_proposals/two_images/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[-0.375,3,0.5,2.75,1.125,3.5,0.375,3.375,-0.625,1.25,-0.125,2.25,2.375,-0.375,3.875,0.125,0,3.625,-1,-0.25,0.875,-0.875,1.5,0.375]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,8],"lifetime":"input","data":[0.375,0,0.125,0.375,-0.125,0.125,-0.125,-0.375,-0.25,0,-0.5,0.25,0.5,0.25,-0.375,-0.375,0,-0.125,-0.25,0,0.375,-0.125,-0.25,0.5,-0.25,0.5,0.25,0.375,-0.25,-0.125,-0.375,-0.25,0,0.25,0,-0.25,0.5,0,-0.25,0.375,-0.125,0.5,-0.125,0.375,0.375,-0.375,0.25,0.375,-0.25,-0.25,0.375,-0.25,-0.125,0.25,-0.125,0,0.25,-0.375,-0.375,0.5,-0.5,0,-0.25,-0.375,0,0.25,-0.5,-0.25,0,-0.375,0.375,-0.375,-0.25,-0.5,-0.25,0.25,0.25,-0.25,-0.375,0.125,0.125,0,0.125,0.125,0.125,0.5,0.125,0,0,0.375,0.375,0.5,-0.375,-0.375,0.125,0]},
@@ -22,7 +22,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[12,4],"lifetime":"output","data":[5.4567988,0,7.7932012,7.5948851,0,1.8847969,1.7809339,8.1152031,3.9690661,1.2508429,6.0309339,6.7491571,2.8847969,0,9.1152031,2.5,0,0,4.4261226,3.5680508,0,4.0900172,5.1361017,9,3.2508429,0,8.7491571,2.7974425,0,0,5.8199657,1.5576016,0.18003434,3.2025575,11.819966,7,2.6752773,0,6.0747227,7,0.83179883,0,3.1682012,4.7491571,2.1752773,6,5.5747227,7]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[0,0,0,0,0,0,1,1,1,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/two_images/float16", "specs/detection/generate_proposals.yaml:75",
+    {"generate_proposals/two_images/float16", "specs/detection/generate_proposals.yaml:111",
      R"({"name":"generate_proposals/two_images/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,2],"lifetime":"input","data":[-0.375,3,0.5,2.75,1.125,3.5,0.375,3.375,-0.625,1.25,-0.125,2.25,2.375,-0.375,3.875,0.125,0,3.625,-1,-0.25,0.875,-0.875,1.5,0.375]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,8],"lifetime":"input","data":[0.375,0,0.125,0.375,-0.125,0.125,-0.125,-0.375,-0.25,0,-0.5,0.25,0.5,0.25,-0.375,-0.375,0,-0.125,-0.25,0,0.375,-0.125,-0.25,0.5,-0.25,0.5,0.25,0.375,-0.25,-0.125,-0.375,-0.25,0,0.25,0,-0.25,0.5,0,-0.25,0.375,-0.125,0.5,-0.125,0.375,0.375,-0.375,0.25,0.375,-0.25,-0.25,0.375,-0.25,-0.125,0.25,-0.125,0,0.25,-0.375,-0.375,0.5,-0.5,0,-0.25,-0.375,0,0.25,-0.5,-0.25,0,-0.375,0.375,-0.375,-0.25,-0.5,-0.25,0.25,0.25,-0.25,-0.375,0.125,0.125,0,0.125,0.125,0.125,0.5,0.125,0,0,0.375,0.375,0.5,-0.375,-0.375,0.125,0]},
@@ -39,7 +39,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[12,4],"lifetime":"output","data":[5.4567988,0,7.7932012,7.5948851,0,1.8847969,1.7809339,8.1152031,3.9690661,1.2508429,6.0309339,6.7491571,2.8847969,0,9.1152031,2.5,0,0,4.4261226,3.5680508,0,4.0900172,5.1361017,9,3.2508429,0,8.7491571,2.7974425,0,0,5.8199657,1.5576016,0.18003434,3.2025575,11.819966,7,2.6752773,0,6.0747227,7,0.83179883,0,3.1682012,4.7491571,2.1752773,6,5.5747227,7]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[0,0,0,0,0,0,1,1,1,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/two_images/quant8", "specs/detection/generate_proposals.yaml:75",
+    {"generate_proposals/two_images/quant8", "specs/detection/generate_proposals.yaml:111",
      R"({"name":"generate_proposals/two_images/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"input","scale":0.125,"zero_point":100,"data":[97,124,104,122,109,128,103,127,95,110,99,118,119,97,131,101,100,129,92,98,107,93,112,103]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,8],"lifetime":"input","scale":0.03125,"zero_point":140,"data":[152,140,144,152,136,144,136,128,132,140,124,148,156,148,128,128,140,136,132,140,152,136,132,156,132,156,148,152,132,136,128,132,140,148,140,132,156,140,132,152,136,156,136,152,152,128,148,152,132,132,152,132,136,148,136,140,148,128,128,156,124,140,132,128,140,148,124,132,140,128,152,128,132,124,132,148,148,132,128,144,144,140,144,144,144,156,144,140,140,152,152,156,128,128,144,140]},
@@ -56,7 +56,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[12,4],"lifetime":"output","scale":0.125,"data":[44,0,62,61,0,15,14,65,32,10,48,54,23,0,73,20,0,0,35,29,0,33,41,72,26,0,70,22,0,0,47,12,1,26,95,56,21,0,49,56,7,0,25,38,17,48,45,56]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[0,0,0,0,0,0,1,1,1,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/two_images/quant8_signed", "specs/detection/generate_proposals.yaml:75",
+    {"generate_proposals/two_images/quant8_signed", "specs/detection/generate_proposals.yaml:111",
      R"({"name":"generate_proposals/two_images/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"input","scale":0.0625,"zero_point":-30,"data":[-36,18,-22,14,-12,26,-24,24,-40,-10,-32,6,8,-36,32,-28,-30,28,-46,-34,-16,-44,-6,-24]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,8],"lifetime":"input","scale":0.125,"zero_point":17,"data":[20,17,18,20,16,18,16,14,15,17,13,19,21,19,14,14,17,16,15,17,20,16,15,21,15,21,19,20,15,16,14,15,17,19,17,15,21,17,15,20,16,21,16,20,20,14,19,20,15,15,20,15,16,19,16,17,19,14,14,21,13,17,15,14,17,19,13,15,17,14,20,14,15,13,15,19,19,15,14,18,18,17,18,18,18,21,18,17,17,20,20,21,14,14,18,17]},
@@ -73,7 +73,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[12,4],"lifetime":"output","scale":0.125,"data":[44,0,62,61,0,15,14,65,32,10,48,54,23,0,73,20,0,0,35,29,0,33,41,72,26,0,70,22,0,0,47,12,1,26,95,56,21,0,49,56,7,0,25,38,17,48,45,56]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[0,0,0,0,0,0,1,1,1,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/pre_nms_limit/float32", "specs/detection/generate_proposals.yaml:133",
+    {"generate_proposals/pre_nms_limit/float32", "specs/detection/generate_proposals.yaml:169",
      R"({"name":"generate_proposals/pre_nms_limit/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[-0.375,3,0.5,2.75,1.125,3.5,0.375,3.375,-0.625,1.25,-0.125,2.25,2.375,-0.375,3.875,0.125,0,3.625,-1,-0.25,0.875,-0.875,1.5,0.375]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,8],"lifetime":"input","data":[0.375,0,0.125,0.375,-0.125,0.125,-0.125,-0.375,-0.25,0,-0.5,0.25,0.5,0.25,-0.375,-0.375,0,-0.125,-0.25,0,0.375,-0.125,-0.25,0.5,-0.25,0.5,0.25,0.375,-0.25,-0.125,-0.375,-0.25,0,0.25,0,-0.25,0.5,0,-0.25,0.375,-0.125,0.5,-0.125,0.375,0.375,-0.375,0.25,0.375,-0.25,-0.25,0.375,-0.25,-0.125,0.25,-0.125,0,0.25,-0.375,-0.375,0.5,-0.5,0,-0.25,-0.375,0,0.25,-0.5,-0.25,0,-0.375,0.375,-0.375,-0.25,-0.5,-0.25,0.25,0.25,-0.25,-0.375,0.125,0.125,0,0.125,0.125,0.125,0.5,0.125,0,0,0.375,0.375,0.5,-0.375,-0.375,0.125,0]},
@@ -90,7 +90,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[6,4],"lifetime":"output","data":[5.4567988,0,7.7932012,7.5948851,0,1.8847969,1.7809339,8.1152031,3.9690661,1.2508429,6.0309339,6.7491571,3.2508429,0,8.7491571,2.7974425,0,0,5.8199657,1.5576016,0.18003434,3.2025575,11.819966,7]},
 {"type":"TENSOR_INT32","shape":[6],"lifetime":"output","data":[0,0,0,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/post_nms_limit/float32", "specs/detection/generate_proposals.yaml:149",
+    {"generate_proposals/post_nms_limit/float32", "specs/detection/generate_proposals.yaml:185",
      R"({"name":"generate_proposals/post_nms_limit/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[-0.375,3,0.5,2.75,1.125,3.5,0.375,3.375,-0.625,1.25,-0.125,2.25,2.375,-0.375,3.875,0.125,0,3.625,-1,-0.25,0.875,-0.875,1.5,0.375]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,8],"lifetime":"input","data":[0.375,0,0.125,0.375,-0.125,0.125,-0.125,-0.375,-0.25,0,-0.5,0.25,0.5,0.25,-0.375,-0.375,0,-0.125,-0.25,0,0.375,-0.125,-0.25,0.5,-0.25,0.5,0.25,0.375,-0.25,-0.125,-0.375,-0.25,0,0.25,0,-0.25,0.5,0,-0.25,0.375,-0.125,0.5,-0.125,0.375,0.375,-0.375,0.25,0.375,-0.25,-0.25,0.375,-0.25,-0.125,0.25,-0.125,0,0.25,-0.375,-0.375,0.5,-0.5,0,-0.25,-0.375,0,0.25,-0.5,-0.25,0,-0.375,0.375,-0.375,-0.25,-0.5,-0.25,0.25,0.25,-0.25,-0.375,0.125,0.125,0,0.125,0.125,0.125,0.5,0.125,0,0,0.375,0.375,0.5,-0.375,-0.375,0.125,0]},
@@ -107,7 +107,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[8,4],"lifetime":"output","data":[5.4567988,0,7.7932012,7.5948851,0,1.8847969,1.7809339,8.1152031,3.9690661,1.2508429,6.0309339,6.7491571,2.8847969,0,9.1152031,2.5,3.2508429,0,8.7491571,2.7974425,0,0,5.8199657,1.5576016,0.18003434,3.2025575,11.819966,7,2.6752773,0,6.0747227,7]},
 {"type":"TENSOR_INT32","shape":[8],"lifetime":"output","data":[0,0,0,0,1,1,1,1]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/min_size_nchw/float32", "specs/detection/generate_proposals.yaml:168",
+    {"generate_proposals/min_size_nchw/float32", "specs/detection/generate_proposals.yaml:204",
      R"({"name":"generate_proposals/min_size_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3],"lifetime":"input","data":[1.25,-0.875,2.75,0.875,1.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[1,8,1,3],"lifetime":"input","data":[0.25,0.25,0.5,0.25,0.25,0.125,0.375,0.375,0.125,-0.375,-0.125,0,0.5,0.375,-0.25,0.375,0.5,0.25,0.25,-0.375,0.375,0.25,0.25,-0.5]},
@@ -124,7 +124,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"output","data":[3.7508429,1.2529555,7,5.7470445,0,0.43813216,4.9099828,4.5618678,1.5900172,0,7,5.1474907]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[0,0,0]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/min_size_nchw/float16", "specs/detection/generate_proposals.yaml:168",
+    {"generate_proposals/min_size_nchw/float16", "specs/detection/generate_proposals.yaml:204",
      R"({"name":"generate_proposals/min_size_nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,1,3],"lifetime":"input","data":[1.25,-0.875,2.75,0.875,1.5,0]},
 {"type":"TENSOR_FLOAT16","shape":[1,8,1,3],"lifetime":"input","data":[0.25,0.25,0.5,0.25,0.25,0.125,0.375,0.375,0.125,-0.375,-0.125,0,0.5,0.375,-0.25,0.375,0.5,0.25,0.25,-0.375,0.375,0.25,0.25,-0.5]},
@@ -141,7 +141,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"output","data":[3.7508429,1.2529555,7,5.7470445,0,0.43813216,4.9099828,4.5618678,1.5900172,0,7,5.1474907]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[0,0,0]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/min_size_nchw/quant8", "specs/detection/generate_proposals.yaml:168",
+    {"generate_proposals/min_size_nchw/quant8", "specs/detection/generate_proposals.yaml:204",
      R"({"name":"generate_proposals/min_size_nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,1,3],"lifetime":"input","scale":0.0625,"zero_point":31,"data":[51,17,75,45,55,31]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,8,1,3],"lifetime":"input","scale":0.125,"zero_point":9,"data":[11,11,13,11,11,10,12,12,10,6,8,9,13,12,7,12,13,11,11,6,12,11,11,5]},
@@ -158,7 +158,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"output","scale":0.125,"data":[30,10,56,46,0,4,39,36,13,0,56,41]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[0,0,0]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/min_size_nchw/quant8_signed", "specs/detection/generate_proposals.yaml:168",
+    {"generate_proposals/min_size_nchw/quant8_signed", "specs/detection/generate_proposals.yaml:204",
      R"({"name":"generate_proposals/min_size_nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,1,3],"lifetime":"input","scale":0.125,"zero_point":55,"data":[65,48,77,62,67,55]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,8,1,3],"lifetime":"input","scale":0.0625,"zero_point":-100,"data":[-96,-96,-92,-96,-96,-98,-94,-94,-98,-106,-102,-100,-92,-94,-104,-94,-92,-96,-96,-106,-94,-96,-96,-108]},
@@ -175,7 +175,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"output","scale":0.125,"data":[30,10,56,46,0,4,39,36,13,0,56,41]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[0,0,0]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/small_box_first/float32", "specs/detection/generate_proposals.yaml:209",
+    {"generate_proposals/small_box_first/float32", "specs/detection/generate_proposals.yaml:245",
      R"({"name":"generate_proposals/small_box_first/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,1,3,1],"lifetime":"input","data":[0.75,0.5,0.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,3,4],"lifetime":"input","data":[0,0,-1,0,-0.25,0,-0.5,0,0,0,0,0]},
@@ -192,7 +192,24 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.78693868,1,3.2130613,7,2,1,6,7]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[0,0]}],
 "operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
-    {"generate_proposals/no_proposals/float32", "specs/detection/generate_proposals.yaml:228",
+    {"generate_proposals/chain/float32", "specs/detection/generate_proposals.yaml:264",
+     R"({"name":"generate_proposals/chain/float32","graphs":[{"operands":[
+{"type":"TENSOR_FLOAT32","shape":[1,1,3,1],"lifetime":"input","data":[0.75,0.5,0.25]},
+{"type":"TENSOR_FLOAT32","shape":[1,1,3,4],"lifetime":"input","data":[0,0,0,0,0,0,0,0,0,0,0,0]},
+{"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"constant","data":[0,1,4,7]},
+{"type":"TENSOR_FLOAT32","shape":[1,2],"lifetime":"input","data":[9,20]},
+{"type":"FLOAT32","lifetime":"constant","data":[8]},
+{"type":"FLOAT32","lifetime":"constant","data":[1]},
+{"type":"INT32","lifetime":"constant","data":[-1]},
+{"type":"INT32","lifetime":"constant","data":[-1]},
+{"type":"FLOAT32","lifetime":"constant","data":[0.5]},
+{"type":"FLOAT32","lifetime":"constant","data":[2]},
+{"type":"BOOL","lifetime":"constant","data":[0]},
+{"type":"TENSOR_FLOAT32","shape":[2],"lifetime":"output","data":[0.75,0.25]},
+{"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0,1,4,7,2,1,6,7]},
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[0,0]}],
+"operations":[{"op":"GENERATE_PROPOSALS","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11,12,13]}],"inputs":[0,1,3],"outputs":[11,12,13]}]})"},
+    {"generate_proposals/no_proposals/float32", "specs/detection/generate_proposals.yaml:275",
      R"({"name":"generate_proposals/no_proposals/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,1,3,1],"lifetime":"input","data":[0.75,0.5,0.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,3,4],"lifetime":"input","data":[0,0,-1,0,-0.25,0,-0.5,0,0,0,0,0]},

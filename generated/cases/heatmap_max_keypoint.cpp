@@ -5,7 +5,7 @@ namespace nnconform::generated::op_heatmap_max_keypoint {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"heatmap_max_keypoint/inner_peaks/float32", "specs/detection/heatmap_max_keypoint.yaml:33",
+    {"heatmap_max_keypoint/inner_peaks/float32", "specs/detection/heatmap_max_keypoint.yaml:54",
      R"({"name":"heatmap_max_keypoint/inner_peaks/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4,4,3],"lifetime":"input","data":[1.5,1,-2.5,-1.5,-0.5,0.5,-1.5,1.5,1.5,1.25,-0.25,1.25,-0.5,1.25,2,0,-0.25,3.5,3,-2.25,1.5,-1.25,0.75,-2.75,-0.5,2,-0.25,0.75,3.25,1.25,-2.75,-2.75,1.25,-0.75,0.5,0,0,-1.5,-1.5,-3,0.25,-0.25,-2.75,-1.5,1,1.75,-1,-2.25,-0.5,-0.75,1.75,1.75,-1,-1.75,-1.5,-0.75,-2,-1.75,2,-0.5,-0.25,1.5,1.5,1,-2.25,-2.75,2.25,4,1.75,-0.25,1.5,-1.75,2.5,-1.5,2,0.75,2.5,4.25,3.75,2.25,0,1.75,-2.5,2.5,0.5,-1.75,-1.25,-2,-1.5,-1.25,-1.5,-1,0,-2.25,1.5,-3]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[4,10,36,22,20.5,2,30,42]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[3.0410328,3.6391136,3.5260643,4.0289889,4.2958777,4.3471901]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"output","data":[23.372298,14.341473,13.373778,17.482811,15.311903,14.745004,26.642393,24.254174,26.850177,18.77305,23.702319,27.569669]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/inner_peaks/float16", "specs/detection/heatmap_max_keypoint.yaml:33",
+    {"heatmap_max_keypoint/inner_peaks/float16", "specs/detection/heatmap_max_keypoint.yaml:54",
      R"({"name":"heatmap_max_keypoint/inner_peaks/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,4,4,3],"lifetime":"input","data":[1.5,1,-2.5,-1.5,-0.5,0.5,-1.5,1.5,1.5,1.25,-0.25,1.25,-0.5,1.25,2,0,-0.25,3.5,3,-2.25,1.5,-1.25,0.75,-2.75,-0.5,2,-0.25,0.75,3.25,1.25,-2.75,-2.75,1.25,-0.75,0.5,0,0,-1.5,-1.5,-3,0.25,-0.25,-2.75,-1.5,1,1.75,-1,-2.25,-0.5,-0.75,1.75,1.75,-1,-1.75,-1.5,-0.75,-2,-1.75,2,-0.5,-0.25,1.5,1.5,1,-2.25,-2.75,2.25,4,1.75,-0.25,1.5,-1.75,2.5,-1.5,2,0.75,2.5,4.25,3.75,2.25,0,1.75,-2.5,2.5,0.5,-1.75,-1.25,-2,-1.5,-1.25,-1.5,-1,0,-2.25,1.5,-3]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"input","data":[4,10,36,22,20.5,2,30,42]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[3.0410328,3.6391136,3.5260643,4.0289889,4.2958777,4.3471901]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"output","data":[23.372298,14.341473,13.373778,17.482811,15.311903,14.745004,26.642393,24.254174,26.850177,18.77305,23.702319,27.569669]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/inner_peaks/quant8", "specs/detection/heatmap_max_keypoint.yaml:33",
+    {"heatmap_max_keypoint/inner_peaks/quant8", "specs/detection/heatmap_max_keypoint.yaml:54",
      R"({"name":"heatmap_max_keypoint/inner_peaks/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4,4,3],"lifetime":"input","scale":0.125,"zero_point":100,"data":[112,108,80,88,96,104,88,112,112,110,98,110,96,110,116,100,98,128,124,82,112,90,106,78,96,116,98,106,126,110,78,78,110,94,104,100,100,88,88,76,102,98,78,88,108,114,92,82,96,94,114,114,92,86,88,94,84,86,116,96,98,112,112,108,82,78,118,132,114,98,112,86,120,88,116,106,120,134,130,118,100,114,80,120,104,86,90,84,88,90,88,92,100,82,112,76]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,4],"lifetime":"input","scale":0.125,"data":[32,80,288,176,164,16,240,336]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3],"lifetime":"output","scale":0.03125,"zero_point":20,"data":[117,136,133,149,157,159]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,3,2],"lifetime":"output","scale":0.125,"data":[187,115,107,140,122,118,213,194,215,150,190,221]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/inner_peaks/quant8_signed", "specs/detection/heatmap_max_keypoint.yaml:33",
+    {"heatmap_max_keypoint/inner_peaks/quant8_signed", "specs/detection/heatmap_max_keypoint.yaml:54",
      R"({"name":"heatmap_max_keypoint/inner_peaks/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4,4,3],"lifetime":"input","scale":0.25,"zero_point":-20,"data":[-14,-16,-30,-26,-22,-18,-26,-14,-14,-15,-21,-15,-22,-15,-12,-20,-21,-6,-8,-29,-14,-25,-17,-31,-22,-12,-21,-17,-7,-15,-31,-31,-15,-23,-18,-20,-20,-26,-26,-32,-19,-21,-31,-26,-16,-13,-24,-29,-22,-23,-13,-13,-24,-27,-26,-23,-28,-27,-12,-22,-21,-14,-14,-16,-29,-31,-11,-4,-13,-21,-14,-27,-10,-26,-12,-17,-10,-3,-5,-11,-20,-13,-30,-10,-18,-27,-25,-28,-26,-25,-26,-24,-20,-29,-14,-32]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,4],"lifetime":"input","scale":0.125,"data":[32,80,288,176,164,16,240,336]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3],"lifetime":"output","scale":0.0625,"zero_point":-90,"data":[-41,-32,-34,-26,-21,-20]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,3,2],"lifetime":"output","scale":0.125,"data":[187,115,107,140,122,118,213,194,215,150,190,221]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/border_peaks_nchw/float32", "specs/detection/heatmap_max_keypoint.yaml:64",
+    {"heatmap_max_keypoint/border_peaks_nchw/float32", "specs/detection/heatmap_max_keypoint.yaml:85",
      R"({"name":"heatmap_max_keypoint/border_peaks_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,3,3],"lifetime":"input","data":[-4.25,-2.25,-5.75,-4.75,-4.25,-6.25,-6.5,-4.5,-4.5,-5.75,-6.25,-4.5,-6,-2.75,-2,-6.25,-2.5,-2.5,-6,-5.75,-3.75,-4.25,-7,-5.5,-6,-1.75,-5.75,-6,-5.5,-4.25,-1.5,-4.25,-3.5,-4.75,-2.5,-4.5,-6.25,-3.75,-4.25,-4.25,-2.5,-4.75,-1.25,-3,-2.75,-2.5,-3.25,-1,-4.25,-6.5,-4.25,-6,-2.5,-6.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[0,3,24,12,8,1,14,31,5,6,5,15]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"output","data":[-2.1988636,-1.8333333,-1.749053,-1.4747984,-1.25,-1]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"output","data":[10.909091,4.5,20,8.5,11.030303,26,9,16.806452,5,13.5,5,7.5]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/border_peaks_nchw/float16", "specs/detection/heatmap_max_keypoint.yaml:64",
+    {"heatmap_max_keypoint/border_peaks_nchw/float16", "specs/detection/heatmap_max_keypoint.yaml:85",
      R"({"name":"heatmap_max_keypoint/border_peaks_nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,3,3],"lifetime":"input","data":[-4.25,-2.25,-5.75,-4.75,-4.25,-6.25,-6.5,-4.5,-4.5,-5.75,-6.25,-4.5,-6,-2.75,-2,-6.25,-2.5,-2.5,-6,-5.75,-3.75,-4.25,-7,-5.5,-6,-1.75,-5.75,-6,-5.5,-4.25,-1.5,-4.25,-3.5,-4.75,-2.5,-4.5,-6.25,-3.75,-4.25,-4.25,-2.5,-4.75,-1.25,-3,-2.75,-2.5,-3.25,-1,-4.25,-6.5,-4.25,-6,-2.5,-6.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[0,3,24,12,8,1,14,31,5,6,5,15]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"output","data":[-2.1988636,-1.8333333,-1.749053,-1.4747984,-1.25,-1]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,2],"lifetime":"output","data":[10.909091,4.5,20,8.5,11.030303,26,9,16.806452,5,13.5,5,7.5]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/border_peaks_nchw/quant8", "specs/detection/heatmap_max_keypoint.yaml:64",
+    {"heatmap_max_keypoint/border_peaks_nchw/quant8", "specs/detection/heatmap_max_keypoint.yaml:85",
      R"({"name":"heatmap_max_keypoint/border_peaks_nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2,3,3],"lifetime":"input","scale":0.25,"zero_point":190,"data":[173,181,167,171,173,165,164,172,172,167,165,172,166,179,182,165,180,180,166,167,175,173,162,168,166,183,167,166,168,173,184,173,176,171,180,172,165,175,173,173,180,171,185,178,179,180,177,186,173,164,173,166,180,164]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[0,24,192,96,64,8,112,248,40,48,40,120]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2],"lifetime":"output","scale":0.0625,"zero_point":222,"data":[187,193,194,198,202,206]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,2,2],"lifetime":"output","scale":0.125,"data":[87,36,160,68,88,208,72,134,40,108,40,60]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/border_peaks_nchw/quant8_signed", "specs/detection/heatmap_max_keypoint.yaml:64",
+    {"heatmap_max_keypoint/border_peaks_nchw/quant8_signed", "specs/detection/heatmap_max_keypoint.yaml:85",
      R"({"name":"heatmap_max_keypoint/border_peaks_nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2,3,3],"lifetime":"input","scale":0.125,"zero_point":70,"data":[36,52,24,32,36,20,18,34,34,24,20,34,22,48,54,20,50,50,22,24,40,36,14,26,22,56,24,22,26,36,58,36,42,32,50,34,20,40,36,36,50,32,60,46,48,50,44,62,36,18,36,22,50,18]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[0,24,192,96,64,8,112,248,40,48,40,120]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2],"lifetime":"output","scale":0.03125,"zero_point":45,"data":[-25,-14,-11,-2,5,13]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,2,2],"lifetime":"output","scale":0.125,"data":[87,36,160,68,88,208,72,134,40,108,40,60]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/ridge/float32", "specs/detection/heatmap_max_keypoint.yaml:94",
+    {"heatmap_max_keypoint/ridge/float32", "specs/detection/heatmap_max_keypoint.yaml:115",
      R"({"name":"heatmap_max_keypoint/ridge/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,3,1],"lifetime":"input","data":[3,3.5,-1,3.5,4,2,-1.25,2.5,2.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"input","data":[30,40,54,52]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[1,1],"lifetime":"output","data":[5.0353374]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,2],"lifetime":"output","data":[30.988235,40]}],
 "operations":[{"op":"HEATMAP_MAX_KEYPOINT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1],"outputs":[3,4]}]})"},
-    {"heatmap_max_keypoint/ridge/float16", "specs/detection/heatmap_max_keypoint.yaml:94",
+    {"heatmap_max_keypoint/ridge/float16", "specs/detection/heatmap_max_keypoint.yaml:115",
      R"({"name":"heatmap_max_keypoint/ridge/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,3,1],"lifetime":"input","data":[3,3.5,-1,3.5,4,2,-1.25,2.5,2.25]},
 {"type":"TENSOR_FLOAT16","shape":[1,4],"lifetime":"input","data":[30,40,54,52]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_roi_pooling {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"roi_pooling/overlapping_bins/float32", "specs/detection/roi_pooling.yaml:25",
+    {"roi_pooling/overlapping_bins/float32", "specs/detection/roi_pooling.yaml:28",
      R"({"name":"roi_pooling/overlapping_bins/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,7,2],"lifetime":"input","data":[-5.75,-4.25,6,-7,4,4,6,0.75,0.5,4.25,-5.5,-6,3.5,3,2.25,5.5,4,3.5,1,1.5,-3,-3,5.75,-5,6,2.25,-6.75,1.5,1.25,-3.5,-6.5,4.5,6,3,0.5,4,5.25,-6.75,-4,0.75,4,6,-1.25,0.25,-5,4,-3.5,-4.25,-6.5,-3,-1.5,-1,-5.75,-4,3.25,-8,-6.75,-6.75,2.75,5.5,0.75,-7,-5,-0.5,-0.5,-5,1.5,-1.75,0,-1.5,0,4,-1.75,-4.25,5.25,-7.5,-6.25,0.25,-6,4.5,1.75,-0.5,-2,-1.75,2.75,-8,-1.75,-1,-4.5,3.75,1.75,-6.75,2.75,-3.5,1.75,5.25,0,-7,0.5,4.5,0,4.25,-4,0.75,-7.75,4.75,-7.75,-1.25,0.25,5.5,0,-0.25,-7.5,-2.5,-5.5,-0.75,-1.75,-3.75,-7.25,-7.75,-7.75,-4.25,0.25,4.25,0.25,-5.25,-5.25,-4.75,5.5,5.25,5.75,1.25,1,-2.5,-3.75,-5.75,-0.75,2.75,4.25,-7.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[0.5,3,11.5,13,3.5,1,12.5,17,1.5,7,4.5,11]},
@@ -17,7 +17,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4,2],"lifetime":"output","data":[4,5.5,6,4.5,6,4,6,6,1.25,4.5,6,4.5,5.25,4,4,6,5.25,4.75,2.75,4.75,2.75,5.5,1.75,5.5,5.75,4.75,1,4.75,0.25,5.5,4.25,5.5,0,4.25,0,4.25,-4,0.75,-4,0.75,-5.5,-0.75,-5.5,-0.75,-1.75,-3.75,-1.75,-3.75]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/overlapping_bins/float16", "specs/detection/roi_pooling.yaml:25",
+    {"roi_pooling/overlapping_bins/float16", "specs/detection/roi_pooling.yaml:28",
      R"({"name":"roi_pooling/overlapping_bins/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,5,7,2],"lifetime":"input","data":[-5.75,-4.25,6,-7,4,4,6,0.75,0.5,4.25,-5.5,-6,3.5,3,2.25,5.5,4,3.5,1,1.5,-3,-3,5.75,-5,6,2.25,-6.75,1.5,1.25,-3.5,-6.5,4.5,6,3,0.5,4,5.25,-6.75,-4,0.75,4,6,-1.25,0.25,-5,4,-3.5,-4.25,-6.5,-3,-1.5,-1,-5.75,-4,3.25,-8,-6.75,-6.75,2.75,5.5,0.75,-7,-5,-0.5,-0.5,-5,1.5,-1.75,0,-1.5,0,4,-1.75,-4.25,5.25,-7.5,-6.25,0.25,-6,4.5,1.75,-0.5,-2,-1.75,2.75,-8,-1.75,-1,-4.5,3.75,1.75,-6.75,2.75,-3.5,1.75,5.25,0,-7,0.5,4.5,0,4.25,-4,0.75,-7.75,4.75,-7.75,-1.25,0.25,5.5,0,-0.25,-7.5,-2.5,-5.5,-0.75,-1.75,-3.75,-7.25,-7.75,-7.75,-4.25,0.25,4.25,0.25,-5.25,-5.25,-4.75,5.5,5.25,5.75,1.25,1,-2.5,-3.75,-5.75,-0.75,2.75,4.25,-7.25]},
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[0.5,3,11.5,13,3.5,1,12.5,17,1.5,7,4.5,11]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,4,2],"lifetime":"output","data":[4,5.5,6,4.5,6,4,6,6,1.25,4.5,6,4.5,5.25,4,4,6,5.25,4.75,2.75,4.75,2.75,5.5,1.75,5.5,5.75,4.75,1,4.75,0.25,5.5,4.25,5.5,0,4.25,0,4.25,-4,0.75,-4,0.75,-5.5,-0.75,-5.5,-0.75,-1.75,-3.75,-1.75,-3.75]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/overlapping_bins/quant8", "specs/detection/roi_pooling.yaml:25",
+    {"roi_pooling/overlapping_bins/quant8", "specs/detection/roi_pooling.yaml:28",
      R"({"name":"roi_pooling/overlapping_bins/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,5,7,2],"lifetime":"input","scale":0.125,"zero_point":100,"data":[54,66,148,44,132,132,148,106,104,134,56,52,128,124,118,144,132,128,108,112,76,76,146,60,148,118,46,112,110,72,48,136,148,124,104,132,142,46,68,106,132,148,90,102,60,132,72,66,48,76,88,92,54,68,126,36,46,46,122,144,106,44,60,96,96,60,112,86,100,88,100,132,86,66,142,40,50,102,52,136,114,96,84,86,122,36,86,92,64,130,114,46,122,72,114,142,100,44,104,136,100,134,68,106,38,138,38,90,102,144,100,98,40,80,56,94,86,70,42,38,38,66,102,134,102,58,58,62,144,142,146,110,108,80,70,54,94,122,134,42]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[4,24,92,104,28,8,100,136,12,56,36,88]},
@@ -41,7 +41,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2,4,2],"lifetime":"output","scale":0.125,"zero_point":100,"data":[132,144,148,136,148,132,148,148,110,136,148,136,142,132,132,148,142,138,122,138,122,144,114,144,146,138,108,138,102,144,134,144,100,134,100,134,68,106,68,106,56,94,56,94,86,70,86,70]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/overlapping_bins/quant8_signed", "specs/detection/roi_pooling.yaml:25",
+    {"roi_pooling/overlapping_bins/quant8_signed", "specs/detection/roi_pooling.yaml:28",
      R"({"name":"roi_pooling/overlapping_bins/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,5,7,2],"lifetime":"input","scale":0.25,"zero_point":-20,"data":[-43,-37,4,-48,-4,-4,4,-17,-18,-3,-42,-44,-6,-8,-11,2,-4,-6,-16,-14,-32,-32,3,-40,4,-11,-47,-14,-15,-34,-46,-2,4,-8,-18,-4,1,-47,-36,-17,-4,4,-25,-19,-40,-4,-34,-37,-46,-32,-26,-24,-43,-36,-7,-52,-47,-47,-9,2,-17,-48,-40,-22,-22,-40,-14,-27,-20,-26,-20,-4,-27,-37,1,-50,-45,-19,-44,-2,-13,-22,-28,-27,-9,-52,-27,-24,-38,-5,-13,-47,-9,-34,-13,1,-20,-48,-18,-2,-20,-3,-36,-17,-51,-1,-51,-25,-19,2,-20,-21,-50,-30,-42,-23,-27,-35,-49,-51,-51,-37,-19,-3,-19,-41,-41,-39,2,1,3,-15,-16,-30,-35,-43,-23,-9,-3,-49]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[4,24,92,104,28,8,100,136,12,56,36,88]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2,4,2],"lifetime":"output","scale":0.25,"zero_point":-20,"data":[-4,2,4,-2,4,-4,4,4,-15,-2,4,-2,1,-4,-4,4,1,-1,-9,-1,-9,2,-13,2,3,-1,-16,-1,-19,2,-3,2,-20,-3,-20,-3,-36,-17,-36,-17,-42,-23,-42,-23,-27,-35,-27,-35]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/negative_nchw/float32", "specs/detection/roi_pooling.yaml:105",
+    {"roi_pooling/negative_nchw/float32", "specs/detection/roi_pooling.yaml:108",
      R"({"name":"roi_pooling/negative_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,5],"lifetime":"input","data":[-8,-7,-4.5,-1.75,-2.25,-4.5,-4.25,-7.25,-3.25,-5.75,-3.25,-1.75,-3.75,-4.75,-1.75,-8.25,-2,-5,-5.5,-3,-9,-1.25,-5.5,-7,-4,-4.75,-8.5,-2.25,-6.25,-6.25,-4.25,-8.75,-6.75,-8.25,-1,-7.5,-1,-3.75,-4.75,-4.25,-4,-1.75,-3,-7.75,-1.75,-4.25,-2.25,-3.25,-1.5,-8.75,-1.75,-1.75,-4,-6.25,-4.5,-5.25,-2.75,-3,-7,-7.75,-7.5,-7.75,-4.75,-1,-3.5,-5.25,-7.75,-4.25,-5,-7.5,-1.75,-5.5,-6.75,-3.5,-4.25,-8.5,-6.5,-7,-2.75,-1.25,-7.75,-3.5,-4.5,-3.75,-6,-3.75,-8,-9,-3.75,-2.5,-4,-9,-8.25,-2,-2.25,-3,-6.5,-8.75,-9,-8.5,-7.5,-9,-2.75,-7.25,-4,-3.75,-8,-7,-7.5,-6,-6.25,-4.25,-7.5,-8.75,-4.75,-2,-9,-2.25,-5,-6.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[1,0,13,1.5,5,0.625,15,1.375,0,0,7,1]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[3,3,2,1],"lifetime":"output","data":[-1,-1.75,-3.5,-2,-2.75,-2,-1.75,-1.75,-1,-1,-1.5,-1.75,-4.25,-1.75,-1.25,-2.25,-1.75,-1.75]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/negative_nchw/float16", "specs/detection/roi_pooling.yaml:105",
+    {"roi_pooling/negative_nchw/float16", "specs/detection/roi_pooling.yaml:108",
      R"({"name":"roi_pooling/negative_nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,5],"lifetime":"input","data":[-8,-7,-4.5,-1.75,-2.25,-4.5,-4.25,-7.25,-3.25,-5.75,-3.25,-1.75,-3.75,-4.75,-1.75,-8.25,-2,-5,-5.5,-3,-9,-1.25,-5.5,-7,-4,-4.75,-8.5,-2.25,-6.25,-6.25,-4.25,-8.75,-6.75,-8.25,-1,-7.5,-1,-3.75,-4.75,-4.25,-4,-1.75,-3,-7.75,-1.75,-4.25,-2.25,-3.25,-1.5,-8.75,-1.75,-1.75,-4,-6.25,-4.5,-5.25,-2.75,-3,-7,-7.75,-7.5,-7.75,-4.75,-1,-3.5,-5.25,-7.75,-4.25,-5,-7.5,-1.75,-5.5,-6.75,-3.5,-4.25,-8.5,-6.5,-7,-2.75,-1.25,-7.75,-3.5,-4.5,-3.75,-6,-3.75,-8,-9,-3.75,-2.5,-4,-9,-8.25,-2,-2.25,-3,-6.5,-8.75,-9,-8.5,-7.5,-9,-2.75,-7.25,-4,-3.75,-8,-7,-7.5,-6,-6.25,-4.25,-7.5,-8.75,-4.75,-2,-9,-2.25,-5,-6.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[1,0,13,1.5,5,0.625,15,1.375,0,0,7,1]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[3,3,2,1],"lifetime":"output","data":[-1,-1.75,-3.5,-2,-2.75,-2,-1.75,-1.75,-1,-1,-1.5,-1.75,-4.25,-1.75,-1.25,-2.25,-1.75,-1.75]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/negative_nchw/quant8", "specs/detection/roi_pooling.yaml:105",
+    {"roi_pooling/negative_nchw/quant8", "specs/detection/roi_pooling.yaml:108",
      R"({"name":"roi_pooling/negative_nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,5],"lifetime":"input","scale":0.25,"zero_point":190,"data":[158,162,172,183,181,172,173,161,177,167,177,183,175,171,183,157,182,170,168,178,154,185,168,162,174,171,156,181,165,165,173,155,163,157,186,160,186,175,171,173,174,183,178,159,183,173,181,177,184,155,183,183,174,165,172,169,179,178,162,159,160,159,171,186,176,169,159,173,170,160,183,168,163,176,173,156,164,162,179,185,159,176,172,175,166,175,158,154,175,180,174,154,157,182,181,178,164,155,154,156,160,154,179,161,174,175,158,162,160,166,165,173,160,155,171,182,154,181,170,164]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,0,104,12,40,5,120,11,0,0,56,8]},
@@ -89,7 +89,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,3,2,1],"lifetime":"output","scale":0.25,"zero_point":190,"data":[186,183,176,182,179,182,183,183,186,186,184,183,173,183,185,181,183,183]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/negative_nchw/quant8_signed", "specs/detection/roi_pooling.yaml:105",
+    {"roi_pooling/negative_nchw/quant8_signed", "specs/detection/roi_pooling.yaml:108",
      R"({"name":"roi_pooling/negative_nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,5],"lifetime":"input","scale":0.0625,"zero_point":70,"data":[-58,-42,-2,42,34,-2,2,-46,18,-22,18,42,10,-6,42,-62,38,-10,-18,22,-74,50,-18,-42,6,-6,-66,34,-30,-30,2,-70,-38,-62,54,-50,54,10,-6,2,6,42,22,-54,42,2,34,18,46,-70,42,42,6,-30,-2,-14,26,22,-42,-54,-50,-54,-6,54,14,-14,-54,2,-10,-50,42,-18,-38,14,2,-66,-34,-42,26,50,-54,14,-2,10,-26,10,-58,-74,10,30,6,-74,-62,38,34,22,-34,-70,-74,-66,-50,-74,26,-46,6,10,-58,-42,-50,-26,-30,2,-50,-70,-6,38,-74,34,-10,-34]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,0,104,12,40,5,120,11,0,0,56,8]},
@@ -101,7 +101,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,3,2,1],"lifetime":"output","scale":0.0625,"zero_point":70,"data":[54,42,14,38,26,38,42,42,54,54,46,42,2,42,50,34,42,42]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/empty_bins/float32", "specs/detection/roi_pooling.yaml:155",
+    {"roi_pooling/empty_bins/float32", "specs/detection/roi_pooling.yaml:158",
      R"({"name":"roi_pooling/empty_bins/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,4,1],"lifetime":"input","data":[-2.25,-5.5,-5,-4.75,-1.5,-5,-3.75,-4,-5.25,-2.25,-5.5,-3.75]},
 {"type":"TENSOR_FLOAT32","shape":[4,4],"lifetime":"input","data":[0,0,16,6,12,4,16,6,16,6,16,6,4,2,4,2]},
@@ -113,7 +113,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[4,2,4,1],"lifetime":"output","data":[-1.5,-3.75,-3.75,-4,-2.25,-2.25,-3.75,-3.75,-3.75,-3.75,0,0,0,0,0,0,0,0,0,0,0,0,0,0,-5,-5,-5,-5,-5,-5,-5,-5]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/empty_bins/float16", "specs/detection/roi_pooling.yaml:155",
+    {"roi_pooling/empty_bins/float16", "specs/detection/roi_pooling.yaml:158",
      R"({"name":"roi_pooling/empty_bins/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,4,1],"lifetime":"input","data":[-2.25,-5.5,-5,-4.75,-1.5,-5,-3.75,-4,-5.25,-2.25,-5.5,-3.75]},
 {"type":"TENSOR_FLOAT16","shape":[4,4],"lifetime":"input","data":[0,0,16,6,12,4,16,6,16,6,16,6,4,2,4,2]},
@@ -125,7 +125,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[4,2,4,1],"lifetime":"output","data":[-1.5,-3.75,-3.75,-4,-2.25,-2.25,-3.75,-3.75,-3.75,-3.75,0,0,0,0,0,0,0,0,0,0,0,0,0,0,-5,-5,-5,-5,-5,-5,-5,-5]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/empty_bins/quant8", "specs/detection/roi_pooling.yaml:155",
+    {"roi_pooling/empty_bins/quant8", "specs/detection/roi_pooling.yaml:158",
      R"({"name":"roi_pooling/empty_bins/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,4,1],"lifetime":"input","scale":0.25,"zero_point":133,"data":[124,111,113,114,127,113,118,117,112,124,111,118]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"input","scale":0.125,"data":[0,0,128,48,96,32,128,48,128,48,128,48,32,16,32,16]},
@@ -137,7 +137,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,4,1],"lifetime":"output","scale":0.25,"zero_point":133,"data":[127,118,118,117,124,124,118,118,118,118,133,133,133,133,133,133,133,133,133,133,133,133,133,133,113,113,113,113,113,113,113,113]}],
 "operations":[{"op":"ROI_POOLING","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0,1,2],"outputs":[8]}]})"},
-    {"roi_pooling/empty_bins/quant8_signed", "specs/detection/roi_pooling.yaml:155",
+    {"roi_pooling/empty_bins/quant8_signed", "specs/detection/roi_pooling.yaml:158",
      R"({"name":"roi_pooling/empty_bins/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,4,1],"lifetime":"input","scale":0.125,"zero_point":45,"data":[27,1,5,7,33,5,15,13,3,27,1,15]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[4,4],"lifetime":"input","scale":0.125,"data":[0,0,128,48,96,32,128,48,128,48,128,48,32,16,32,16]},

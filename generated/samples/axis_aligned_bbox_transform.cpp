@@ -10,33 +10,56 @@ constexpr Draw kDraws[] = {
     {"R", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_R(frame)); }},
-    {"D", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"D", Draw::Target::Variable, 1, [](const Frame& frame, Chooser&) {
+      const auto K = frame.drawn<Int>(4);
+      return expr::numbers((Int(4) * K));
     }, [](const Frame& frame) { return expr::numbers(let_D(frame)); }},
     {"N", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"boxes.shape", Draw::Target::Shape, slot::boxes, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R, Int(4)));
     }},
-    {"boxes", Draw::Target::Value, slot::boxes},
+    {"boxes", Draw::Target::Value, slot::boxes, [](const Frame& frame, Chooser& chooser) {
+      const auto boxes_size_ = expr::size(frame.operand(slot::boxes));
+      return expr::numbers(expr::flatten(expr::each(expr::each(expr::range(expr::floor_div(boxes_size_, Int(4))), [&]([[maybe_unused]] const Int& box) { return expr::list_of<Real>(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(20))), chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(16))), chooser.uniform(2, expr::to_real((-Int(2))), expr::to_real(Int(20))), chooser.uniform(3, expr::to_real((-Int(2))), expr::to_real(Int(16)))); }), [&](const List<Real>& row_) { [[maybe_unused]] const auto x = expr::at(row_, Int(0)), y = expr::at(row_, Int(1)), width = expr::at(row_, Int(2)), height = expr::at(row_, Int(3)); return expr::list_of<Real>(x, y, (x + expr::max(width, expr::to_real(Int(0)))), (y + expr::max(height, expr::to_real(Int(0))))); })));
+    }},
     {"deltas.shape", Draw::Target::Shape, slot::deltas, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       const auto D = let_D(frame);
       return expr::numbers(expr::list_of<Int>(R, D));
     }},
-    {"deltas", Draw::Target::Value, slot::deltas},
+    {"deltas", Draw::Target::Value, slot::deltas, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto D = let_D(frame);
+      return expr::numbers(expr::each(expr::range((R * D)), [&]([[maybe_unused]] const Int& delta) { return chooser.uniform(0, expr::to_real((-Int(1))), expr::to_real(Int(1))); }));
+    }},
     {"batch.shape", Draw::Target::Shape, slot::batch, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R));
     }},
-    {"batch", Draw::Target::Value, slot::batch},
+    {"batch", Draw::Target::Value, slot::batch, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto N = let_N(frame);
+      const auto first_image = frame.drawn<Int>(3);
+      return expr::numbers(expr::each(expr::sorted(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return chooser.pick(0, Int(0), (N - Int(1))); })), [&]([[maybe_unused]] const Int& n) { return ((first_image + n) % N); }));
+    }},
     {"image_sizes.shape", Draw::Target::Shape, slot::image_sizes, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       return expr::numbers(expr::list_of<Int>(N, Int(2)));
     }},
-    {"image_sizes", Draw::Target::Value, slot::image_sizes},
+    {"image_sizes", Draw::Target::Value, slot::image_sizes, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      return expr::numbers(expr::each(expr::range((Int(2) * N)), [&]([[maybe_unused]] const Int& side) { return chooser.uniform(0, expr::to_real(Int(12)), expr::to_real(Int(48))); }));
+    }},
+    {"first_image", Draw::Target::Variable, 3, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      return expr::numbers(chooser.pick(0, Int(0), (N - Int(1))));
+    }},
+    {"K", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
+    }},
 };
 
 constexpr Feature kFeatures[] = {
@@ -54,6 +77,17 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Real accuracy_extra(const Frame& frame) {
+  const auto boxes_roundoff_ = expr::roundoff(frame.operand(slot::boxes));
+  const auto boxes_peak_ = expr::peak(frame.operand(slot::boxes));
+  return ((expr::to_real(Int(12)) * boxes_roundoff_) * boxes_peak_);
+}
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"tail.4", "The last axis is a multiple of 4."},
+    {"wrap.output", "A box is clipped to its image, whose size has the output's type."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -61,6 +95,8 @@ extern const Sampling kSampling = {
     .origin = "specs/detection/axis_aligned_bbox_transform.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_axis_aligned_bbox_transform

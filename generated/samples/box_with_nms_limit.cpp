@@ -8,46 +8,103 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"R", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(12)));
     }, [](const Frame& frame) { return expr::numbers(let_R(frame)); }},
     {"K", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(2), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"scores.shape", Draw::Target::Shape, slot::scores, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(R, K));
     }},
-    {"scores", Draw::Target::Value, slot::scores},
+    {"scores", Draw::Target::Value, slot::scores, [](const Frame& frame, Chooser&) {
+      const auto R = let_R(frame);
+      const auto ranked = frame.drawn<List<Real>>(6);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::flatten(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (expr::each(expr::list_of<Int>(Int(0)), expr::to_real) + expr::slice(ranked, (r * (K - Int(1))), ((r + Int(1)) * (K - Int(1))))); })));
+    }},
     {"boxes.shape", Draw::Target::Shape, slot::boxes, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(R, (Int(4) * K)));
     }},
-    {"boxes", Draw::Target::Value, slot::boxes},
+    {"boxes", Draw::Target::Value, slot::boxes, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto K = let_K(frame);
+      const auto clusters = frame.drawn<Int>(7);
+      return expr::numbers(expr::flatten(expr::each(expr::each(expr::range((R * K)), [&]([[maybe_unused]] const Int& box) { return expr::list_of<Real>((expr::to_real((Int(12) * chooser.pick(0, Int(0), (clusters - Int(1))))) + chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(5)))), chooser.uniform(2, expr::to_real(Int(0)), expr::to_real(Int(4)))); }), [&](const List<Real>& row_) { [[maybe_unused]] const auto x = expr::at(row_, Int(0)), y = expr::at(row_, Int(1)); return expr::list_of<Real>(x, y, (x + chooser.uniform(3, expr::to_real(Int(8)), expr::to_real(Int(14)))), (y + chooser.uniform(4, expr::to_real(Int(5)), expr::to_real(Int(10))))); })));
+    }},
     {"batch.shape", Draw::Target::Shape, slot::batch, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R));
     }},
-    {"batch", Draw::Target::Value, slot::batch},
-    {"score_threshold", Draw::Target::Value, slot::score_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+    {"batch", Draw::Target::Value, slot::batch, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto images = frame.drawn<Int>(8);
+      return expr::numbers(expr::sorted(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return chooser.pick(0, Int(0), (images - Int(1))); })));
     }},
-    {"limit", Draw::Target::Value, slot::limit, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"score_threshold", Draw::Target::Value, slot::score_threshold, [](const Frame& frame, Chooser& chooser) {
+      const auto live = frame.drawn<Int>(4);
+      const auto score_step = frame.drawn<Real>(5);
+      return expr::numbers((expr::to_real(chooser.pick(0, Int(1), (Int(1) + expr::floor_div(live, Int(4))))) * score_step));
+    }},
+    {"limit", Draw::Target::Value, slot::limit, [](const Frame& frame, Chooser& chooser) {
+      const auto limited = frame.drawn<Bool>(9);
+      const auto live = frame.drawn<Int>(4);
+      return expr::numbers(expr::choose(limited, chooser.pick(0, Int(0), live), (-chooser.pick(1, Int(1), Int(2)))));
     }},
     {"kernel", Draw::Target::Value, slot::kernel, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
     }},
     {"iou_threshold", Draw::Target::Value, slot::iou_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, Real(0.2F), Real(0.7F)));
     }},
     {"sigma", Draw::Target::Value, slot::sigma, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, Real(0.25F), Real(1.5F)));
     }},
-    {"drop_threshold", Draw::Target::Value, slot::drop_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+    {"drop_threshold", Draw::Target::Value, slot::drop_threshold, [](const Frame& frame, Chooser& chooser) {
+      const auto score_threshold = expr::real_value(frame.operand(slot::score_threshold));
+      return expr::numbers((chooser.uniform(0, Real(0.25F), expr::to_real(Int(1))) * score_threshold));
     }},
+    {"most_live", Draw::Target::Variable, 3, [](const Frame& frame, Chooser&) {
+      const auto scores_roundoff_ = expr::roundoff(frame.operand(slot::scores));
+      const auto scores_type_ = expr::type(frame.operand(slot::scores));
+      return expr::numbers(expr::choose((scores_roundoff_ > Real(0.0001F)), Int(14), expr::choose(expr::equal(scores_type_, expr::type_code(OperandType::TensorFloat32)), Int(400), Int(100))));
+    }},
+    {"live", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto most_live = frame.drawn<Int>(3);
+      const auto R = let_R(frame);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::clamp(expr::floor_div(most_live, Int(1)), Int(1), expr::max((R * (K - Int(1))), Int(1))));
+    }},
+    {"score_step", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(4);
+      return expr::numbers((expr::to_real(Int(1)) / expr::to_real((live + Int(1)))));
+    }},
+    {"ranked", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto K = let_K(frame);
+      const auto live = frame.drawn<Int>(4);
+      const auto score_step = frame.drawn<Real>(5);
+      return expr::numbers(expr::flatten(expr::each(expr::range(Int(1)), [&]([[maybe_unused]] const Int& group) { return expr::each(chooser.shuffled(0, expr::range((R * (K - Int(1))))), [&]([[maybe_unused]] const Int& place) { return (expr::max(((expr::to_real(live) + Real(0.5F)) - expr::to_real(place)), (-Real(0.5F))) * score_step); }); })));
+    }},
+    {"clusters", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(4);
+      return expr::numbers((Int(1) + expr::floor_div(live, Int(12))));
+    }},
+    {"images", Draw::Target::Variable, 8, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(1), Int(3)));
+    }},
+    {"limited", Draw::Target::Variable, 9, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"crowded", "R", 100},
+    {"crowded", "K", 4},
+    {"crowded", "limited", 0},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -75,14 +132,29 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto kernel = expr::int_value(frame.operand(slot::kernel));
+  return expr::choose(expr::equal(kernel, Int(0)), Int(0), Int(8));
+}
+
+constexpr int kCloseCalls[] = {slot::scores, slot::boxes};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.kept_scores", "A score only decays towards 0, and keeps its quantization."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/box_with_nms_limit.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .close_calls = kCloseCalls,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_box_with_nms_limit

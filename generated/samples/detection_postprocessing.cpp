@@ -8,16 +8,16 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"A", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(12)));
     }, [](const Frame& frame) { return expr::numbers(let_A(frame)); }},
     {"K", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(2), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"E", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(4), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_E(frame)); }},
     {"scores.shape", Draw::Target::Shape, slot::scores, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -25,7 +25,10 @@ constexpr Draw kDraws[] = {
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(N, A, K));
     }},
-    {"scores", Draw::Target::Value, slot::scores},
+    {"scores", Draw::Target::Value, slot::scores, [](const Frame& frame, Chooser&) {
+      const auto ranked = frame.drawn<List<Real>>(7);
+      return expr::numbers(ranked);
+    }},
     {"deltas.shape", Draw::Target::Shape, slot::deltas, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       const auto A = let_A(frame);
@@ -37,40 +40,86 @@ constexpr Draw kDraws[] = {
       const auto A = let_A(frame);
       return expr::numbers(expr::list_of<Int>(A, Int(4)));
     }},
-    {"anchors", Draw::Target::Value, slot::anchors},
+    {"anchors", Draw::Target::Value, slot::anchors, [](const Frame& frame, Chooser& chooser) {
+      const auto A = let_A(frame);
+      const auto clusters = frame.drawn<Int>(8);
+      return expr::numbers(expr::flatten(expr::each(expr::range(A), [&]([[maybe_unused]] const Int& anchor) { return expr::list_of<Real>(chooser.uniform(0, Real(0.2F), Real(0.3F)), ((Real(0.4F) * expr::to_real(chooser.pick(1, Int(0), (clusters - Int(1))))) + chooser.uniform(2, Real(0.1F), Real(0.25F))), chooser.uniform(3, Real(0.25F), Real(0.45F)), chooser.uniform(4, Real(0.35F), Real(0.6F))); })));
+    }},
     {"divisor_y", Draw::Target::Value, slot::divisor_y, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(6)), expr::to_real(Int(14))));
     }},
     {"divisor_x", Draw::Target::Value, slot::divisor_x, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(6)), expr::to_real(Int(14))));
     }},
     {"divisor_height", Draw::Target::Value, slot::divisor_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(3)), expr::to_real(Int(8))));
     }},
     {"divisor_width", Draw::Target::Value, slot::divisor_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(3)), expr::to_real(Int(8))));
     }},
     {"regular", Draw::Target::Value, slot::regular, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
     {"max_detections", Draw::Target::Value, slot::max_detections, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(10)));
     }},
-    {"classes_per_detection", Draw::Target::Value, slot::classes_per_detection, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"classes_per_detection", Draw::Target::Value, slot::classes_per_detection, [](const Frame& frame, Chooser& chooser) {
+      const auto regular = expr::bool_value(frame.operand(slot::regular));
+      return expr::numbers(expr::choose(regular, chooser.pick(0, Int(1), Int(3)), Int(1)));
     }},
     {"detections_per_class", Draw::Target::Value, slot::detections_per_class, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
-    {"score_threshold", Draw::Target::Value, slot::score_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+    {"score_threshold", Draw::Target::Value, slot::score_threshold, [](const Frame& frame, Chooser& chooser) {
+      const auto live = frame.drawn<Int>(5);
+      const auto score_step = frame.drawn<Real>(6);
+      return expr::numbers((expr::to_real(chooser.pick(0, Int(0), (Int(1) + expr::floor_div(live, Int(4))))) * score_step));
     }},
     {"iou_threshold", Draw::Target::Value, slot::iou_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(chooser.uniform(0, Real(0.2F), Real(0.7F)));
     }},
     {"background_in_labels", Draw::Target::Value, slot::background_in_labels, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+    {"most_live", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto scores_roundoff_ = expr::roundoff(frame.operand(slot::scores));
+      const auto scores_type_ = expr::type(frame.operand(slot::scores));
+      return expr::numbers(expr::choose((scores_roundoff_ > Real(0.0001F)), Int(14), expr::choose(expr::equal(scores_type_, expr::type_code(OperandType::TensorFloat32)), Int(400), Int(100))));
+    }},
+    {"live", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto most_live = frame.drawn<Int>(4);
+      const auto N = let_N(frame);
+      const auto A = let_A(frame);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::clamp(expr::floor_div(most_live, N), Int(1), expr::max((A * K), Int(1))));
+    }},
+    {"score_step", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(5);
+      return expr::numbers((expr::to_real(Int(1)) / expr::to_real((live + Int(1)))));
+    }},
+    {"ranked", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      const auto A = let_A(frame);
+      const auto K = let_K(frame);
+      const auto live = frame.drawn<Int>(5);
+      const auto score_step = frame.drawn<Real>(6);
+      return expr::numbers(expr::flatten(expr::each(expr::range(N), [&]([[maybe_unused]] const Int& group) { return expr::each(chooser.shuffled(0, expr::range((A * K))), [&]([[maybe_unused]] const Int& place) { return (expr::max(((expr::to_real(live) + Real(0.5F)) - expr::to_real(place)), (-Real(0.5F))) * score_step); }); })));
+    }},
+    {"clusters", Draw::Target::Variable, 8, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(5);
+      return expr::numbers((Int(1) + expr::floor_div(live, Int(12))));
+    }},
+    {"deltas.range", Draw::Target::Range, slot::deltas, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::list_of<Real>((-Real(1.5F)), Real(1.5F)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"crowded", "N", 2},
+    {"crowded", "A", 100},
+    {"crowded", "K", 4},
+    {"crowded", "max_detections", 63},
+    {"crowded", "detections_per_class", 24},
 };
 
 constexpr Feature kFeatures[] = {
@@ -112,13 +161,22 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame&) {
+  return Int(6);
+}
+
+constexpr int kCloseCalls[] = {slot::scores, slot::deltas, slot::anchors};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/detection_postprocessing.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .close_calls = kCloseCalls,
 };
 
 }  // namespace nnconform::generated::op_detection_postprocessing

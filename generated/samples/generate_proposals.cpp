@@ -11,16 +11,16 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"A", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_A(frame)); }},
     {"scores.shape", Draw::Target::Shape, slot::scores, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -29,7 +29,10 @@ constexpr Draw kDraws[] = {
       const auto A = let_A(frame);
       return expr::numbers(expr::list_of<Int>(N, H, W, A));
     }},
-    {"scores", Draw::Target::Value, slot::scores},
+    {"scores", Draw::Target::Value, slot::scores, [](const Frame& frame, Chooser&) {
+      const auto ranked = frame.drawn<List<Real>>(8);
+      return expr::numbers(expr::each(ranked, [&]([[maybe_unused]] const Real& score) { return (score - Real(0.25F)); }));
+    }},
     {"deltas.shape", Draw::Target::Shape, slot::deltas, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       const auto H = let_H(frame);
@@ -42,30 +45,101 @@ constexpr Draw kDraws[] = {
       const auto A = let_A(frame);
       return expr::numbers(expr::list_of<Int>(A, Int(4)));
     }},
-    {"anchors", Draw::Target::Value, slot::anchors},
+    {"anchors", Draw::Target::Value, slot::anchors, [](const Frame& frame, Chooser& chooser) {
+      const auto A = let_A(frame);
+      return expr::numbers(expr::flatten(expr::each(expr::range(A), [&]([[maybe_unused]] const Int& anchor) { return expr::list_of<Real>((expr::to_real(Int(8)) - chooser.uniform(0, expr::to_real(Int(3)), expr::to_real(Int(12)))), (expr::to_real(Int(8)) - chooser.uniform(1, expr::to_real(Int(3)), expr::to_real(Int(12)))), (expr::to_real(Int(8)) + chooser.uniform(2, expr::to_real(Int(3)), expr::to_real(Int(12)))), (expr::to_real(Int(8)) + chooser.uniform(3, expr::to_real(Int(3)), expr::to_real(Int(12))))); })));
+    }},
     {"image_sizes.shape", Draw::Target::Shape, slot::image_sizes, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       return expr::numbers(expr::list_of<Int>(N, Int(2)));
     }},
-    {"image_sizes", Draw::Target::Value, slot::image_sizes},
-    {"stride_height", Draw::Target::Value, slot::stride_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"image_sizes", Draw::Target::Value, slot::image_sizes, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      const auto H = let_H(frame);
+      const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+      const auto preselects = frame.drawn<Bool>(10);
+      const auto W = let_W(frame);
+      const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+      return expr::numbers(expr::flatten(expr::each(expr::range(N), [&]([[maybe_unused]] const Int& n) { return expr::list_of<Real>((((expr::to_real((H - Int(1))) * stride_height) + expr::to_real(expr::choose(preselects, Int(13), Int(4)))) + chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(10)))), (((expr::to_real((W - Int(1))) * stride_width) + expr::to_real(expr::choose(preselects, Int(13), Int(4)))) + chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(10))))); })));
     }},
-    {"stride_width", Draw::Target::Value, slot::stride_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"stride_height", Draw::Target::Value, slot::stride_height, [](const Frame& frame, Chooser& chooser) {
+      const auto H = let_H(frame);
+      return expr::numbers((expr::to_real(expr::ceil((chooser.uniform(0, expr::to_real(Int(32)), expr::to_real(Int(128))) / expr::to_real(expr::max(H, Int(1)))))) / expr::to_real(Int(8))));
     }},
-    {"pre_nms_limit", Draw::Target::Value, slot::pre_nms_limit, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"stride_width", Draw::Target::Value, slot::stride_width, [](const Frame& frame, Chooser& chooser) {
+      const auto W = let_W(frame);
+      return expr::numbers((expr::to_real(expr::ceil((chooser.uniform(0, expr::to_real(Int(32)), expr::to_real(Int(128))) / expr::to_real(expr::max(W, Int(1)))))) / expr::to_real(Int(8))));
     }},
-    {"post_nms_limit", Draw::Target::Value, slot::post_nms_limit, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"pre_nms_limit", Draw::Target::Value, slot::pre_nms_limit, [](const Frame& frame, Chooser& chooser) {
+      const auto preselects = frame.drawn<Bool>(10);
+      const auto live = frame.drawn<Int>(6);
+      return expr::numbers(expr::choose(preselects, chooser.pick(0, expr::floor_div((live + Int(1)), Int(2)), live), chooser.pick(1, (-Int(1)), Int(0))));
+    }},
+    {"post_nms_limit", Draw::Target::Value, slot::post_nms_limit, [](const Frame& frame, Chooser& chooser) {
+      const auto limited = frame.drawn<Bool>(11);
+      const auto live = frame.drawn<Int>(6);
+      return expr::numbers(expr::choose(limited, chooser.pick(0, Int(1), live), (-chooser.pick(1, Int(1), Int(2)))));
     }},
     {"iou_threshold", Draw::Target::Value, slot::iou_threshold, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((Int(0) + Int(2)))));
+      return expr::numbers(chooser.uniform(0, Real(0.2F), Real(0.7F)));
     }},
-    {"min_size", Draw::Target::Value, slot::min_size, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+    {"min_size", Draw::Target::Value, slot::min_size, [](const Frame& frame, Chooser& chooser) {
+      const auto preselects = frame.drawn<Bool>(10);
+      return expr::numbers(expr::choose(preselects, chooser.uniform(0, expr::to_real(Int(0)), Real(0.25F)), chooser.uniform(1, expr::to_real(Int(1)), expr::to_real(Int(10)))));
     }},
+    {"most_live", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto scores_roundoff_ = expr::roundoff(frame.operand(slot::scores));
+      const auto scores_type_ = expr::type(frame.operand(slot::scores));
+      return expr::numbers(expr::choose((scores_roundoff_ > Real(0.0001F)), Int(14), expr::choose(expr::equal(scores_type_, expr::type_code(OperandType::TensorFloat32)), Int(400), Int(100))));
+    }},
+    {"live", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto most_live = frame.drawn<Int>(5);
+      const auto N = let_N(frame);
+      const auto H = let_H(frame);
+      const auto W = let_W(frame);
+      const auto A = let_A(frame);
+      return expr::numbers(expr::clamp(expr::floor_div(most_live, N), Int(1), expr::max(((H * W) * A), Int(1))));
+    }},
+    {"score_step", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(6);
+      return expr::numbers((expr::to_real(Int(1)) / expr::to_real((live + Int(1)))));
+    }},
+    {"ranked", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      const auto H = let_H(frame);
+      const auto W = let_W(frame);
+      const auto A = let_A(frame);
+      const auto live = frame.drawn<Int>(6);
+      const auto score_step = frame.drawn<Real>(7);
+      return expr::numbers(expr::flatten(expr::each(expr::range(N), [&]([[maybe_unused]] const Int& group) { return expr::each(chooser.shuffled(0, expr::range(((H * W) * A))), [&]([[maybe_unused]] const Int& place) { return (expr::max(((expr::to_real(live) + Real(0.5F)) - expr::to_real(place)), (-Real(0.5F))) * score_step); }); })));
+    }},
+    {"clusters", Draw::Target::Variable, 9, [](const Frame& frame, Chooser&) {
+      const auto live = frame.drawn<Int>(6);
+      return expr::numbers((Int(1) + expr::floor_div(live, Int(12))));
+    }},
+    {"preselects", Draw::Target::Variable, 10, [](const Frame& frame, Chooser& chooser) {
+      const auto live = frame.drawn<Int>(6);
+      const auto H = let_H(frame);
+      const auto W = let_W(frame);
+      const auto A = let_A(frame);
+      return expr::numbers((chooser.flip(0) || (live < ((H * W) * A))));
+    }},
+    {"deltas.range", Draw::Target::Range, slot::deltas, [](const Frame& frame, Chooser&) {
+      const auto preselects = frame.drawn<Bool>(10);
+      return expr::numbers(expr::choose(preselects, expr::list_of<Real>((-Real(0.3F)), Real(0.3F)), expr::list_of<Real>((-Real(0.75F)), Real(0.75F))));
+    }},
+    {"limited", Draw::Target::Variable, 11, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"crowded", "N", 1},
+    {"crowded", "H", 10},
+    {"crowded", "W", 9},
+    {"crowded", "A", 4},
+    {"crowded", "limited", 0},
+    {"crowded", "iou_threshold", 1024},
 };
 
 constexpr Feature kFeatures[] = {
@@ -99,13 +173,35 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Real accuracy_extra(const Frame& frame) {
+  const auto deltas_roundoff_ = expr::roundoff(frame.operand(slot::deltas));
+  const auto anchors_peak_ = expr::peak(frame.operand(slot::anchors));
+  const auto H = let_H(frame);
+  const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+  const auto W = let_W(frame);
+  const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+  return ((expr::to_real(Int(9)) * deltas_roundoff_) * (anchors_peak_ + expr::max((expr::to_real(H) * stride_height), (expr::to_real(W) * stride_width))));
+}
+
+constexpr int kCloseCalls[] = {slot::scores, slot::deltas, slot::anchors, slot::image_sizes};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"swap.scores.deltas", "They never have one shape."},
+    {"ignore.nchw", "The scores and deltas agree in shape in one layout only."},
+    {"wrap.kept_boxes", "A box is clipped to its image, whose size has the output's type."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/generate_proposals.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .extra = accuracy_extra,
+    .close_calls = kCloseCalls,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_generate_proposals

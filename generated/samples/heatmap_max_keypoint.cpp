@@ -11,13 +11,13 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"B", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_B(frame)); }},
     {"S", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(2), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"K", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"heatmaps.shape", Draw::Target::Shape, slot::heatmaps, [](const Frame& frame, Chooser&) {
       const auto B = let_B(frame);
@@ -25,12 +25,47 @@ constexpr Draw kDraws[] = {
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(B, S, S, K));
     }},
-    {"heatmaps", Draw::Target::Value, slot::heatmaps},
+    {"heatmaps", Draw::Target::Value, slot::heatmaps, [](const Frame& frame, Chooser&) {
+      const auto B = let_B(frame);
+      const auto S = let_S(frame);
+      const auto K = let_K(frame);
+      const auto level = frame.drawn<Real>(3);
+      const auto hottest = frame.drawn<List<Int>>(6);
+      const auto heights = frame.drawn<List<Real>>(5);
+      const auto noise = frame.drawn<List<Real>>(4);
+      return expr::numbers(expr::flatten(expr::each(expr::range(B), [&]([[maybe_unused]] const Int& b) { return expr::each(expr::range(((S * S) * K)), [&]([[maybe_unused]] const Int& i) { return (level + expr::choose(expr::equal(expr::floor_div(i, K), expr::at(hottest, ((b * K) + (i % K)))), expr::at(heights, ((b * K) + (i % K))), expr::at(noise, (((b * Int(37)) + i) % Int(101))))); }); })));
+    }},
     {"boxes.shape", Draw::Target::Shape, slot::boxes, [](const Frame& frame, Chooser&) {
       const auto B = let_B(frame);
       return expr::numbers(expr::list_of<Int>(B, Int(4)));
     }},
-    {"boxes", Draw::Target::Value, slot::boxes},
+    {"boxes", Draw::Target::Value, slot::boxes, [](const Frame& frame, Chooser& chooser) {
+      const auto boxes_size_ = expr::size(frame.operand(slot::boxes));
+      return expr::numbers(expr::flatten(expr::each(expr::each(expr::range(expr::floor_div(boxes_size_, Int(4))), [&]([[maybe_unused]] const Int& box) { return expr::list_of<Real>(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(20))), chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(16))), chooser.uniform(2, expr::to_real((-Int(2))), expr::to_real(Int(20))), chooser.uniform(3, expr::to_real((-Int(2))), expr::to_real(Int(16)))); }), [&](const List<Real>& row_) { [[maybe_unused]] const auto x = expr::at(row_, Int(0)), y = expr::at(row_, Int(1)), width = expr::at(row_, Int(2)), height = expr::at(row_, Int(3)); return expr::list_of<Real>(x, y, (x + expr::max(width, expr::to_real(Int(0)))), (y + expr::max(height, expr::to_real(Int(0))))); })));
+    }},
+    {"level", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.uniform(0, expr::to_real((-Int(4))), expr::to_real(Int(2))));
+    }},
+    {"noise", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(expr::each(expr::range(Int(101)), [&]([[maybe_unused]] const Int& i) { return chooser.uniform(0, expr::to_real((-Int(1))), expr::to_real(Int(1))); }));
+    }},
+    {"heights", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto B = let_B(frame);
+      const auto K = let_K(frame);
+      return expr::numbers(expr::each(expr::range((B * K)), [&]([[maybe_unused]] const Int& i) { return chooser.uniform(0, Real(1.625F), expr::to_real(Int(3))); }));
+    }},
+    {"hottest", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto B = let_B(frame);
+      const auto K = let_K(frame);
+      const auto S = let_S(frame);
+      return expr::numbers(expr::each(expr::range((B * K)), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), ((S * S) - Int(1))); }));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"many_peaks", "B", 24},
+    {"many_peaks", "S", 3},
+    {"many_peaks", "K", 17},
 };
 
 constexpr Feature kFeatures[] = {
@@ -52,13 +87,27 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame&) {
+  return Int(8);
+}
+
+constexpr int kCloseCalls[] = {slot::heatmaps};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.points", "An offset of 1.5 cells from an inner cell ends within the box."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/heatmap_max_keypoint.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .close_calls = kCloseCalls,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_heatmap_max_keypoint

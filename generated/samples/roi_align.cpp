@@ -11,19 +11,19 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"R", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_R(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -37,30 +37,91 @@ constexpr Draw kDraws[] = {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R, Int(4)));
     }},
-    {"rois", Draw::Target::Value, slot::rois},
+    {"rois", Draw::Target::Value, slot::rois, [](const Frame& frame, Chooser&) {
+      const auto R = let_R(frame);
+      const auto xs = frame.drawn<List<Real>>(11);
+      const auto ys = frame.drawn<List<Real>>(10);
+      return expr::numbers(expr::flatten(expr::each(expr::only(expr::range((Int(2) * R)), [&]([[maybe_unused]] const Int& i) { return expr::equal((i % Int(2)), Int(0)); }), [&]([[maybe_unused]] const Int& i) { return expr::list_of<Real>(expr::min(expr::slice(xs, i, (i + Int(2)))), expr::min(expr::slice(ys, i, (i + Int(2)))), expr::max(expr::slice(xs, i, (i + Int(2)))), expr::max(expr::slice(ys, i, (i + Int(2))))); })));
+    }},
     {"batch.shape", Draw::Target::Shape, slot::batch, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R));
     }},
-    {"batch", Draw::Target::Value, slot::batch},
+    {"batch", Draw::Target::Value, slot::batch, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto N = let_N(frame);
+      const auto first_image = frame.drawn<Int>(5);
+      return expr::numbers(expr::each(expr::sorted(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return chooser.pick(0, Int(0), (N - Int(1))); })), [&]([[maybe_unused]] const Int& n) { return ((first_image + n) % N); }));
+    }},
     {"out_height", Draw::Target::Value, slot::out_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
     {"out_width", Draw::Target::Value, slot::out_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
     {"stride_height", Draw::Target::Value, slot::stride_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(expr::at(expr::list_of<Real>(Real(0.5F), expr::to_real(Int(1)), expr::to_real(Int(2)), expr::to_real(Int(4)), expr::to_real(Int(16)), Real(1.5F), expr::to_real(Int(3))), chooser.pick(0, Int(0), Int(6))));
     }},
     {"stride_width", Draw::Target::Value, slot::stride_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(expr::at(expr::list_of<Real>(Real(0.5F), expr::to_real(Int(1)), expr::to_real(Int(2)), expr::to_real(Int(4)), expr::to_real(Int(16)), Real(1.5F), expr::to_real(Int(3))), chooser.pick(0, Int(0), Int(6))));
     }},
     {"samples_height", Draw::Target::Value, slot::samples_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), (Int(0) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(0), Int(4)));
     }},
     {"samples_width", Draw::Target::Value, slot::samples_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), (Int(0) + Int(2))));
+      return expr::numbers(chooser.pick(0, Int(0), Int(4)));
     }},
+    {"first_image", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      return expr::numbers(chooser.pick(0, Int(0), (N - Int(1))));
+    }},
+    {"bottom", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+      const auto H = let_H(frame);
+      return expr::numbers(expr::choose(expr::contains(expr::list_of<Real>(Real(1.5F), expr::to_real(Int(3))), stride_height), (expr::to_real(H) - Real(0.25F)), expr::to_real(H)));
+    }},
+    {"right", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
+      const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+      const auto W = let_W(frame);
+      return expr::numbers(expr::choose(expr::contains(expr::list_of<Real>(Real(1.5F), expr::to_real(Int(3))), stride_width), (expr::to_real(W) - Real(0.25F)), expr::to_real(W)));
+    }},
+    {"row_ends", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto H = let_H(frame);
+      return expr::numbers(expr::each(expr::range((Int(2) * R)), [&]([[maybe_unused]] const Int& end) { return (expr::to_real(H) * chooser.uniform(0, (-Real(0.2F)), Real(1.2F))); }));
+    }},
+    {"column_ends", Draw::Target::Variable, 9, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto W = let_W(frame);
+      return expr::numbers(expr::each(expr::range((Int(2) * R)), [&]([[maybe_unused]] const Int& end) { return (expr::to_real(W) * chooser.uniform(0, (-Real(0.2F)), Real(1.2F))); }));
+    }},
+    {"ys", Draw::Target::Variable, 10, [](const Frame& frame, Chooser&) {
+      const auto row_ends = frame.drawn<List<Real>>(8);
+      const auto bottom = frame.drawn<Real>(6);
+      const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+      return expr::numbers(expr::each(row_ends, [&]([[maybe_unused]] const Real& y) { return (expr::clamp(y, expr::to_real(Int(0)), bottom) * stride_height); }));
+    }},
+    {"xs", Draw::Target::Variable, 11, [](const Frame& frame, Chooser&) {
+      const auto column_ends = frame.drawn<List<Real>>(9);
+      const auto right = frame.drawn<Real>(7);
+      const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+      return expr::numbers(expr::each(column_ends, [&]([[maybe_unused]] const Real& x) { return (expr::clamp(x, expr::to_real(Int(0)), right) * stride_width); }));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "H", 32},
+    {"long_sum", "W", 32},
+    {"long_sum", "N", 1},
+    {"long_sum", "R", 1},
+    {"long_sum", "out_height", 1},
+    {"long_sum", "out_width", 1},
+    {"long_sum", "samples_height", 0},
+    {"long_sum", "samples_width", 0},
+    {"long_sum", "row_ends", 180},
+    {"long_sum", "row_ends#1", 1024},
+    {"long_sum", "column_ends", 0},
+    {"long_sum", "column_ends#1", 840},
 };
 
 constexpr Feature kFeatures[] = {
@@ -106,13 +167,38 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto samples_height = expr::int_value(frame.operand(slot::samples_height));
+  const auto H = let_H(frame);
+  const auto out_height = expr::int_value(frame.operand(slot::out_height));
+  const auto samples_width = expr::int_value(frame.operand(slot::samples_width));
+  const auto W = let_W(frame);
+  const auto out_width = expr::int_value(frame.operand(slot::out_width));
+  return (((Int(4) * expr::choose((samples_height > Int(0)), samples_height, expr::ceil_div(H, out_height))) * expr::choose((samples_width > Int(0)), samples_width, expr::ceil_div(W, out_width))) + Int(4));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  const auto H = let_H(frame);
+  const auto W = let_W(frame);
+  const auto input_type_ = expr::type(frame.operand(slot::input));
+  return (input_peak_ * (((expr::to_real(Int(8)) * input_roundoff_) * expr::to_real((H + W))) + expr::choose(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_), (expr::to_real(Int(2)) / expr::to_real(Int(255))), expr::to_real(Int(0)))));
+}
+
+constexpr int kCloseCalls[] = {slot::rois};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/roi_align.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .close_calls = kCloseCalls,
 };
 
 }  // namespace nnconform::generated::op_roi_align

@@ -11,19 +11,19 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(7)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"R", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_R(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -37,25 +37,113 @@ constexpr Draw kDraws[] = {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R, Int(4)));
     }},
-    {"rois", Draw::Target::Value, slot::rois},
+    {"rois", Draw::Target::Value, slot::rois, [](const Frame& frame, Chooser&) {
+      const auto R = let_R(frame);
+      const auto xs = frame.drawn<List<Real>>(11);
+      const auto ys = frame.drawn<List<Real>>(10);
+      return expr::numbers(expr::flatten(expr::each(expr::only(expr::range((Int(2) * R)), [&]([[maybe_unused]] const Int& i) { return expr::equal((i % Int(2)), Int(0)); }), [&]([[maybe_unused]] const Int& i) { return expr::list_of<Real>(expr::min(expr::slice(xs, i, (i + Int(2)))), expr::min(expr::slice(ys, i, (i + Int(2)))), expr::max(expr::slice(xs, i, (i + Int(2)))), expr::max(expr::slice(ys, i, (i + Int(2))))); })));
+    }},
     {"batch.shape", Draw::Target::Shape, slot::batch, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R));
     }},
-    {"batch", Draw::Target::Value, slot::batch},
+    {"batch", Draw::Target::Value, slot::batch, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto N = let_N(frame);
+      const auto first_image = frame.drawn<Int>(5);
+      return expr::numbers(expr::each(expr::sorted(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return chooser.pick(0, Int(0), (N - Int(1))); })), [&]([[maybe_unused]] const Int& n) { return ((first_image + n) % N); }));
+    }},
     {"out_height", Draw::Target::Value, slot::out_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
     {"out_width", Draw::Target::Value, slot::out_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
     {"stride_height", Draw::Target::Value, slot::stride_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(expr::at(expr::list_of<Real>(Real(0.5F), expr::to_real(Int(1)), expr::to_real(Int(2)), expr::to_real(Int(4)), expr::to_real(Int(16)), Real(1.5F), expr::to_real(Int(3))), chooser.pick(0, Int(0), Int(6))));
     }},
     {"stride_width", Draw::Target::Value, slot::stride_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+      return expr::numbers(expr::at(expr::list_of<Real>(Real(0.5F), expr::to_real(Int(1)), expr::to_real(Int(2)), expr::to_real(Int(4)), expr::to_real(Int(16)), Real(1.5F), expr::to_real(Int(3))), chooser.pick(0, Int(0), Int(6))));
+    }},
+    {"first_image", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      return expr::numbers(chooser.pick(0, Int(0), (N - Int(1))));
+    }},
+    {"bottom", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+      const auto H = let_H(frame);
+      return expr::numbers(expr::choose(expr::contains(expr::list_of<Real>(Real(1.5F), expr::to_real(Int(3))), stride_height), (expr::to_real(H) - Real(0.25F)), expr::to_real(H)));
+    }},
+    {"right", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
+      const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+      const auto W = let_W(frame);
+      return expr::numbers(expr::choose(expr::contains(expr::list_of<Real>(Real(1.5F), expr::to_real(Int(3))), stride_width), (expr::to_real(W) - Real(0.25F)), expr::to_real(W)));
+    }},
+    {"row_ends", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto row_cells = frame.drawn<List<Int>>(12);
+      return expr::numbers(expr::each(row_cells, [&]([[maybe_unused]] const Int& cell) { return (expr::to_real(cell) + chooser.uniform(0, (-Real(0.35F)), Real(0.35F))); }));
+    }},
+    {"column_ends", Draw::Target::Variable, 9, [](const Frame& frame, Chooser& chooser) {
+      const auto column_cells = frame.drawn<List<Int>>(13);
+      return expr::numbers(expr::each(column_cells, [&]([[maybe_unused]] const Int& cell) { return (expr::to_real(cell) + chooser.uniform(0, (-Real(0.35F)), Real(0.35F))); }));
+    }},
+    {"ys", Draw::Target::Variable, 10, [](const Frame& frame, Chooser&) {
+      const auto row_ends = frame.drawn<List<Real>>(8);
+      const auto bottom = frame.drawn<Real>(6);
+      const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+      return expr::numbers(expr::each(row_ends, [&]([[maybe_unused]] const Real& y) { return (expr::clamp(y, expr::to_real(Int(0)), bottom) * stride_height); }));
+    }},
+    {"xs", Draw::Target::Variable, 11, [](const Frame& frame, Chooser&) {
+      const auto column_ends = frame.drawn<List<Real>>(9);
+      const auto right = frame.drawn<Real>(7);
+      const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+      return expr::numbers(expr::each(column_ends, [&]([[maybe_unused]] const Real& x) { return (expr::clamp(x, expr::to_real(Int(0)), right) * stride_width); }));
+    }},
+    {"row_cells", Draw::Target::Variable, 12, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto H = let_H(frame);
+      const auto out_height = expr::int_value(frame.operand(slot::out_height));
+      return expr::numbers(expr::flatten(expr::each(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return expr::sorted(expr::list_of<Int>(chooser.pick(0, Int(0), H), chooser.pick(1, Int(0), H))); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::choose(expr::equal(((Int(64) * ((b - a) + Int(1))) % out_height), Int(0)), expr::list_of<Int>(a, b), expr::choose(expr::all(expr::each(expr::range(Int(1), out_height), [&]([[maybe_unused]] const Int& i) { return !expr::equal(((i * (H - a)) % out_height), Int(0)); })), expr::list_of<Int>(a, (H - Int(1))), expr::list_of<Int>((H - Int(1)), (H - Int(1))))); })));
+    }},
+    {"column_cells", Draw::Target::Variable, 13, [](const Frame& frame, Chooser& chooser) {
+      const auto R = let_R(frame);
+      const auto W = let_W(frame);
+      const auto out_width = expr::int_value(frame.operand(slot::out_width));
+      return expr::numbers(expr::flatten(expr::each(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return expr::sorted(expr::list_of<Int>(chooser.pick(0, Int(0), W), chooser.pick(1, Int(0), W))); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::choose(expr::equal(((Int(64) * ((b - a) + Int(1))) % out_width), Int(0)), expr::list_of<Int>(a, b), expr::choose(expr::all(expr::each(expr::range(Int(1), out_width), [&]([[maybe_unused]] const Int& i) { return !expr::equal(((i * (W - a)) % out_width), Int(0)); })), expr::list_of<Int>(a, (W - Int(1))), expr::list_of<Int>((W - Int(1)), (W - Int(1))))); })));
     }},
 };
+
+Bool requirement_0(const Frame& frame) {
+  const auto rois = expr::real_values(frame.operand(slot::rois));
+  const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
+  const auto out_height = expr::int_value(frame.operand(slot::out_height));
+  const auto H = let_H(frame);
+  return expr::all(expr::each(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return expr::list_of<Int>(expr::round((y1 / stride_height)), expr::round((y2 / stride_height))); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return (expr::equal(((Int(64) * ((b - a) + Int(1))) % out_height), Int(0)) || (((b + Int(1)) >= H) && expr::all(expr::each(expr::range(Int(1), out_height), [&]([[maybe_unused]] const Int& i) { return !expr::equal(((i * ((b - a) + Int(1))) % out_height), Int(0)); })))); }));
+}
+
+Bool requirement_1(const Frame& frame) {
+  const auto rois_roundoff_ = expr::roundoff(frame.operand(slot::rois));
+  const auto H = let_H(frame);
+  const auto out_height = expr::int_value(frame.operand(slot::out_height));
+  return ((((expr::to_real(Int(4)) * rois_roundoff_) * expr::to_real((H + Int(1)))) * expr::to_real(out_height)) < expr::to_real(Int(1)));
+}
+
+Bool requirement_2(const Frame& frame) {
+  const auto rois = expr::real_values(frame.operand(slot::rois));
+  const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
+  const auto out_width = expr::int_value(frame.operand(slot::out_width));
+  const auto W = let_W(frame);
+  return expr::all(expr::each(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return expr::list_of<Int>(expr::round((x1 / stride_width)), expr::round((x2 / stride_width))); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return (expr::equal(((Int(64) * ((b - a) + Int(1))) % out_width), Int(0)) || (((b + Int(1)) >= W) && expr::all(expr::each(expr::range(Int(1), out_width), [&]([[maybe_unused]] const Int& i) { return !expr::equal(((i * ((b - a) + Int(1))) % out_width), Int(0)); })))); }));
+}
+
+Bool requirement_3(const Frame& frame) {
+  const auto rois_roundoff_ = expr::roundoff(frame.operand(slot::rois));
+  const auto W = let_W(frame);
+  const auto out_width = expr::int_value(frame.operand(slot::out_width));
+  return ((((expr::to_real(Int(4)) * rois_roundoff_) * expr::to_real((W + Int(1)))) * expr::to_real(out_width)) < expr::to_real(Int(1)));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1, requirement_2, requirement_3};
 
 constexpr Feature kFeatures[] = {
     {"out_height", [](const Frame& frame) {
@@ -92,13 +180,17 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr int kCloseCalls[] = {slot::rois};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/roi_pooling.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
     .features = kFeatures,
+    .close_calls = kCloseCalls,
 };
 
 }  // namespace nnconform::generated::op_roi_pooling

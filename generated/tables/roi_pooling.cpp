@@ -227,7 +227,7 @@ constexpr Check kChecks[] = {
     {.id = "ROI_POOLING.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
      .origin = "specs/fragments/nchw.yaml:4"},
     {.id = "ROI_POOLING.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/detection/roi_pooling.yaml:13"},
+     .origin = "specs/detection/roi_pooling.yaml:16"},
     {.id = "ROI_POOLING.input.required", .kind = Kind::Required, .slot = slot::input,
      .blames = "input input.shape input.present", .origin = "specs/fragments/regions.yaml:7"},
     {.id = "ROI_POOLING.rois.required", .kind = Kind::Required, .slot = slot::rois,
@@ -273,9 +273,9 @@ constexpr Check kChecks[] = {
     {.id = "ROI_POOLING.rois.zero_point", .kind = Kind::ZeroPoint, .slot = slot::rois,
      .reads = "rois.zero_point", .blames = "rois.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/fragments/regions.yaml:8"},
     {.id = "ROI_POOLING.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/detection/roi_pooling.yaml:13"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/detection/roi_pooling.yaml:16"},
     {.id = "ROI_POOLING.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/detection/roi_pooling.yaml:13"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/detection/roi_pooling.yaml:16"},
     {.id = "ROI_POOLING.batch-in-range", .kind = Kind::Rule,
      .reads = "batch batch.shape input.shape", .blames = "batch", .says = "each region names an existing image", .holds = holds_35, .violate = kViolate35, .origin = "specs/fragments/batch_in_range.yaml:4"},
     {.id = "ROI_POOLING.rois-ordered", .kind = Kind::Rule,
@@ -285,7 +285,7 @@ constexpr Check kChecks[] = {
     {.id = "ROI_POOLING.rois-inside", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "rois rois.shape stride_width input.shape stride_height", .blames = "rois", .says = "each region lies within the feature map", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/regions.yaml:19"},
     {.id = "ROI_POOLING.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape rois.shape out_height out_width input.shape", .blames = "output.shape", .origin = "specs/detection/roi_pooling.yaml:13"},
+     .reads = "output.shape rois.shape out_height out_width input.shape", .blames = "output.shape", .origin = "specs/detection/roi_pooling.yaml:16"},
 };
 
 }  // namespace

@@ -29,6 +29,8 @@ constexpr SpecTest kTests[] = {
     {"min_size_nchw/quant8_signed/variations", Kind::Variations, "generate_proposals/min_size_nchw/quant8_signed"},
     {"small_box_first/float32", Kind::Example, "generate_proposals/small_box_first/float32"},
     {"small_box_first/float32/variations", Kind::Variations, "generate_proposals/small_box_first/float32"},
+    {"chain/float32", Kind::Example, "generate_proposals/chain/float32"},
+    {"chain/float32/variations", Kind::Variations, "generate_proposals/chain/float32"},
     {"no_proposals/float32", Kind::Example, "generate_proposals/no_proposals/float32"},
     {"no_proposals/float32/variations", Kind::Variations, "generate_proposals/no_proposals/float32"},
     {"computed", Kind::Computed},

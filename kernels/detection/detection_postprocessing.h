@@ -9,16 +9,17 @@
 namespace nnconform::kernels {
 
 // The anchors of one image, decoded, and the two ways to select among them.
+template <class Real>
 class AnchorDetections {
  public:
-  AnchorDetections(const DetectionPostprocessingArgs& args, Index image)
+  AnchorDetections(const DetectionPostprocessingArgs<Real>& args, Index image)
       : args_(args), image_(image) {
     for (Index anchor = 0; anchor < args.A; ++anchor) boxes_.push_back(decoded(anchor));
   }
 
   // Suppresses within each class, and keeps the best of all classes.
-  Detections regular() const {
-    Detections kept;
+  Detections<Real> regular() const {
+    Detections<Real> kept;
     for (Index label = 1; label < args_.K; ++label) {
       const auto in_class = [&](Index anchor) { return detection(anchor, label); };
       append_detections(kept, suppress(in_class, args_.detections_per_class));
@@ -27,54 +28,55 @@ class AnchorDetections {
   }
 
   // Suppresses once, by each anchor's best class, and lists each survivor's best classes.
-  Detections fast() const {
+  Detections<Real> fast() const {
     const auto in_best_class = [&](Index anchor) { return best_classes(anchor, 1).front(); };
-    Detections kept;
-    for (const Detection& survivor : suppress(in_best_class, args_.max_detections)) {
+    Detections<Real> kept;
+    for (const Detection<Real>& survivor : suppress(in_best_class, args_.max_detections)) {
       append_detections(kept, best_classes(survivor.row, args_.classes_per_detection));
     }
     return kept;
   }
 
  private:
-  Box decoded(Index anchor) const {
+  Box<Real> decoded(Index anchor) const {
     const auto shape = args_.anchors.row(anchor);
     const auto delta = args_.deltas.row(image_, anchor);
-    const BoxSide y = BoxSide::around(shape[0], shape[2]);
-    const BoxSide x = BoxSide::around(shape[1], shape[3]);
+    const BoxSide<Real> y = BoxSide<Real>::around(shape[0], shape[2]);
+    const BoxSide<Real> x = BoxSide<Real>::around(shape[1], shape[3]);
     return {.x = x.decoded(delta[1] / args_.divisor_x, delta[3] / args_.divisor_width),
             .y = y.decoded(delta[0] / args_.divisor_y, delta[2] / args_.divisor_height)};
   }
 
-  Detection detection(Index anchor, Index label) const {
+  Detection<Real> detection(Index anchor, Index label) const {
     return {args_.scores(image_, anchor, label), anchor, label, boxes_[anchor]};
   }
 
-  Detections best_classes(Index anchor, Index count) const {
-    Detections classes;
+  Detections<Real> best_classes(Index anchor, Index count) const {
+    Detections<Real> classes;
     for (Index label = 1; label < args_.K; ++label) classes.push_back(detection(anchor, label));
     return best_detections(std::move(classes), count);
   }
 
   template <class CandidateOf>
-  Detections suppress(CandidateOf candidate_of, Index limit) const {
-    Detections candidates;
+  Detections<Real> suppress(CandidateOf candidate_of, Index limit) const {
+    Detections<Real> candidates;
     for (Index anchor = 0; anchor < args_.A; ++anchor) {
-      const Detection candidate = candidate_of(anchor);
+      const Detection<Real> candidate = candidate_of(anchor);
       if (above_threshold(candidate.score, args_.score_threshold)) candidates.push_back(candidate);
     }
     return hard_nms(std::move(candidates), args_.iou_threshold, limit);
   }
 
-  const DetectionPostprocessingArgs& args_;
+  const DetectionPostprocessingArgs<Real>& args_;
   Index image_;
-  std::vector<Box> boxes_;
+  std::vector<Box<Real>> boxes_;
 };
 
-inline void detection_postprocessing(const DetectionPostprocessingArgs& args) {
+template <class Real>
+void detection_postprocessing(const DetectionPostprocessingArgs<Real>& args) {
   for (Index n = 0; n < args.N; ++n) {
-    const AnchorDetections anchors(args, n);
-    const Detections kept = args.regular ? anchors.regular() : anchors.fast();
+    const AnchorDetections<Real> anchors(args, n);
+    const Detections<Real> kept = args.regular ? anchors.regular() : anchors.fast();
     args.counts[n] = static_cast<int32_t>(kept.size());
     for (Index m = 0; m < std::ssize(kept); ++m) {
       const auto& [score, anchor, label, box] = kept[m];

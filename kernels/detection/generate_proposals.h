@@ -9,16 +9,17 @@
 namespace nnconform::kernels {
 
 // One for each anchor at each cell. `row` is its place among all the scores.
-inline Detections proposals_of_image(const GenerateProposalsArgs& args, Index n) {
-  Detections proposals;
+template <class Real>
+Detections<Real> proposals_of_image(const GenerateProposalsArgs<Real>& args, Index n) {
+  Detections<Real> proposals;
   Index row = n * args.H * args.W * args.A;
   for (Index i = 0; i < args.H; ++i) {
     for (Index j = 0; j < args.W; ++j) {
       for (Index a = 0; a < args.A; ++a, ++row) {
-        const Box anchor = box_at(args.anchors, a);
-        const Box placed = {.x = anchor.x.moved(j * args.stride_width),
-                            .y = anchor.y.moved(i * args.stride_height)};
-        const Box box = clip_box(decode_box(placed, args.deltas, row), args.image_sizes, n);
+        const Box<Real> anchor = box_at(args.anchors, a);
+        const Box<Real> placed = {.x = anchor.x.moved(j * args.stride_width),
+                                  .y = anchor.y.moved(i * args.stride_height)};
+        const Box<Real> box = clip_box(decode_box(placed, args.deltas, row), args.image_sizes, n);
         proposals.push_back({.score = args.scores[row], .row = row, .box = box});
       }
     }
@@ -26,16 +27,18 @@ inline Detections proposals_of_image(const GenerateProposalsArgs& args, Index n)
   return proposals;
 }
 
-inline void generate_proposals(const GenerateProposalsArgs& args) {
+template <class Real>
+void generate_proposals(const GenerateProposalsArgs<Real>& args) {
   const auto or_no_limit = [](Index limit) { return limit > 0 ? limit : kNoDetectionLimit; };
-  const auto is_usable = [&](const BoxSide& side, double image_size) {
+  const auto is_usable = [&](const BoxSide<Real>& side, Real image_size) {
     return above_threshold(side.size(), args.min_size) &&
            below_threshold(side.centre(), image_size);
   };
-  Detections kept;
+  Detections<Real> kept;
   for (Index n = 0; n < args.N; ++n) {
-    Detections best = best_detections(proposals_of_image(args, n), or_no_limit(args.pre_nms_limit));
-    std::erase_if(best, [&](const Detection& each) {
+    Detections<Real> best =
+        best_detections(proposals_of_image(args, n), or_no_limit(args.pre_nms_limit));
+    std::erase_if(best, [&](const Detection<Real>& each) {
       return !is_usable(each.box.x, args.image_sizes(n, 1)) ||
              !is_usable(each.box.y, args.image_sizes(n, 0));
     });

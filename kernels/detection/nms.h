@@ -21,16 +21,19 @@ inline bool reaches_threshold(double value, double threshold) {
   return static_cast<float>(value) >= static_cast<float>(threshold);
 }
 
+template <class Real>
 struct Detection {
-  double score;
+  Real score;
   Index row;  // Of the box or anchor that it came from.
   Index label;
-  Box box;
+  Box<Real> box;
 };
-using Detections = std::vector<Detection>;
+template <class Real>
+using Detections = std::vector<Detection<Real>>;
 
 // A total order, as sorting needs: NaN is the worst score, and ties go to the earlier input.
-inline bool outranks(const Detection& a, const Detection& b) {
+template <class Real>
+bool outranks(const Detection<Real>& a, const Detection<Real>& b) {
   if (a.score > b.score) return true;
   if (a.score < b.score) return false;
   return std::tuple(std::isnan(a.score), a.row, a.label) <
@@ -41,22 +44,25 @@ inline bool outranks(const Detection& a, const Detection& b) {
 inline constexpr Index kNoDetectionLimit = -1;
 
 // The best `limit`, best first.
-inline Detections best_detections(Detections detections, Index limit) {
+template <class Real>
+Detections<Real> best_detections(Detections<Real> detections, Index limit) {
   if (0 <= limit && limit < std::ssize(detections)) {
-    std::ranges::nth_element(detections, detections.begin() + limit, outranks);
+    std::ranges::nth_element(detections, detections.begin() + limit, outranks<Real>);
     detections.resize(limit);
   }
-  std::ranges::sort(detections, outranks);
+  std::ranges::sort(detections, outranks<Real>);
   return detections;
 }
 
 // From the best down, keeps each candidate that overlaps no kept one too much. Testing against the
 // kept ones only makes the cost candidates * limit.
-inline Detections hard_nms(Detections candidates, double iou_threshold, Index limit) {
-  Detections kept;
-  for (const Detection& candidate : best_detections(std::move(candidates), kNoDetectionLimit)) {
+template <class Real>
+Detections<Real> hard_nms(Detections<Real> candidates, Real iou_threshold, Index limit) {
+  Detections<Real> kept;
+  for (const Detection<Real>& candidate :
+       best_detections(std::move(candidates), kNoDetectionLimit)) {
     if (std::ssize(kept) == limit) break;
-    const auto suppresses = [&](const Detection& better) {
+    const auto suppresses = [&](const Detection<Real>& better) {
       return reaches_threshold(intersection_over_union(better.box, candidate.box), iou_threshold);
     };
     if (std::ranges::none_of(kept, suppresses)) kept.push_back(candidate);
@@ -66,30 +72,32 @@ inline Detections hard_nms(Detections candidates, double iou_threshold, Index li
 
 // Repeatedly keeps the best candidate, multiplies each other's score by decay(its IoU with that
 // one), and drops those that are then below the threshold.
-template <class Decay>
-Detections soft_nms(Detections candidates, Decay decay, double drop_threshold, Index limit) {
-  Detections kept;
+template <class Real, class Decay>
+Detections<Real> soft_nms(Detections<Real> candidates, Decay decay, Real drop_threshold,
+                          Index limit) {
+  Detections<Real> kept;
   while (!candidates.empty() && std::ssize(kept) != limit) {
-    std::swap(*std::ranges::min_element(candidates, outranks), candidates.back());
-    const Box& best = kept.emplace_back(candidates.back()).box;
+    std::swap(*std::ranges::min_element(candidates, outranks<Real>), candidates.back());
+    const Box<Real>& best = kept.emplace_back(candidates.back()).box;
     candidates.pop_back();
-    for (Detection& other : candidates) {
+    for (Detection<Real>& other : candidates) {
       other.score *= decay(intersection_over_union(best, other.box));
     }
-    std::erase_if(candidates, [&](const Detection& other) {
+    std::erase_if(candidates, [&](const Detection<Real>& other) {
       return below_threshold(other.score, drop_threshold);
     });
   }
   return kept;
 }
 
-inline void append_detections(Detections& all, const Detections& more) {
+template <class Real>
+void append_detections(Detections<Real>& all, const Detections<Real>& more) {
   all.insert(all.end(), more.begin(), more.end());
 }
 
 // Sizes and fills the outputs that BOX_WITH_NMS_LIMIT and GENERATE_PROPOSALS share.
-template <class Args, class ImageOf>
-void store_detections(const Args& args, const Detections& kept, ImageOf image_of) {
+template <class Args, class Real, class ImageOf>
+void store_detections(const Args& args, const Detections<Real>& kept, ImageOf image_of) {
   const Index count = std::ssize(kept);
   args.kept_scores.resize({count});
   args.kept_boxes.resize({count, 4});

@@ -20,7 +20,7 @@ struct RoiPoolingAxis {
   Index bins;
 
   // The cells that a bin touches. In integers, because a whole bound must not land one cell off.
-  Cells cells_of(const BoxSide& region, Index bin) const {
+  Cells cells_of(const BoxSide<double>& region, Index bin) const {
     const Index start = std::llround(region.start / stride);
     const Index length = std::llround(region.end / stride) - start + 1;
     return {.first = start + bin * length / bins,
@@ -32,7 +32,7 @@ inline void roi_pooling(const RoiPoolingArgs& args) {
   const RoiPoolingAxis down{args.H, args.stride_height, args.out_height};
   const RoiPoolingAxis across{args.W, args.stride_width, args.out_width};
   for (Index r = 0; r < args.R; ++r) {
-    const Box region = box_at(args.rois, r);
+    const Box<double> region = box_at(args.rois, r);
     for (Index i = 0; i < args.out_height; ++i) {
       const auto [top, bottom] = down.cells_of(region.y, i);
       for (Index j = 0; j < args.out_width; ++j) {

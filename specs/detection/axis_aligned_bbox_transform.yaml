@@ -4,6 +4,7 @@ summary: Moves and resizes each box by its deltas for each class, and clips it t
 doc: >-
   A box's centre moves by (dx * width, dy * height), and its size is multiplied by (e^dw, e^dh),
   with no cap. Sizes have no "+ 1", and the clip is to the image's full size. No box is dropped.
+heavy: true
 include: [box_types, batch_in_range, ordered_boxes]
 inputs:
   - {name: boxes, tensor: Box, shape: [R, 4], doc: "Each as (x1, y1, x2, y2)."}
@@ -20,6 +21,20 @@ rules:
     require: D % 4 == 0
     says: each class has four deltas
     violate: {deltas.shape: [R, D + 1], output.shape: [R, D + 1]}
+sample:
+  draw:
+    K: extent(1, 3)
+    D: 4 * K
+    # Never special values: clipping a NaN has no one answer.
+    deltas: "[uniform(-1, 1) for delta in range(R * D)]"
+    image_sizes: "[uniform(12, 48) for side in range(2 * N)]"
+accuracy:
+  # A corner is a difference, so its error follows the box's scale. With deltas up to 1, the centre
+  # and its shift are off by three roundings each, and half the new size by 2e.
+  extra: 12 * boxes.roundoff * boxes.peak
+harmless_faults:
+  tail.4: The last axis is a multiple of 4.
+  wrap.output: A box is clipped to its image, whose size has the output's type.
 notes:
   - The documentation gives no type for the image sizes. Android's validator wants the boxes'.
 examples:

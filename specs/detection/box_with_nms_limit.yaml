@@ -6,8 +6,12 @@ doc: >-
   scores decay by their intersection over union (IoU) with it, and so on until none is left. The
   `hard` kernel multiplies a score by 0 once the IoU reaches its threshold, `linear` by 1 - IoU from
   there on, and `gaussian` always by exp(-IoU^2 / sigma). Thresholds are compared in float32.
+heavy: true
 discontinuous: true
-include: [box_types, ordered_boxes]
+include:
+  - box_types
+  - ordered_boxes
+  - {use: ranked_scores, with: {groups: 1, count: R * (K - 1)}}
 inputs:
   - {name: scores, tensor: T, shape: [R, K], doc: Each region's score for each class.}
   - name: boxes
@@ -58,6 +62,29 @@ rules:
     says: the Gaussian kernel's sigma is positive
     violate: {sigma: 0}
     enforced: never
+sample:
+  draw:
+    R: extent(1, 12)
+    K: extent(2, 4)
+    images: pick(1, 3)
+    batch: sorted([pick(0, images - 1) for r in range(R)])
+    # The background is never a candidate, and the drop threshold acts on decayed scores only.
+    scores: flatten([[0, *ranked[r * (K - 1):(r + 1) * (K - 1)]] for r in range(R)])
+    score_threshold: pick(1, 1 + live // 4) * score_step
+    drop_threshold: uniform(0.25, 1) * score_threshold
+    boxes: >-
+      flatten([[x, y, x + uniform(8, 14), y + uniform(5, 10)] for x, y in
+      [[12 * pick(0, clusters - 1) + uniform(0, 5), uniform(0, 4)] for box in range(R * K)]])
+    limit: pick(0, live) if limited else -pick(1, 2)
+    limited: flip()
+    sigma: uniform(0.25, 1.5)
+  cases:
+    crowded: {R: 100, K: 4, limited: 0}
+accuracy:
+  terms: 0 if kernel == 'hard' else 8 # An IoU and its decay.
+  close_calls: [boxes]
+harmless_faults:
+  wrap.kept_scores: A score only decays towards 0, and keeps its quantization.
 notes:
   - The documentation does not mention a background class. The CTS vectors skip class 0, and only
     the example `background` depends on that.

@@ -8,7 +8,10 @@ doc: >-
   unless its intersection over union (IoU) with a kept one reaches the threshold. The regular mode
   does that within each class. The fast mode does it once, by each anchor's best class, and then
   lists each survivor's best classes. Thresholds are compared in float32.
+heavy: true
 discontinuous: true
+include:
+  - {use: ranked_scores, with: {count: A * K}}
 types:
   - {T: float32, since: 3}
   - {T: float16, since: 3}
@@ -73,6 +76,30 @@ rules:
     says: the regular mode allows at least one detection for each class
     violate: {detections_per_class: 0}
     enforced: never
+sample:
+  draw:
+    N: extent(1, 3)
+    A: extent(1, 12)
+    K: extent(2, 4)
+    E: extent(4, 6)
+    scores: ranked
+    deltas.range: [-1.5, 1.5]
+    anchors: >-
+      flatten([[uniform(0.2, 0.3), 0.4 * pick(0, clusters - 1) + uniform(0.1, 0.25),
+      uniform(0.25, 0.45), uniform(0.35, 0.6)] for anchor in range(A)])
+    divisor_y: uniform(6, 14)
+    divisor_x: uniform(6, 14)
+    divisor_height: uniform(3, 8)
+    divisor_width: uniform(3, 8)
+    max_detections: extent(1, 10)
+    classes_per_detection: pick(1, 3) if regular else 1
+    detections_per_class: extent(1, 4)
+    score_threshold: pick(0, 1 + live // 4) * score_step
+  cases:
+    crowded: {N: 2, A: 100, K: 4, max_detections: 63, detections_per_class: 24}
+accuracy:
+  terms: 6 # Decoding a corner.
+  close_calls: [deltas, anchors]
 notes:
   - The documentation gives the outputs `max_detections` slots in both modes. In the fast mode
     Android's reference has that many for each class per detection. This spec follows the reference,
@@ -252,3 +279,23 @@ examples:
       kept_boxes: [[[0, 0, 0, 0]], [[0, 0, 0, 0]]]
       kept_labels: [[0], [0]]
       counts: [0, 0]
+  - name: chain
+    doc: A box that has been suppressed suppresses no other.
+    source: worked out from the formula
+    like: regular
+    inputs:
+      scores: [[[0, 0.625], [0, 0.875], [0, 0.75]]]
+      deltas: [[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]]
+      anchors: [[0.25, 1, 0.5, 1], [0.25, 0.5, 0.5, 1], [0.25, 0.75, 0.5, 1]]
+      max_detections: 3
+      classes_per_detection: 1
+    outputs:
+      kept_scores: [[0.875, 0.625, 0]]
+      kept_boxes: [[[0, 0, 0.5, 1], [0, 0.5, 0.5, 1.5], [0, 0, 0, 0]]]
+      kept_labels: [[0, 0, 0]]
+      counts: [2]
+  - name: fast_chain
+    source: worked out from the formula
+    like: chain
+    inputs:
+      regular: false

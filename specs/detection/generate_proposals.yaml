@@ -6,9 +6,11 @@ doc: >-
   as by AXIS_ALIGNED_BBOX_TRANSFORM. The best `pre_nms_limit` go on, less those that are too small.
   From the best down, a box is kept unless its intersection over union (IoU) with a kept one reaches
   the threshold. Thresholds are compared in float32.
+heavy: true
 discontinuous: true
 include:
   - {use: ordered_boxes, with: {boxes: anchors}}
+  - {use: ranked_scores, with: {count: H * W * A}}
 types:
   - {T: float32, Anchor: float32, Box: float32, Real: float32, since: 3}
   - {T: float16, Anchor: float16, Box: float16, Real: float16, since: 3}
@@ -59,6 +61,40 @@ outputs:
     unordered_within: kept_batch
   - {name: kept_boxes, tensor: Box, shape: [M, 4], unordered_within: kept_batch}
   - {name: kept_batch, tensor: int32, shape: [M], compare: exact}
+sample:
+  draw:
+    N: extent(1, 2)
+    H: extent(1, 3)
+    W: extent(1, 3)
+    A: extent(1, 3)
+    scores: "[score - 0.25 for score in ranked]"
+    # The map spans about one anchor, so that boxes overlap and their sizes are not lost in rounding.
+    stride_height: ceil(uniform(32, 128) / max(H, 1)) / 8
+    stride_width: ceil(uniform(32, 128) / max(W, 1)) / 8
+    anchors: >-
+      flatten([[8 - uniform(3, 12), 8 - uniform(3, 12), 8 + uniform(3, 12), 8 + uniform(3, 12)]
+      for anchor in range(A)])
+    # Beside a limit before NMS no box may be too small, so each then keeps its anchor's centre,
+    # which is within the image. The limit also shuts out the scores that tie.
+    preselects: flip() or live < H * W * A
+    pre_nms_limit: pick((live + 1) // 2, live) if preselects else pick(-1, 0)
+    deltas.range: "[-0.3, 0.3] if preselects else [-0.75, 0.75]"
+    image_sizes: >-
+      flatten([[(H - 1) * stride_height + (13 if preselects else 4) + uniform(0, 10),
+      (W - 1) * stride_width + (13 if preselects else 4) + uniform(0, 10)] for n in range(N)])
+    min_size: uniform(0, 0.25) if preselects else uniform(1, 10)
+    post_nms_limit: pick(1, live) if limited else -pick(1, 2)
+    limited: flip()
+  cases:
+    crowded: {N: 1, H: 10, W: 9, A: 4, limited: 0, iou_threshold: 1024}
+accuracy:
+  # As for AXIS_ALIGNED_BBOX_TRANSFORM, with smaller deltas and an anchor that has been moved.
+  extra: 9 * deltas.roundoff * (anchors.peak + max(H * stride_height, W * stride_width))
+  close_calls: [deltas, anchors, image_sizes]
+harmless_faults:
+  swap.scores.deltas: They never have one shape.
+  ignore.nchw: The scores and deltas agree in shape in one layout only.
+  wrap.kept_boxes: A box is clipped to its image, whose size has the output's type.
 notes:
   - A `post_nms_limit` of 0 is no limit in the documentation, which this spec follows. Android's
     reference gives no boxes. No example has one.
@@ -224,6 +260,17 @@ examples:
     outputs:
       kept_scores: [0.5, 0.25]
       kept_boxes: [[0.78693868, 1, 3.2130613, 7], [2, 1, 6, 7]]
+      kept_batch: [0, 0]
+  - name: chain
+    doc: A box that has been suppressed suppresses no other.
+    source: worked out from the formula
+    like: small_box_first
+    inputs:
+      deltas: [[[[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]]]
+      post_nms_limit: -1
+    outputs:
+      kept_scores: [0.75, 0.25]
+      kept_boxes: [[0, 1, 4, 7], [2, 1, 6, 7]]
       kept_batch: [0, 0]
   - name: no_proposals
     source: torchvision 0.14's box decoding and NMS in float64, joined with NumPy

@@ -6,6 +6,7 @@ doc: >-
   The peak is where that quadratic is level, drawn in to at most 1.5 cells away along either axis,
   or the cell itself if the fit is nearly singular. The map covers its box, with each cell's value
   at the cell's centre. The point is not clipped to the box.
+heavy: true
 discontinuous: true
 include: [box_types, ordered_boxes]
 inputs:
@@ -22,6 +23,26 @@ rules:
     require: S >= 2
     says: a heat map has at least two rows and columns
     violate: {heatmaps.shape: [B, 1, 1, K]}
+sample:
+  draw:
+    B: extent(1, 3)
+    S: extent(2, 5)
+    K: extent(1, 4)
+    # One cell of each map stands far enough above the noise that the fit is never near singular.
+    level: uniform(-4, 2)
+    noise: "[uniform(-1, 1) for i in range(101)]"
+    heights: "[uniform(1.625, 3) for i in range(B * K)]"
+    hottest: "[pick(0, S * S - 1) for i in range(B * K)]"
+    heatmaps: >-
+      flatten([[level + (heights[b * K + i % K] if i // K == hottest[b * K + i % K]
+      else noise[(b * 37 + i) % 101]) for i in range(S * S * K)] for b in range(B)])
+  cases:
+    many_peaks: {B: 24, S: 3, K: 17}
+accuracy:
+  terms: 8 # The differences, the determinant, the offset and its place in the box.
+  close_calls: [heatmaps]
+harmless_faults:
+  wrap.points: An offset of 1.5 cells from an inner cell ends within the box.
 notes:
   - The documentation names the method and none of its constants. The mirroring and the 1.5 cells
     follow the CTS vectors. `flatness`, below which a fit is singular, follows Android's reference,

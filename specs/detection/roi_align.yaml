@@ -34,6 +34,24 @@ rules:
     says: the input's scale is below 255 times the output's for each sample in a bin
     violate: {output.scale: input.scale / 1048576}
     enforced: never
+sample:
+  draw:
+    samples_height: pick(0, 4)
+    samples_width: pick(0, 4)
+  cases:
+    long_sum: {H: 32, W: 32, N: 1, R: 1, out_height: 1, out_width: 1, samples_height: 0,
+               samples_width: 0, row_ends: 180, "row_ends#1": 1024, column_ends: 0,
+               "column_ends#1": 840}
+accuracy:
+  # Four corners for each sample, and the roundings of their weights and of the mean.
+  terms: >-
+    4 * (samples_height if samples_height > 0 else ceil_div(H, out_height))
+    * (samples_width if samples_width > 0 else ceil_div(W, out_width)) + 4
+  # Placing a sample rounds four times on each axis, and the map's slope is at most twice its peak.
+  # In fixed point, each of the four weights is also rounded to a 255th.
+  extra: >-
+    input.peak * (8 * input.roundoff * (H + W)
+    + (2 / 255 if input.type in ['quant8', 'quant8_signed'] else 0))
 notes:
   - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
   - The documentation gives neither the one-cell minimum nor what lies beyond the last cell. Both

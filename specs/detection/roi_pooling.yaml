@@ -8,6 +8,9 @@ doc: >-
 discontinuous: true
 inputs:
   - use: regions
+  - use: pooled_axis
+  - use: pooled_axis
+    with: {axis: column, cells: W, bins: out_width, start: x1, end: x2, stride: stride_width}
   - {use: nchw, with: {trailing: false}}
 outputs:
   - name: output
