@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "kernels/executor.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
+#include "validator/validator.h"
 
 namespace nnconform {
 
@@ -33,14 +35,20 @@ std::vector<Tensor> decoy_inputs(const Case& test) {
   signature.for_each_operand([&](int slot, int index) {
     if (signature.table->slots[slot].constrained) constrained[index] = true;
   });
-  for (size_t i = 0; i < inputs.size(); ++i) {
-    if (constrained[graph.inputs[i]]) continue;
-    const OperandType type = graph.operands[graph.inputs[i]].type;
-    std::vector<double> values = unpack(type, inputs[i].data);
-    std::reverse(values.begin(), values.end());
-    inputs[i].data = pack(type, values);
-  }
-  return inputs;
+  const auto reverse = [&](std::vector<Tensor> tensors, bool even_constrained) {
+    for (size_t i = 0; i < tensors.size(); ++i) {
+      const OperandType type = graph.operands[graph.inputs[i]].type;
+      const bool is_data = even_constrained && info(type).domain != Domain::Integer;
+      if (constrained[graph.inputs[i]] && !is_data) continue;
+      std::vector<double> values = unpack(type, tensors[i].data);
+      std::reverse(values.begin(), values.end());
+      tensors[i].data = pack(type, values);
+    }
+    return tensors;
+  };
+  std::vector<Tensor> bold = reverse(inputs, true);
+  const bool legal = validate(test.model).valid() && execute(test.model, bold).diagnostics.empty();
+  return legal ? bold : reverse(inputs, false);
 }
 
 }  // namespace nnconform

@@ -11,7 +11,7 @@ namespace nnconform {
 // The position of the first output that has an undeclared size of two bytes or more.
 std::optional<size_t> output_to_shorten(const Case& test);
 
-// Other inputs that are just as valid: each tensor whose values no rule reads is reversed.
+// Other inputs that are just as valid: each tensor is reversed, unless that could break a rule.
 std::vector<Tensor> decoy_inputs(const Case& test);
 
 }  // namespace nnconform

@@ -15,7 +15,7 @@ using Values = std::vector<double>;
 
 constexpr int kProbes = 12;
 constexpr double kSafety = 8;
-constexpr double kLinearStep = 0x1p-20;
+constexpr double kSmallestStep = 0x1p-20;
 constexpr double kHalfRoundoff = 0x1p-11;
 constexpr double kLargestHalf = 65504;
 
@@ -185,14 +185,18 @@ class Analysis {
   bool add_condition_error() {
     const bool rounds_inputs = test_.model.relaxed && !frame_.table().discontinuous;
     if (!has(Compare::Tolerance) || (terms_ == 0 && !rounds_inputs)) return true;
-    const auto changes = largest_changes([](int, int, size_t, double value, double) {
-      return std::isfinite(value) ? kLinearStep * value : 0;
+    const double roundings = kSafety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
+    // A step of the size that is assumed also reaches past a clip that a slope would not show.
+    const double step = std::max(roundings, kSmallestStep);
+    const auto changes = largest_changes([&](int, int, size_t, double value, double) {
+      return std::isfinite(value) ? step * value : 0;
     });
     if (!changes) return false;
-    const double roundings = kSafety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
+    // Terms of one sign can all round the same way.
+    const double relative = std::max(roundings, terms_ * roundoff_) / 2;
     for_each_element(Compare::Tolerance, [&](size_t output, size_t i) {
-      const double condition = (*changes)[output][i] / kLinearStep;
-      bounds_[output][i] += roundings * (condition + std::abs(exact_[output][i]) / 2);
+      bounds_[output][i] +=
+          (*changes)[output][i] * roundings / step + relative * std::abs(exact_[output][i]);
     });
     return true;
   }

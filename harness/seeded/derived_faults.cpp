@@ -21,8 +21,8 @@ void change_each(Site& site, std::string_view name, const std::function<double(d
 
 void swap_inputs(Site& site, std::string_view a, std::string_view b) {
   if (!site.has(a) || !site.has(b) || site.shape(a) != site.shape(b)) return;
-  site.set_reals(a, site.reals(b));
-  site.set_reals(b, site.reals(a));
+  site.set_codes(a, site.codes(b));
+  site.set_codes(b, site.codes(a));
   site.recompute();
 }
 

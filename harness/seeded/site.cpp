@@ -136,7 +136,7 @@ bool Site::recompute(KernelHooks* hooks) {
     const Slot& spec = frame_.table().slots[slot];
     if (!spec.output) return;
     Tensor& result = results_[original];
-    if (!spec.sized_by_kernel) {
+    if (!spec.sized_by_kernel && fully_known(frame_.scope().graph().operands[original].shape)) {
       next->shape = result.shape;
       next->data.resize(result.data.size());
     }

@@ -36,8 +36,8 @@ class Site {
   Operand& edit(std::string_view name);  // For `recompute`: its quantization, say.
 
   // Runs the reference on the edited operation. Its results replace the outputs, cut or padded with
-  // zero bytes to keep their shapes, unless those depend on the data. If the validator refuses the
-  // edits this returns false and the outputs stay right, so a fault never counts on a crash.
+  // zero bytes to keep a declared shape. If the validator refuses the edits this returns false and
+  // the outputs stay right, so a fault never counts on a crash.
   bool recompute(KernelHooks* hooks = nullptr);
 
  private:

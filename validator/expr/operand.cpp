@@ -1,5 +1,7 @@
 #include "validator/expr/operand.h"
 
+#include <cmath>
+
 #include "model/layout.h"
 #include "model/quantization.h"
 
@@ -123,7 +125,8 @@ List<Real> channel_scales(const Ref& ref) {
 
 Real peak(const Ref& ref) {
   if (is_false(ref.present)) return Real(0);
-  return fold(values<float>(ref), Real(0), [](Real a, Real b) { return max(a, abs(b)); });
+  return fold(values<float>(ref), Real(0),
+              [](Real a, Real b) { return std::isfinite(b.value) ? max(a, abs(b)) : a; });
 }
 
 Real roundoff(const Ref& ref) {
