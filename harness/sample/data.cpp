@@ -8,6 +8,8 @@
 namespace nnconform {
 namespace {
 
+constexpr double kSmallestNormalHalf = 0x1p-14;
+
 Range usual_range(OperandType type, Style style) {
   const bool integer = info(type).domain == Domain::Integer;
   // Integers go beyond 2^24, where a driver that computes in float32 goes wrong.
@@ -22,6 +24,13 @@ double special_value(OperandType type, Random& random) {
   const std::array values = {
       std::numeric_limits<double>::quiet_NaN(), HUGE_VAL, -HUGE_VAL, denormal, -denormal, -0.0};
   return values[random.between(0, values.size() - 1)];
+}
+
+double draw_flag(Style style, Random& random) {
+  const int64_t sixteenth = random.between(0, 15);
+  if (style == Style::Extreme) return sixteenth > 0 ? 1 : 0;
+  if (style == Style::Negative) return sixteenth > 0 ? 0 : 1;
+  return sixteenth < 8 ? 1 : 0;
 }
 
 double draw_value(OperandType type, Style style, Range range, Random& random) {
@@ -72,10 +81,12 @@ std::vector<double> draw_values(OperandType type, size_t count, Style style,
   std::vector<double> values(count);
   for (double& value : values) {
     value = info(type).domain == Domain::Bool
-                ? static_cast<double>(random.between(0, 15) < (style == Style::Extreme    ? 15
-                                                               : style == Style::Negative ? 1
-                                                                                          : 8))
+                ? draw_flag(style, random)
                 : draw_value(type, style, range.value_or(usual_range(type, style)), random);
+    // A driver may flush what is denormal in float16, so only special cases hold such values.
+    if (style != Style::Special && value != 0 && std::abs(value) < kSmallestNormalHalf) {
+      value = std::copysign(kSmallestNormalHalf, value);
+    }
   }
   return values;
 }

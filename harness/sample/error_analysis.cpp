@@ -77,6 +77,12 @@ class Analysis {
       const double error = extra(frame_).value;
       for_each_rounded([&](size_t output, size_t i) { bounds_[output][i] += error; });
     }
+    // A finite result whose error has no bound is not one answer.
+    bool bounded = true;
+    for_each_rounded([&](size_t output, size_t i) {
+      bounded = bounded && (std::isfinite(bounds_[output][i]) || !std::isfinite(exact_[output][i]));
+    });
+    if (!bounded) return std::nullopt;
     return std::move(bounds_);
   }
 
