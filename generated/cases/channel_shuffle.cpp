@@ -5,49 +5,49 @@ namespace nnconform::generated::op_channel_shuffle {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"channel_shuffle/channels/float32", "specs/movement/channel_shuffle.yaml:28",
+    {"channel_shuffle/channels/float32", "specs/movement/channel_shuffle.yaml:31",
      R"({"name":"channel_shuffle/channels/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,6],"lifetime":"output","data":[-2.25,-1.5,-2,-1.25,-1.75,-1,-0.75,0.25,-0.5,0.5,-0.25,0.75,1,1.75,1.25,2,1.5,2.25,2.5,3.25,2.75,3.5,3,3.75]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/channels/float16", "specs/movement/channel_shuffle.yaml:28",
+    {"channel_shuffle/channels/float16", "specs/movement/channel_shuffle.yaml:31",
      R"({"name":"channel_shuffle/channels/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,6],"lifetime":"output","data":[-2.25,-1.5,-2,-1.25,-1.75,-1,-0.75,0.25,-0.5,0.5,-0.25,0.75,1,1.75,1.25,2,1.5,2.25,2.5,3.25,2.75,3.5,3,3.75]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/channels/quant8", "specs/movement/channel_shuffle.yaml:28",
+    {"channel_shuffle/channels/quant8", "specs/movement/channel_shuffle.yaml:31",
      R"({"name":"channel_shuffle/channels/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,6],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,6],"lifetime":"output","scale":0.25,"zero_point":100,"data":[91,94,92,95,93,96,97,101,98,102,99,103,104,107,105,108,106,109,110,113,111,114,112,115]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/channels/quant8_signed", "specs/movement/channel_shuffle.yaml:28",
+    {"channel_shuffle/channels/quant8_signed", "specs/movement/channel_shuffle.yaml:31",
      R"({"name":"channel_shuffle/channels/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,6],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,6],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-27,-21,-25,-19,-23,-17,-15,-7,-13,-5,-11,-3,-1,5,1,7,3,9,11,17,13,19,15,21]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/negative_axis/float32", "specs/movement/channel_shuffle.yaml:46",
+    {"channel_shuffle/negative_axis/float32", "specs/movement/channel_shuffle.yaml:49",
      R"({"name":"channel_shuffle/negative_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,6,2],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"INT32","lifetime":"constant","data":[-2]},
 {"type":"TENSOR_FLOAT32","shape":[2,6,2],"lifetime":"output","data":[-2.25,-2,-1.25,-1,-0.25,0.25,-1.75,-1.5,-0.75,-0.5,0.5,0.75,1,1.25,2,2.25,3,3.25,1.5,1.75,2.5,2.75,3.5,3.75]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/first_axis/float32", "specs/movement/channel_shuffle.yaml:58",
+    {"channel_shuffle/first_axis/float32", "specs/movement/channel_shuffle.yaml:61",
      R"({"name":"channel_shuffle/first_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[8,2],"lifetime":"input","data":[-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5]},
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[8,2],"lifetime":"output","data":[-1.5,-1.25,-0.5,-0.25,0.75,1,1.75,2,-1,-0.75,0.25,0.5,1.25,1.5,2.25,2.5]}],
 "operations":[{"op":"CHANNEL_SHUFFLE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"channel_shuffle/one_group/float32", "specs/movement/channel_shuffle.yaml:82",
+    {"channel_shuffle/one_group/float32", "specs/movement/channel_shuffle.yaml:85",
      R"({"name":"channel_shuffle/one_group/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[-0.5,-0.25,0.25]},
 {"type":"INT32","lifetime":"constant","data":[1]},

@@ -5,59 +5,59 @@ namespace nnconform::generated::op_depth_to_space {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"depth_to_space/two_channels/float32", "specs/movement/depth_to_space.yaml:33",
+    {"depth_to_space/two_channels/float32", "specs/movement/depth_to_space.yaml:35",
      R"({"name":"depth_to_space/two_channels/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,8],"lifetime":"input","data":[-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,2],"lifetime":"output","data":[-2.75,-2.5,-2.25,-2,-0.75,-0.5,-0.25,0.25,-1.75,-1.5,-1.25,-1,0.5,0.75,1,1.25,1.5,1.75,2,2.25,3.5,3.75,4,4.25,2.5,2.75,3,3.25,4.5,4.75,5,5.25]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"depth_to_space/two_channels/float16", "specs/movement/depth_to_space.yaml:33",
+    {"depth_to_space/two_channels/float16", "specs/movement/depth_to_space.yaml:35",
      R"({"name":"depth_to_space/two_channels/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,8],"lifetime":"input","data":[-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,4,2],"lifetime":"output","data":[-2.75,-2.5,-2.25,-2,-0.75,-0.5,-0.25,0.25,-1.75,-1.5,-1.25,-1,0.5,0.75,1,1.25,1.5,1.75,2,2.25,3.5,3.75,4,4.25,2.5,2.75,3,3.25,4.5,4.75,5,5.25]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"depth_to_space/two_channels/quant8", "specs/movement/depth_to_space.yaml:33",
+    {"depth_to_space/two_channels/quant8", "specs/movement/depth_to_space.yaml:35",
      R"({"name":"depth_to_space/two_channels/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,2,8],"lifetime":"input","scale":0.25,"zero_point":100,"data":[89,90,91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,4,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[89,90,91,92,97,98,99,101,93,94,95,96,102,103,104,105,106,107,108,109,114,115,116,117,110,111,112,113,118,119,120,121]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"depth_to_space/two_channels/quant8_signed", "specs/movement/depth_to_space.yaml:33",
+    {"depth_to_space/two_channels/quant8_signed", "specs/movement/depth_to_space.yaml:35",
      R"({"name":"depth_to_space/two_channels/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,2,8],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-31,-29,-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,4,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-31,-29,-27,-25,-15,-13,-11,-7,-23,-21,-19,-17,-5,-3,-1,1,3,5,7,9,19,21,23,25,11,13,15,17,27,29,31,33]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"depth_to_space/block_of_3/float32", "specs/movement/depth_to_space.yaml:53",
+    {"depth_to_space/block_of_3/float32", "specs/movement/depth_to_space.yaml:55",
      R"({"name":"depth_to_space/block_of_3/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,9],"lifetime":"input","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,6,3,1],"lifetime":"output","data":[-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"depth_to_space/nchw/float32", "specs/movement/depth_to_space.yaml:69",
+    {"depth_to_space/nchw/float32", "specs/movement/depth_to_space.yaml:71",
      R"({"name":"depth_to_space/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,8,2,3],"lifetime":"input","data":[-4.25,-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,6],"lifetime":"output","data":[-4.25,-1.25,-4,-1,-3.75,-0.75,2,5,2.25,5.25,2.5,5.5,-3.5,-0.5,-3.25,-0.25,-3,0.25,2.75,5.75,3,6,3.25,6.25,-2.75,0.5,-2.5,0.75,-2.25,1,3.5,6.5,3.75,6.75,4,7,-2,1.25,-1.75,1.5,-1.5,1.75,4.25,7.25,4.5,7.5,4.75,7.75]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"depth_to_space/nchw/float16", "specs/movement/depth_to_space.yaml:69",
+    {"depth_to_space/nchw/float16", "specs/movement/depth_to_space.yaml:71",
      R"({"name":"depth_to_space/nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,8,2,3],"lifetime":"input","data":[-4.25,-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,4,6],"lifetime":"output","data":[-4.25,-1.25,-4,-1,-3.75,-0.75,2,5,2.25,5.25,2.5,5.5,-3.5,-0.5,-3.25,-0.25,-3,0.25,2.75,5.75,3,6,3.25,6.25,-2.75,0.5,-2.5,0.75,-2.25,1,3.5,6.5,3.75,6.75,4,7,-2,1.25,-1.75,1.5,-1.5,1.75,4.25,7.25,4.5,7.5,4.75,7.75]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"depth_to_space/nchw/quant8", "specs/movement/depth_to_space.yaml:69",
+    {"depth_to_space/nchw/quant8", "specs/movement/depth_to_space.yaml:71",
      R"({"name":"depth_to_space/nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,8,2,3],"lifetime":"input","scale":0.25,"zero_point":100,"data":[83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,127,128,129,130,131]},
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,4,6],"lifetime":"output","scale":0.25,"zero_point":100,"data":[83,95,84,96,85,97,108,120,109,121,110,122,86,98,87,99,88,101,111,123,112,124,113,125,89,102,90,103,91,104,114,126,115,127,116,128,92,105,93,106,94,107,117,129,118,130,119,131]}],
 "operations":[{"op":"DEPTH_TO_SPACE","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"depth_to_space/nchw/quant8_signed", "specs/movement/depth_to_space.yaml:69",
+    {"depth_to_space/nchw/quant8_signed", "specs/movement/depth_to_space.yaml:71",
      R"({"name":"depth_to_space/nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,8,2,3],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-43,-41,-39,-37,-35,-33,-31,-29,-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33,35,37,39,41,43,45,47,49,51,53]},
 {"type":"INT32","lifetime":"constant","data":[2]},

@@ -69,6 +69,9 @@ constexpr Draw kDraws[] = {
 };
 
 constexpr CasePin kCasePins[] = {
+    {"same_shape", "pattern", 0},
+    {"same_shape", "rank", 1},
+    {"same_shape", "dims", 127},
     {"single_first", "pattern", 1},
     {"single_first", "smaller_first", 1},
     {"single_first", "rank", 1},
@@ -93,10 +96,6 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"swap.a.b", "The operation is commutative."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -106,7 +105,6 @@ extern const Sampling kSampling = {
     .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_add

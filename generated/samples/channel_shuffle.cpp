@@ -34,6 +34,14 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr CasePin kCasePins[] = {
+    {"swappable", "rank", 4},
+    {"swappable", "groups", 2},
+    {"swappable", "axis", 3},
+    {"swappable", "dims", 3},
+    {"swappable", "dims#1", 6},
+};
+
 constexpr Feature kFeatures[] = {
     {"groups", [](const Frame& frame) {
       const auto groups = expr::int_value(frame.operand(slot::groups));
@@ -51,6 +59,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/channel_shuffle.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

@@ -36,6 +36,12 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr CasePin kCasePins[] = {
+    {"either_layout", "nchw", 1},
+    {"either_layout", "block", 2},
+    {"either_layout", "W", 8},
+};
+
 constexpr Feature kFeatures[] = {
     {"block", [](const Frame& frame) {
       const auto block = expr::int_value(frame.operand(slot::block));
@@ -69,6 +75,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/movement/depth_to_space.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

@@ -15,6 +15,18 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"magnitude", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Real>(Real(4.0F), Real(1000.0F), Real(10000000000.0F))));
+    }},
+    {"reach", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+      const auto magnitude = frame.drawn<Real>(1);
+      return expr::numbers(expr::choose((input_roundoff_ > Real(0.0001F)), expr::min(magnitude, Real(30000.0F)), magnitude));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto reach = frame.drawn<Real>(2);
+      return expr::numbers(expr::list_of<Real>((-reach), reach));
+    }},
 };
 
 Bool requirement_0(const Frame& frame) {

@@ -103,6 +103,10 @@ constexpr Draw kDraws[] = {
 };
 
 constexpr CasePin kCasePins[] = {
+    {"same_shape", "pattern", 0},
+    {"same_shape", "rank", 1},
+    {"same_shape", "dims", 127},
+    {"same_shape", "crowded", 1},
     {"single_first", "pattern", 1},
     {"single_first", "smaller_first", 1},
     {"single_first", "rank", 1},

@@ -66,6 +66,9 @@ constexpr Draw kDraws[] = {
 };
 
 constexpr CasePin kCasePins[] = {
+    {"same_shape", "pattern", 0},
+    {"same_shape", "rank", 1},
+    {"same_shape", "dims", 127},
     {"single_first", "pattern", 1},
     {"single_first", "smaller_first", 1},
     {"single_first", "rank", 1},

@@ -74,6 +74,9 @@ Bool requirement_0(const Frame& frame) {
 constexpr Formula<Bool> kRequirements[] = {requirement_0};
 
 constexpr CasePin kCasePins[] = {
+    {"same_shape", "pattern", 0},
+    {"same_shape", "rank", 1},
+    {"same_shape", "dims", 127},
     {"single_first", "pattern", 1},
     {"single_first", "smaller_first", 1},
     {"single_first", "rank", 1},
@@ -84,10 +87,6 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"swap.a.b", "The operation is commutative."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -96,7 +95,6 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_minimum

@@ -103,6 +103,10 @@ constexpr Draw kDraws[] = {
 };
 
 constexpr CasePin kCasePins[] = {
+    {"same_shape", "pattern", 0},
+    {"same_shape", "rank", 1},
+    {"same_shape", "dims", 127},
+    {"same_shape", "crowded", 1},
     {"single_first", "pattern", 1},
     {"single_first", "smaller_first", 1},
     {"single_first", "rank", 1},
@@ -113,10 +117,6 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"swap.a.b", "The operation is commutative."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -124,7 +124,6 @@ extern const Sampling kSampling = {
     .origin = "specs/elementwise/not_equal.yaml:1",
     .draws = kDraws,
     .case_pins = kCasePins,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_not_equal

@@ -24,11 +24,11 @@ constexpr Draw kDraws[] = {
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(K));
     }},
-    {"shape", Draw::Target::Value, slot::shape, [](const Frame& frame, Chooser& chooser) {
+    {"shape", Draw::Target::Value, slot::shape, [](const Frame& frame, Chooser&) {
       const auto open_extent = frame.drawn<Bool>(6);
       const auto wanted = frame.drawn<List<Int>>(5);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::choose(open_extent, expr::replace(wanted, chooser.pick(0, Int(0), (K - Int(1))), (-Int(1))), wanted));
+      const auto open_axis = frame.drawn<Int>(7);
+      return expr::numbers(expr::choose(open_extent, expr::replace(wanted, open_axis, (-Int(1))), wanted));
     }},
     {"factors", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
       return expr::numbers(expr::each(expr::range(Int(4)), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); }));
@@ -51,6 +51,10 @@ constexpr Draw kDraws[] = {
     }},
     {"open_extent", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
+    }},
+    {"open_axis", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto K = let_K(frame);
+      return expr::numbers(chooser.pick(0, Int(0), (K - Int(1))));
     }},
 };
 

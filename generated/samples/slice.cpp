@@ -31,11 +31,12 @@ constexpr Draw kDraws[] = {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"sizes", Draw::Target::Value, slot::sizes, [](const Frame& frame, Chooser& chooser) {
+    {"sizes", Draw::Target::Value, slot::sizes, [](const Frame& frame, Chooser&) {
       const auto rank = frame.drawn<Int>(1);
       const auto margins = frame.drawn<List<Int>>(4);
+      const auto open_ended = frame.drawn<List<Bool>>(5);
       const auto dims = frame.drawn<List<Int>>(2);
-      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose((expr::equal(expr::at(margins, i), Int(0)) && chooser.flip(0)), (-Int(1)), expr::at(dims, i)); }));
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::choose((expr::equal(expr::at(margins, i), Int(0)) && expr::at(open_ended, i)), (-Int(1)), expr::at(dims, i)); }));
     }},
     {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), Int(5)));
@@ -51,6 +52,10 @@ constexpr Draw kDraws[] = {
     {"margins", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
       const auto rank = frame.drawn<Int>(1);
       return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(0), Int(1)); }));
+    }},
+    {"open_ended", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return chooser.flip(0); }));
     }},
 };
 

@@ -49,6 +49,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.count", "It only repeats the number of outputs, and any other value is refused."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -56,6 +60,7 @@ extern const Sampling kSampling = {
     .origin = "specs/movement/split.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_split

@@ -22,23 +22,23 @@ constexpr Draw kDraws[] = {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"begin", Draw::Target::Value, slot::begin, [](const Frame& frame, Chooser& chooser) {
+    {"begin", Draw::Target::Value, slot::begin, [](const Frame& frame, Chooser&) {
       const auto rank = frame.drawn<Int>(1);
       const auto firsts = frame.drawn<List<Int>>(7);
-      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto negative_begin = frame.drawn<List<Bool>>(9);
       const auto S = let_S(frame);
-      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(firsts, i) - expr::choose((!expr::at(shrunk, i) && chooser.flip(0)), expr::at(S, i), Int(0))); }));
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(firsts, i) - expr::choose(expr::at(negative_begin, i), expr::at(S, i), Int(0))); }));
     }},
     {"end.shape", Draw::Target::Shape, slot::end, [](const Frame& frame, Chooser&) {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
       return expr::numbers(expr::list_of<Int>(input_rank_));
     }},
-    {"end", Draw::Target::Value, slot::end, [](const Frame& frame, Chooser& chooser) {
+    {"end", Draw::Target::Value, slot::end, [](const Frame& frame, Chooser&) {
       const auto rank = frame.drawn<Int>(1);
       const auto limits = frame.drawn<List<Int>>(8);
+      const auto negative_end = frame.drawn<List<Bool>>(10);
       const auto S = let_S(frame);
-      const auto shrunk = frame.drawn<List<Bool>>(3);
-      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(limits, i) - expr::choose(((expr::at(limits, i) < Int(0)) || ((expr::at(limits, i) < expr::at(S, i)) && !expr::at(shrunk, i) && chooser.flip(0))), expr::at(S, i), Int(0))); }));
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(limits, i) - expr::choose((expr::at(negative_end, i) || (expr::at(limits, i) < Int(0))), expr::at(S, i), Int(0))); }));
     }},
     {"strides.shape", Draw::Target::Shape, slot::strides, [](const Frame& frame, Chooser&) {
       const auto input_rank_ = expr::rank(frame.operand(slot::input));
@@ -51,19 +51,19 @@ constexpr Draw kDraws[] = {
     {"begin_mask", Draw::Target::Value, slot::begin_mask, [](const Frame& frame, Chooser& chooser) {
       const auto rank = frame.drawn<Int>(1);
       const auto shrunk = frame.drawn<List<Bool>>(3);
-      const auto bits = frame.drawn<List<Int>>(9);
+      const auto bits = frame.drawn<List<Int>>(11);
       return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (!expr::at(shrunk, i) && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.3F))); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
     }},
     {"end_mask", Draw::Target::Value, slot::end_mask, [](const Frame& frame, Chooser& chooser) {
       const auto rank = frame.drawn<Int>(1);
       const auto shrunk = frame.drawn<List<Bool>>(3);
-      const auto bits = frame.drawn<List<Int>>(9);
+      const auto bits = frame.drawn<List<Int>>(11);
       return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (!expr::at(shrunk, i) && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))) < Real(0.3F))); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
     }},
     {"shrink_mask", Draw::Target::Value, slot::shrink_mask, [](const Frame& frame, Chooser&) {
       const auto rank = frame.drawn<Int>(1);
       const auto shrunk = frame.drawn<List<Bool>>(3);
-      const auto bits = frame.drawn<List<Int>>(9);
+      const auto bits = frame.drawn<List<Int>>(11);
       return expr::numbers(expr::sum(expr::each(expr::only(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return expr::at(shrunk, i); }), [&]([[maybe_unused]] const Int& i) { return expr::at(bits, i); })));
     }},
     {"rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
@@ -107,7 +107,19 @@ constexpr Draw kDraws[] = {
       const auto steps = frame.drawn<List<Int>>(4);
       return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (expr::at(firsts, i) + ((expr::at(spans, i) + chooser.pick(0, Int(0), (expr::abs(expr::at(steps, i)) - Int(1)))) * expr::choose((expr::at(steps, i) > Int(0)), Int(1), (-Int(1))))); }));
     }},
-    {"bits", Draw::Target::Variable, 9, [](const Frame&, Chooser&) {
+    {"negative_begin", Draw::Target::Variable, 9, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (chooser.flip(0) && !expr::at(shrunk, i)); }));
+    }},
+    {"negative_end", Draw::Target::Variable, 10, [](const Frame& frame, Chooser& chooser) {
+      const auto rank = frame.drawn<Int>(1);
+      const auto shrunk = frame.drawn<List<Bool>>(3);
+      const auto limits = frame.drawn<List<Int>>(8);
+      const auto S = let_S(frame);
+      return expr::numbers(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& i) { return (chooser.flip(0) && !expr::at(shrunk, i) && (expr::at(limits, i) < expr::at(S, i))); }));
+    }},
+    {"bits", Draw::Target::Variable, 11, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Int>(Int(1), Int(2), Int(4), Int(8)));
     }},
 };

@@ -41,6 +41,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.permutation", "Every shift of a permutation names an axis that does not exist."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -49,6 +53,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_transpose

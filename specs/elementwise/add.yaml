@@ -1,7 +1,7 @@
 op: ADD
 code: 0
 summary: Adds two tensors element by element, with broadcasting.
-include: [float_and_quant8, arithmetic, additive_scale, commutative]
+include: [float_and_quant8, arithmetic, additive_scale]
 types:
   - {T: int32, since: 4}
 examples:

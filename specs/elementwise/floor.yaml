@@ -8,6 +8,11 @@ types:
   - {T: float32, since: 1}
   - {T: float16, since: 3}
 sample:
+  draw:
+    # The last goes beyond int32, through which a driver might round.
+    magnitude: pick_from([4.0, 1000.0, 1e10])
+    reach: min(magnitude, 30000.0) if input.roundoff > 0.0001 else magnitude
+    input.range: [-reach, reach]
   # A driver may flush a float16 denormal to zero, whose floor is another.
   require: ["not any(-1 / 16384 < x < 0 for x in input)"]
 examples:

@@ -1,7 +1,7 @@
 op: MUL
 code: 18
 summary: Multiplies two tensors element by element, with broadcasting.
-include: [float_and_quant8, arithmetic, commutative]
+include: [float_and_quant8, arithmetic]
 types:
   - {T: int32, since: 4}
 rules:

@@ -2,7 +2,7 @@ op: NOT_EQUAL
 code: 68
 summary: Tests `a != b` element by element, with broadcasting.
 discontinuous: true
-include: [comparison, commutative]
+include: [comparison]
 examples:
   - name: broadcast
     doc: Each input is repeated along a different axis. Equal values have different codes.

@@ -35,7 +35,8 @@ sample:
     # 0: all, 1: none, 2: the last, 3: all but the last, 4: some, and the other lacks some of those.
     pattern: pick_from([0, 1, 2, 3, 4])
     kept: >-
-      [[true, false, i == rank - 1, i < rank - 1, uniform(0, 1) < 0.5][pattern] for i in range(rank)]
+      [[true, false, i == rank - 1, i < rank - 1, uniform(0, 1) < 0.5][pattern]
+       for i in range(rank)]
     smaller: "[dims[i] if kept[i] else 1 for i in range(rank)]"
     larger: >-
       [1 if pattern == 4 and kept[i] and uniform(0, 1) < 0.7 else dims[i] for i in range(rank)]
@@ -45,6 +46,7 @@ sample:
     $a.shape: smaller[dropped:] if smaller_first else larger
     $b.shape: larger if smaller_first else smaller[dropped:]
   cases:
-    # One element against whole vectors and a tail of more than half a vector.
+    # Whole vectors, and a tail of more than half a vector.
+    same_shape: {pattern: 0, rank: 1, dims: 127}
     single_first: {pattern: 1, smaller_first: 1, rank: 1, dims: 127}
     single_second: {pattern: 1, smaller_first: 0, rank: 1, dims: 127}

@@ -19,6 +19,8 @@ sample:
     b.scale: ceil(uniform(0.5, 4)) / 32 if quantized else 0.0
     a.zero_point: round(uniform(-30, 30)) + (128 if a.type == 'quant8' else 0)
     b.zero_point: round(uniform(-30, 30)) + (128 if a.type == 'quant8' else 0)
+  cases:
+    same_shape: {pattern: 0, rank: 1, dims: 127, crowded: 1}
 notes:
   - Quantized inputs are compared as real numbers. Android's reference first rounds those to
     float32, which matters only for values within rounding of each other.

@@ -2,7 +2,6 @@
 include:
   - {use: float_and_quant8, with: {since: 3}}
   - {use: broadcast, with: {compare: moved}}
-  - commutative
 types:
   - {T: int32, since: 3}
 sample:

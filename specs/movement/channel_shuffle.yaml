@@ -24,6 +24,9 @@ sample:
     groups: pick(1, 5)
     axis: pick(-rank, rank - 1)
     S: replace(dims, axis, dims[axis] * groups)
+  cases:
+    # Still valid if `groups` and `axis` change places.
+    swappable: {rank: 4, groups: 2, axis: 3, dims: 3, "dims#1": 6}
 examples:
   - name: channels
     doc: The number of groups differs from their size.

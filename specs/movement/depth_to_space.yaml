@@ -27,6 +27,8 @@ sample:
     N: extent(1, 2)
     block: pick(1, 4)
     C: extent(1, 4) * block * block
+  cases:
+    either_layout: {nchw: 1, block: 2, W: 8} # Still valid if it is read as NHWC.
 notes:
   - One sentence of the documentation derives the output's width from the input's depth, by mistake.
 examples:

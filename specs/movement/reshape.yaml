@@ -49,7 +49,8 @@ sample:
       [product([n for n, axis in zip(factors, sources) if axis == i]) for i in range(input_rank)]
     wanted: "[product([n for n, axis in zip(factors, targets) if axis == i]) for i in range(K)]"
     open_extent: flip()
-    shape: replace(wanted, pick(0, K - 1), -1) if open_extent else wanted
+    open_axis: pick(0, K - 1)
+    shape: replace(wanted, open_axis, -1) if open_extent else wanted
 notes:
   - An extent of 0 does not copy the input's, as it does in ONNX.
   - Android limits the rank of the input only. So does this spec, but no example has an output of

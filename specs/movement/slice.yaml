@@ -34,7 +34,8 @@ sample:
     margins: "[pick(0, 1) for i in range(rank)]"
     S: "[offsets[i] + dims[i] + margins[i] for i in range(rank)]"
     begin: offsets
-    sizes: "[-1 if margins[i] == 0 and flip() else dims[i] for i in range(rank)]"
+    open_ended: "[flip() for i in range(rank)]"
+    sizes: "[-1 if margins[i] == 0 and open_ended[i] else dims[i] for i in range(rank)]"
 notes:
   - Android's reference does not check the output's quantization.
 examples:

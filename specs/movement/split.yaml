@@ -30,6 +30,8 @@ sample:
     count: len(pieces)
     axis: pick(0, rank - 1) # The documentation does not offer a negative one.
     S: replace(dims, axis, dims[axis] * count)
+harmless_faults:
+  "*.count": It only repeats the number of outputs, and any other value is refused.
 notes:
   - The documentation gives no range for the axis. A negative one counts from the end, as in
     Android's reference.

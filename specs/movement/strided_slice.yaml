@@ -65,10 +65,10 @@ sample:
        for i in range(rank)]
     strides: steps
     # A position inside the axis can also be counted from the end, and one before it has to be.
-    begin: "[firsts[i] - (S[i] if not shrunk[i] and flip() else 0) for i in range(rank)]"
-    end: >-
-      [limits[i] - (S[i] if limits[i] < 0 or (limits[i] < S[i] and not shrunk[i] and flip()) else 0)
-       for i in range(rank)]
+    negative_begin: "[flip() and not shrunk[i] for i in range(rank)]"
+    negative_end: "[flip() and not shrunk[i] and limits[i] < S[i] for i in range(rank)]"
+    begin: "[firsts[i] - (S[i] if negative_begin[i] else 0) for i in range(rank)]"
+    end: "[limits[i] - (S[i] if negative_end[i] or limits[i] < 0 else 0) for i in range(rank)]"
     bits: "[1, 2, 4, 8]"
     begin_mask: sum(bits[i] for i in range(rank) if not shrunk[i] and uniform(0, 1) < 0.3)
     end_mask: sum(bits[i] for i in range(rank) if not shrunk[i] and uniform(0, 1) < 0.3)

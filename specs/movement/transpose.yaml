@@ -35,6 +35,8 @@ sample:
     permutation: shuffled(range(input.rank))
   cases:
     four_axes: {permutation.present: 1, input_rank: 4}
+harmless_faults:
+  off_by_one.permutation: Every shift of a permutation names an axis that does not exist.
 notes:
   - Without a permutation the documentation reverses the axes at any rank, and Android's reference
     takes only rank 2. This spec follows the documentation, but its examples keep to rank 2.
