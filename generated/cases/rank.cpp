@@ -5,62 +5,62 @@ namespace nnconform::generated::op_rank {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"rank/every_type/float32", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/float32", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,4],"lifetime":"input","data":[1,0,0,1,0,1,1,1]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/float16", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/float16", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,4],"lifetime":"input","data":[1,0,0,1,0,1,1,1]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/int32", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/int32", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[2,1,4],"lifetime":"input","data":[1,0,0,1,0,1,1,1]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/bool", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/bool", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/bool","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[2,1,4],"lifetime":"input","data":[1,0,0,1,0,1,1,1]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant8", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant8", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,4],"lifetime":"input","scale":0.5,"zero_point":100,"data":[102,100,100,102,100,102,102,102]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant8_signed", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant8_signed", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,4],"lifetime":"input","scale":0.25,"zero_point":-7,"data":[-3,-7,-7,-3,-7,-3,-3,-3]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant8_symm", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant8_symm", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant8_symm","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM","shape":[2,1,4],"lifetime":"input","scale":0.5,"data":[2,0,0,2,0,2,2,2]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant8_per_channel", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant8_per_channel", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,1,4],"lifetime":"input","channel_quant":{"dim":0,"scales":[0.5,0.25]},"data":[2,0,0,2,0,4,4,4]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant16", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant16", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant16","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,1,4],"lifetime":"input","scale":0.125,"zero_point":1000,"data":[1008,1000,1000,1008,1000,1008,1008,1008]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/every_type/quant16_symm", "specs/reduction/rank.yaml:13",
+    {"rank/every_type/quant16_symm", "specs/reduction/rank.yaml:15",
      R"({"name":"rank/every_type/quant16_symm","graphs":[{"operands":[
 {"type":"TENSOR_QUANT16_SYMM","shape":[2,1,4],"lifetime":"input","scale":0.125,"data":[8,0,0,8,0,8,8,8]},
 {"type":"INT32","lifetime":"output","data":[3]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/one_element/float32", "specs/reduction/rank.yaml:43",
+    {"rank/one_element/float32", "specs/reduction/rank.yaml:45",
      R"({"name":"rank/one_element/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1],"lifetime":"input","data":[-2.5]},
 {"type":"INT32","lifetime":"output","data":[1]}],
 "operations":[{"op":"RANK","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"rank/six_axes/float32", "specs/reduction/rank.yaml:49",
+    {"rank/six_axes/float32", "specs/reduction/rank.yaml:51",
      R"({"name":"rank/six_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,1,1,1],"lifetime":"input","data":[4,-1.5]},
 {"type":"INT32","lifetime":"output","data":[6]}],

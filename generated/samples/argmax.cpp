@@ -67,6 +67,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"zero_point.input", "Adding one number to every element keeps their order."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -76,6 +80,7 @@ extern const Sampling kSampling = {
     .requirements = kRequirements,
     .case_pins = kCasePins,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_argmax

@@ -672,8 +672,9 @@ constexpr Draw kDraws[] = {
     {"bw_cell_state.range", Draw::Target::Range, slot::bw_cell_state, [](const Frame&, Chooser&) {
       return expr::numbers(expr::each(expr::list_of<Int>((-Int(2)), Int(2)), expr::to_real));
     }},
-    {"linking", Draw::Target::Variable, 16, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
+    {"linking", Draw::Target::Variable, 16, [](const Frame& frame, Chooser& chooser) {
+      const auto fw_new_cell_state_present_ = expr::present(frame.operand(slot::fw_new_cell_state));
+      return expr::numbers(chooser.pick_from(0, expr::choose(fw_new_cell_state_present_, expr::list_of<Int>(Int(0), Int(1), Int(2)), expr::list_of<Int>(Int(0), Int(1)))));
     }},
     {"aux_input.range", Draw::Target::Range, slot::aux_input, [](const Frame&, Chooser&) {
       return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
@@ -740,24 +741,18 @@ constexpr Draw kDraws[] = {
 };
 
 Bool requirement_0(const Frame& frame) {
-  const auto parallel = let_parallel(frame);
-  const auto fw_new_cell_state_present_ = expr::present(frame.operand(slot::fw_new_cell_state));
-  return (!parallel || fw_new_cell_state_present_);
-}
-
-Bool requirement_1(const Frame& frame) {
   const auto normalized = frame.drawn<Bool>(17);
   const auto fw_input_to_cell = expr::real_values(frame.operand(slot::fw_input_to_cell));
   return (!normalized || ((expr::min(fw_input_to_cell) < expr::to_real(Int(0))) && expr::all(expr::each(fw_input_to_cell, [&]([[maybe_unused]] const Real& w) { return !expr::equal(w, expr::to_real(Int(0))); }))));
 }
 
-Bool requirement_2(const Frame& frame) {
+Bool requirement_1(const Frame& frame) {
   const auto normalized = frame.drawn<Bool>(17);
   const auto bw_input_to_cell = expr::real_values(frame.operand(slot::bw_input_to_cell));
   return (!normalized || ((expr::min(bw_input_to_cell) < expr::to_real(Int(0))) && expr::all(expr::each(bw_input_to_cell, [&]([[maybe_unused]] const Real& w) { return !expr::equal(w, expr::to_real(Int(0))); }))));
 }
 
-constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1, requirement_2};
+constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1};
 
 constexpr CasePin kCasePins[] = {
     {"long_sum", "I", 1024},
@@ -969,6 +964,10 @@ Int accuracy_terms(const Frame& frame) {
   return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max((Yf + Uf), (Yb + Ub))) + Int(8)) + (Int(3) * L));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.merge_outputs*", "The number of outputs says the same, so no other value is legal."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -981,6 +980,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_lstm

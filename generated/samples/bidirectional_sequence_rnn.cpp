@@ -138,8 +138,9 @@ constexpr Draw kDraws[] = {
       const auto Ub = let_Ub(frame);
       return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(1))) / expr::to_real(Ub)), (expr::to_real(Int(1)) / expr::to_real(Ub))));
     }},
-    {"linking", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
+    {"linking", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+      const auto fw_new_state_present_ = expr::present(frame.operand(slot::fw_new_state));
+      return expr::numbers(chooser.pick_from(0, expr::choose(fw_new_state_present_, expr::list_of<Int>(Int(0), Int(1), Int(2)), expr::list_of<Int>(Int(0), Int(1)))));
     }},
     {"aux_input.range", Draw::Target::Range, slot::aux_input, [](const Frame&, Chooser&) {
       return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
@@ -153,14 +154,6 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((A + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((A + Int(3))))));
     }},
 };
-
-Bool requirement_0(const Frame& frame) {
-  const auto parallel = let_parallel(frame);
-  const auto fw_new_state_present_ = expr::present(frame.operand(slot::fw_new_state));
-  return (!parallel || fw_new_state_present_);
-}
-
-constexpr Formula<Bool> kRequirements[] = {requirement_0};
 
 constexpr CasePin kCasePins[] = {
     {"long_sum", "I", 1024},
@@ -236,17 +229,21 @@ Int accuracy_terms(const Frame& frame) {
   return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max(Uf, Ub)) + Int(1)) + L);
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.merge_outputs*", "The number of outputs says the same, so no other value is legal."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/recurrent/bidirectional_sequence_rnn.yaml:1",
     .draws = kDraws,
-    .requirements = kRequirements,
     .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_rnn

@@ -17,12 +17,17 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"stale.inputs", "The result does not depend on the data."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/reduction/rank.yaml:1",
     .draws = kDraws,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_rank

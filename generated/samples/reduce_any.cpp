@@ -82,6 +82,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -90,6 +94,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reduce_any

@@ -83,6 +83,10 @@ Bool accuracy_exact_when(const Frame&) {
   return Bool(true);
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -93,6 +97,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reduce_sum

@@ -63,6 +63,10 @@ Int accuracy_terms(const Frame& frame) {
   return (expr::at(input_shape_, lane_axis) + Int(4));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"zero_point.input", "Adding one number to every logit changes no probability."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -72,6 +76,7 @@ extern const Sampling kSampling = {
     .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_softmax

@@ -19,6 +19,8 @@ sample:
     - >-
       lane_length == 1
       or all(sorted(lane)[$best] != sorted(lane)[$second] for lane in rows(by_lane, lane_length))
+harmless_faults:
+  zero_point.input: Adding one number to every element keeps their order.
 notes:
   - The documentation is silent on ties and NaN, so no example has either. As in Android's
     reference, the lowest index wins a tie, and a NaN wins only at index 0.

@@ -52,14 +52,15 @@ rules:
     enforced: $wrong_merge
 sample:
   draw:
-    linking: pick_from([0, 1, 2]) # None, cross or parallel.
+    # None, cross or parallel. Only with the final states does a model show the level of the last.
+    linking: pick_from([0, 1, 2] if ${final_state}.present else [0, 1])
     aux_input.present: linking != 0
     aux_input.range: [-4, 4]
     # Android's reference cross-links only inputs of one width.
     A: extent(3, 5) if linking == 2 else I
     merge_outputs: output.present
-  require:
-    - not parallel or ${final_state}.present # See the note on its feature level.
+harmless_faults:
+  "*.merge_outputs*": The number of outputs says the same, so no other value is legal.
 notes:
   - The documentation gives parallel linking feature level 4. Android's validator does not, and
     nor does this spec. Its examples of that all ask for the final states, which do need level 4.

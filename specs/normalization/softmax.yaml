@@ -32,6 +32,8 @@ rules:
     enforced: never
 accuracy:
   terms: input.shape[lane_axis] + 4
+harmless_faults:
+  zero_point.input: Adding one number to every logit changes no probability.
 notes:
   - The documentation puts no limit on beta times the input's scale. Android's fixed-point
     reference does.

@@ -14,6 +14,7 @@ accuracy:
   may_truncate: Android's reference does.
 harmless_faults:
   wrap.output: A mean lies between its inputs, whose quantization it shares.
+  truncate.output: A truncated mean is a right one.
 notes:
   - "`keep_dims` is an integer here, and is set only when it is positive."
   - Android's reference checks the range of the axes only when `keep_dims` is not set. The negative

@@ -9,6 +9,8 @@ inputs:
   - {name: input, tensor: T, view: bytes}
 outputs:
   - {name: output, scalar: int32, compare: exact}
+harmless_faults:
+  stale.inputs: The result does not depend on the data.
 examples:
   - name: every_type
     doc: The rank is neither an extent nor the number of elements.
