@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "harness/fuzz/fuzzer.h"
 #include "harness/runner/driver_client.h"
 #include "harness/suite/case_source.h"
 
@@ -24,9 +25,14 @@ struct Options {
   std::string json;
   bool verbose = false;
   std::optional<double> least_strength;  // In percent.
+  std::optional<FuzzLimits> fuzz;        // For the command of that name.
+  bool shrink = false;
+  double shrink_seconds = 300;
+  std::string out = "nnconform-failures";
 };
 
 int run(const Options& options);
+int fuzz(const Options& options);
 int validate(const Options& options);
 int list_cases(const Options& options);
 int coverage(const Options& options);

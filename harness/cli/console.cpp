@@ -13,31 +13,52 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// The groups stand for the rest.
+constexpr size_t kFuzzFailuresShown = 3;
+
 bool is_terminal() {
   const char* kind = std::getenv("TERM");
   return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+std::string driver_arguments(const DriverSettings& driver) {
+  std::string words = " --driver " + shell_word(driver.driver);
+  for (const auto& [key, value] : driver.options) {
+    words += " --driver-option " + shell_word(fmt::format("{}={}", key, value));
+  }
+  if (driver.all_rules) words += " --all-rules";
+  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
+    words += fmt::format(" --timeout {}", driver.timeout_seconds);
+  }
+  return words;
+}
+
+std::string fuzz_command(const Options& options, const Result& result) {
+  const Selection& selection = options.selection;
+  std::string command = shell_word(options.program) + " fuzz";
+  if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
+  return fmt::format("{}{} --seed {} --case {}", command, driver_arguments(options.driver),
+                     selection.suite.seed, Fuzzer::number_of(result.name));
+}
+
 }  // namespace
 
 std::string rerun_command(const Options& options, const Result& result) {
-  const DriverSettings& driver = options.driver;
+  if (options.fuzz) return fuzz_command(options, result);
   std::string command = shell_word(options.program) + " run";
   if (!result.path.empty()) command += " " + shell_word(result.path);
   if (!result.path.empty() && options.selection.variations) command += " --variations";
   if (result.path.empty()) command += " --op " + result.op;
-  command += " --driver " + shell_word(driver.driver);
-  for (const auto& [key, value] : driver.options) {
-    command += " --driver-option " + shell_word(fmt::format("{}={}", key, value));
-  }
+  command += driver_arguments(options.driver);
   const SuiteOptions& suite = options.selection.suite;
   if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
   if (suite.special_values) command += " --special-values";
-  if (driver.all_rules) command += " --all-rules";
-  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
-    command += fmt::format(" --timeout {}", driver.timeout_seconds);
-  }
   return command + " --filter=" + shell_word(literal_glob(result.name));
+}
+
+std::string replay_command(const Options& options, const std::string& path) {
+  return shell_word(options.program) + " run " + shell_word(path) +
+         driver_arguments(options.driver);
 }
 
 Console::Console(const Options& options)
@@ -55,7 +76,8 @@ void Console::finished(const Result& result) {
   const auto& [status, message, log] = result.verdict;
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
-  if (is_failure(status) || options_.verbose) {
+  const bool seen_enough = options_.fuzz && total_.failures() > kFuzzFailuresShown;
+  if ((is_failure(status) && !seen_enough) || options_.verbose) {
     erase_progress();
     fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
                printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
@@ -97,6 +119,12 @@ void Console::summarize() {
   fmt::print("{:<{}}{:>12}\n\n", "total", width, fmt::join(total_.counts, ""));
   fmt::print("{} passed, {} failed, {} unsupported\n", total_[Status::Pass], total_.failures(),
              total_[Status::Unsupported]);
+}
+
+void Console::announce_shrinking() const {
+  fmt::print("shrinking and grouping the failures, for about {} s at most\n",
+             options_.shrink_seconds);
+  std::fflush(stdout);
 }
 
 }  // namespace nnconform::cli

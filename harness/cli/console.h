@@ -11,6 +11,8 @@ namespace nnconform::cli {
 
 // The command that runs this one case again.
 std::string rerun_command(const Options& options, const Result& result);
+// The command that runs a reproducer.
+std::string replay_command(const Options& options, const std::string& path);
 
 // Shows a run: failures as they come, progress, and a summary for each operation.
 class Console : public RunObserver {
@@ -21,6 +23,7 @@ class Console : public RunObserver {
   void finished(const Result& result) override;
   void unreadable(const std::string& origin, const std::string& cause) override;
   void summarize();
+  void announce_shrinking() const;
 
   const Tally& tally() const { return total_; }
 

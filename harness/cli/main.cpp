@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <iostream>
+#include <random>
 #include <thread>
 
 #include <CLI/CLI.hpp>
@@ -49,6 +50,41 @@ void add_jobs(CLI::App& command, Options& options) {
       ->check(CLI::Range(1, kMostJobs));
 }
 
+void add_shrinking(CLI::App& command, Options& options, CLI::Option* needed = nullptr) {
+  CLI::Option* out = command.add_option("--out", options.out, "Write reproducers here");
+  out->type_name("DIR");
+  CLI::Option* time =
+      command.add_option("--shrink-time", options.shrink_seconds, "Time for all the shrinking");
+  time->type_name("SECONDS")->check(CLI::Range(0.0, 1e6).description(""));
+  for (CLI::Option* option : {out, time}) {
+    option->capture_default_str();
+    if (needed != nullptr) option->needs(needed);
+  }
+}
+
+void add_fuzzing(CLI::App& command, Options& options, FuzzLimits& limits) {
+  constexpr uint64_t kUsualCount = 1000;
+  const CLI::Option* seed =
+      command.add_option("--seed", options.selection.suite.seed, "A random one by default");
+  CLI::Option* count =
+      command.add_option("--count", limits.count, "Cases to run; 1000 unless --time is given")
+          ->check(CLI::Range(int64_t{1}, INT64_MAX).description(""));
+  CLI::Option* time = command.add_option("--time", limits.seconds, "Start no case after this long")
+                          ->type_name("SECONDS")
+                          ->check(CLI::Range(0.001, 1e9).description(""));
+  const CLI::Option* only = command.add_option("--case", limits.first, "Only the case fuzz/SEED/N")
+                                ->type_name("N")
+                                ->check(CLI::Range(int64_t{0}, INT64_MAX).description(""))
+                                ->needs("--seed")
+                                ->excludes(count, time);
+  command.callback([&options, &limits, seed, only] {
+    if (seed->count() == 0) options.selection.suite.seed = std::random_device()();
+    if (!limits.count && !limits.seconds) limits.count = only->count() > 0 ? 1 : kUsualCount;
+    options.fuzz = limits;
+    options.shrink = true;
+  });
+}
+
 int dispatch(int argc, char** argv) {
   Options options{
       .program = argv[0],
@@ -64,6 +100,18 @@ int dispatch(int argc, char** argv) {
   add_driver_options(run_command, options.driver);
   add_reporting(run_command, options);
   add_jobs(run_command, options);
+  add_shrinking(run_command, options,
+                run_command.add_flag("--shrink", options.shrink, "Shrink and group the failures"));
+
+  FuzzLimits limits;
+  CLI::App& fuzz_command =
+      *app.add_subcommand("fuzz", "Run random cases on a driver, and shrink those that fail");
+  add_ops(fuzz_command, options.selection);
+  add_fuzzing(fuzz_command, options, limits);
+  add_driver_options(fuzz_command, options.driver);
+  add_reporting(fuzz_command, options);
+  add_jobs(fuzz_command, options);
+  add_shrinking(fuzz_command, options);
 
   CLI::App& validate_command = *app.add_subcommand("validate", "Validate each case's model");
   add_selection(validate_command, options.selection)->required();
@@ -108,6 +156,7 @@ int dispatch(int argc, char** argv) {
     return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
   }
   if (run_command.parsed()) return run(options);
+  if (fuzz_command.parsed()) return fuzz(options);
   if (validate_command.parsed()) return validate(options);
   if (export_command.parsed()) return export_cases(options);
   if (coverage_command.parsed()) return coverage(options);

@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "harness/cli/run_report.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, const Run& run) {
+  Triage triage(options.driver, options.shrink_seconds);
+  const auto redraw = [&](const Result& r) { return fuzzer.draw(Fuzzer::number_of(r.name)); };
+  std::vector<const Result*> graphs;
+  for (const Result& result : run.results) {
+    if (!is_failure(result.verdict.status)) continue;
+    if (Built built = redraw(result); built.steps.size() == 1) {
+      triage.add(result, std::move(built));
+    } else {
+      graphs.push_back(&result);
+    }
+  }
+  // Last, when most of them can join the group of one of their steps.
+  for (const Result* result : graphs) triage.add(*result, redraw(*result));
+  return std::move(triage).groups();
+}
+
+}  // namespace
+
+int fuzz(const Options& options) {
+  RunReport report(options);
+  const uint64_t seed = options.selection.suite.seed;
+  const Fuzzer fuzzer(seed, selected_ops(options.selection));
+  FuzzedCases cases(fuzzer, *options.fuzz);
+  fmt::print("seed {}\n", seed);
+  Console console(options);
+  const Run run = run_cases(cases, options.driver, options.jobs, console);
+  if (console.tally().total() > 0) console.summarize();
+  if (console.tally().failures() > 0) {
+    console.announce_shrinking();
+    report.add_groups(group_failures(options, fuzzer, run));
+  }
+  return report.finish(run, console.tally());
+}
+
+}  // namespace nnconform::cli
