@@ -6,15 +6,16 @@
 namespace nnconform::kernels {
 
 // The argument of `resize_bilinear` in kernels/resize/resize_bilinear.h.
+template <class Real>
 struct ResizeBilinearArgs {
-  Input<double> input;
+  Input<Real> input;
   Index out_width;
   Index out_height;
-  double width_factor;
-  double height_factor;
+  Real width_factor;
+  Real height_factor;
   bool align_corners;
   bool half_pixel_centers;
-  Output<double> output;
+  Output<Real> output;
   Index W;
   Index H;
   Index N;

@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_resize_bilinear {
 namespace {
 
+template <class Real>
 void run(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ResizeBilinearArgs args = {
-      .input = call.input<double>(slot::input),
+  const kernels::ResizeBilinearArgs<Real> args = {
+      .input = call.input<Real>(slot::input),
       .out_width = plain(let_out_width(frame)),
       .out_height = plain(let_out_height(frame)),
       .width_factor = plain(expr::real_value(frame.operand(slot::width_factor))),
       .height_factor = plain(expr::real_value(frame.operand(slot::height_factor))),
       .align_corners = plain(let_align_corners(frame)),
       .half_pixel_centers = plain(let_half_pixel_centers(frame)),
-      .output = call.output<double>(slot::output),
+      .output = call.output<Real>(slot::output),
       .W = plain(let_W(frame)),
       .H = plain(let_H(frame)),
       .N = plain(let_N(frame)),
@@ -27,6 +28,6 @@ void run(KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run, run};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>};
 
 }  // namespace nnconform::generated::op_resize_bilinear

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_average_pool_2d {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"average_pool_2d/explicit_padding/float32", "specs/pooling/average_pool_2d.yaml:13",
+    {"average_pool_2d/explicit_padding/float32", "specs/pooling/average_pool_2d.yaml:15",
      R"({"name":"average_pool_2d/explicit_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4,5,2],"lifetime":"input","data":[1.25,2.75,-5,-6,-5.75,-5.25,-6.75,-4.25,-8,-4,-7.75,-5,-6.25,3.25,-6.5,-1.75,4.5,-3,1.25,-3.5,-3,-5.25,2.5,-1,-0.75,-4.5,4.5,-7,-2.25,-2.25,2.25,4.25,-0.5,0,-2.5,-4.75,2.25,-5.75,-6.25,-2.5,-7.75,-8,-3.75,-6,-2,-4.75,4.75,3.75,2.5,-6,-0.5,-6.25,-7.25,-6.5,-2.75,4.25,-7.25,-7,-2,4.25,2.75,-5,-1.5,5,-4,3.25,4.75,2.25,-3.5,-4.25,-8,-7,-1.75,3.75,0.5,-2.25,-6.25,-1.5,-1.75,2]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -19,7 +19,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"output","data":[-3.25,-1.125,-5,-2,-3.5416667,-3.625,2.25,4.25,-0.25,-0.16666667,-2.1666667,-4.3333333,-4.125,-7.125,-4,-4.5416667,-1.125,-0.91666667,-8,-7,-3.0833333,-1.8333333,-2.5,-0.58333333]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"average_pool_2d/explicit_padding/float16", "specs/pooling/average_pool_2d.yaml:13",
+    {"average_pool_2d/explicit_padding/float16", "specs/pooling/average_pool_2d.yaml:15",
      R"({"name":"average_pool_2d/explicit_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,4,5,2],"lifetime":"input","data":[1.25,2.75,-5,-6,-5.75,-5.25,-6.75,-4.25,-8,-4,-7.75,-5,-6.25,3.25,-6.5,-1.75,4.5,-3,1.25,-3.5,-3,-5.25,2.5,-1,-0.75,-4.5,4.5,-7,-2.25,-2.25,2.25,4.25,-0.5,0,-2.5,-4.75,2.25,-5.75,-6.25,-2.5,-7.75,-8,-3.75,-6,-2,-4.75,4.75,3.75,2.5,-6,-0.5,-6.25,-7.25,-6.5,-2.75,4.25,-7.25,-7,-2,4.25,2.75,-5,-1.5,5,-4,3.25,4.75,2.25,-3.5,-4.25,-8,-7,-1.75,3.75,0.5,-2.25,-6.25,-1.5,-1.75,2]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -33,7 +33,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,2],"lifetime":"output","data":[-3.25,-1.125,-5,-2,-3.5416667,-3.625,2.25,4.25,-0.25,-0.16666667,-2.1666667,-4.3333333,-4.125,-7.125,-4,-4.5416667,-1.125,-0.91666667,-8,-7,-3.0833333,-1.8333333,-2.5,-0.58333333]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"average_pool_2d/explicit_padding/quant8", "specs/pooling/average_pool_2d.yaml:13",
+    {"average_pool_2d/explicit_padding/quant8", "specs/pooling/average_pool_2d.yaml:15",
      R"({"name":"average_pool_2d/explicit_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4,5,2],"lifetime":"input","scale":0.25,"zero_point":170,"data":[175,181,150,146,147,149,143,153,138,154,139,150,145,183,144,163,188,158,175,156,158,149,180,166,167,152,188,142,161,161,179,187,168,170,160,151,179,147,145,160,139,138,155,146,162,151,189,185,180,146,168,145,141,144,159,187,141,142,162,187,181,150,164,190,154,183,189,179,156,153,138,142,163,185,172,161,145,164,163,178]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"output","scale":0.25,"zero_point":170,"data":[157,165,150,162,156,155,179,187,169,169,161,153,153,141,154,152,165,166,138,142,158,163,160,168]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"average_pool_2d/explicit_padding/quant8_signed", "specs/pooling/average_pool_2d.yaml:13",
+    {"average_pool_2d/explicit_padding/quant8_signed", "specs/pooling/average_pool_2d.yaml:15",
      R"({"name":"average_pool_2d/explicit_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4,5,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[1,13,-49,-57,-55,-51,-63,-43,-73,-41,-71,-49,-59,17,-61,-23,27,-33,1,-37,-33,-51,11,-17,-15,-45,27,-65,-27,-27,9,25,-13,-9,-29,-47,9,-55,-59,-29,-71,-73,-39,-57,-25,-47,29,21,11,-57,-13,-59,-67,-61,-31,25,-67,-65,-25,25,13,-49,-21,31,-41,17,29,9,-37,-43,-73,-65,-23,21,-5,-27,-59,-21,-23,7]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-35,-18,-49,-25,-37,-38,9,25,-11,-10,-26,-44,-42,-66,-41,-45,-18,-16,-73,-65,-34,-24,-29,-14]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"average_pool_2d/same_padding/float32", "specs/pooling/average_pool_2d.yaml:50",
+    {"average_pool_2d/same_padding/float32", "specs/pooling/average_pool_2d.yaml:52",
      R"({"name":"average_pool_2d/same_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,6,3],"lifetime":"input","data":[3,-3.25,4.25,-5,-1.5,3.75,-2.5,-4.25,3,-5.25,1.5,5.25,0.75,-4.25,-1.75,4.75,0.75,-0.5,-2,6,2.25,2.75,-6.25,2.5,-6,3.5,3.75,5.75,2.75,2.5,3.5,1.25,-6.25,-5.75,-1,-6,4.5,-5.5,0.75,-2.25,0.75,-6.5,-3,6,4.5,-4,5.5,-6,-0.5,-3.25,5.25,2.75,4.5,-5,5.5,4.25,-3.25,3.25,4.25,-5,6.75,-2.75,-1.5,7,6.25,-4.75,3.25,4.5,-0.5,-2.25,1,3.75]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -72,7 +72,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,3],"lifetime":"output","data":[-1.1666667,0.4375,1.6666667,0.22222222,0.86111111,-1.3888889,2.21875,2.34375,-2.71875,1.0416667,3.0833333,-1.2083333]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"average_pool_2d/same_padding/float16", "specs/pooling/average_pool_2d.yaml:50",
+    {"average_pool_2d/same_padding/float16", "specs/pooling/average_pool_2d.yaml:52",
      R"({"name":"average_pool_2d/same_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,4,6,3],"lifetime":"input","data":[3,-3.25,4.25,-5,-1.5,3.75,-2.5,-4.25,3,-5.25,1.5,5.25,0.75,-4.25,-1.75,4.75,0.75,-0.5,-2,6,2.25,2.75,-6.25,2.5,-6,3.5,3.75,5.75,2.75,2.5,3.5,1.25,-6.25,-5.75,-1,-6,4.5,-5.5,0.75,-2.25,0.75,-6.5,-3,6,4.5,-4,5.5,-6,-0.5,-3.25,5.25,2.75,4.5,-5,5.5,4.25,-3.25,3.25,4.25,-5,6.75,-2.75,-1.5,7,6.25,-4.75,3.25,4.5,-0.5,-2.25,1,3.75]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -83,7 +83,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,2,3],"lifetime":"output","data":[-1.1666667,0.4375,1.6666667,0.22222222,0.86111111,-1.3888889,2.21875,2.34375,-2.71875,1.0416667,3.0833333,-1.2083333]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"average_pool_2d/same_padding/quant8", "specs/pooling/average_pool_2d.yaml:50",
+    {"average_pool_2d/same_padding/quant8", "specs/pooling/average_pool_2d.yaml:52",
      R"({"name":"average_pool_2d/same_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,6,3],"lifetime":"input","scale":0.25,"zero_point":40,"data":[52,27,57,20,34,55,30,23,52,19,46,61,43,23,33,59,43,38,32,64,49,51,15,50,16,54,55,63,51,50,54,45,15,17,36,16,58,18,43,31,43,14,28,64,58,24,62,16,38,27,61,51,58,20,62,57,27,53,57,20,67,29,34,68,65,21,53,58,38,31,44,55]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -94,7 +94,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,2,3],"lifetime":"output","scale":0.25,"zero_point":40,"data":[35,42,47,41,43,34,49,49,29,44,52,35]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"average_pool_2d/same_padding/quant8_signed", "specs/pooling/average_pool_2d.yaml:50",
+    {"average_pool_2d/same_padding/quant8_signed", "specs/pooling/average_pool_2d.yaml:52",
      R"({"name":"average_pool_2d/same_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,6,3],"lifetime":"input","scale":0.25,"zero_point":77,"data":[89,64,94,57,71,92,67,60,89,56,83,98,80,60,70,96,80,75,69,101,86,88,52,87,53,91,92,100,88,87,91,82,52,54,73,53,95,55,80,68,80,51,65,101,95,61,99,53,75,64,98,88,95,57,99,94,64,90,94,57,104,66,71,105,102,58,90,95,75,68,81,92]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -105,7 +105,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,2,3],"lifetime":"output","scale":0.25,"zero_point":77,"data":[72,79,84,78,80,71,86,86,66,81,89,72]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"average_pool_2d/all_negative/float32", "specs/pooling/average_pool_2d.yaml:98",
+    {"average_pool_2d/all_negative/float32", "specs/pooling/average_pool_2d.yaml:100",
      R"({"name":"average_pool_2d/all_negative/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,4,2],"lifetime":"input","data":[-3,-8.25,-7,-9,-3.75,-4.25,-6.5,-6.5,-3.75,-1,-4,-1.75,-5.5,-2.5,-4.75,-2.5,-3.5,-8.5,-8.5,-8.75,-2.5,-7.75,-1.75,-3]},
 {"type":"INT32","lifetime":"constant","data":[0]},
@@ -119,7 +119,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4,2,2],"lifetime":"output","data":[-4.5833333,-7.1666667,-5.125,-5.375,-4.5,-4.4583333,-5.125,-3.9375,-4.6111111,-5.75,-4.125,-4.4166667,-4.625,-5.0416667,-3.625,-3.9375]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"average_pool_2d/valid_nchw_clipped/float32", "specs/pooling/average_pool_2d.yaml:121",
+    {"average_pool_2d/valid_nchw_clipped/float32", "specs/pooling/average_pool_2d.yaml:123",
      R"({"name":"average_pool_2d/valid_nchw_clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,6],"lifetime":"input","data":[-3.5,-5.75,-5,-5,-4.75,-3.75,-1.25,-6,-4,-4.5,-6.25,-1.25,-1.75,-5.5,-1,-3.5,-5,-6.5,0.1875,-1.1875,0.1875,-0.125,-0.8125,0.1875,-0.75,-0.125,-0.875,0,-1.25,0.0625,-0.6875,-0.875,-1.125,0.0625,-0.1875,0.1875,3,7.75,6.25,3,3.75,7.75,3.5,7.25,7.25,7,8.75,8.5,5.75,9,4.5,6.25,4.75,7.5,-0.75,-0.625,-1.1875,-0.4375,-0.125,-0.3125,-0.125,-0.25,-0.6875,-0.5,-0.125,-1.0625,0.1875,-0.125,-0.8125,-0.625,-0.6875,0.1875]},
 {"type":"INT32","lifetime":"constant","data":[2]},
@@ -131,7 +131,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2,2],"lifetime":"output","data":[-1,-1,-1,-1,-0.42708333,-0.47916667,-0.73958333,-0.5625,1,1,1,1,-0.60416667,-0.51041667,-0.30208333,-0.57291667]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0],"outputs":[8]}]})"},
-    {"average_pool_2d/explicit_nchw/float32", "specs/pooling/average_pool_2d.yaml:149",
+    {"average_pool_2d/explicit_nchw/float32", "specs/pooling/average_pool_2d.yaml:151",
      R"({"name":"average_pool_2d/explicit_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,3],"lifetime":"input","data":[9.25,-4,0.75,-4.25,7.25,5,5.75,-1.5,4.25,-5.75,-4.75,-6,3,0.75,-5.5,-2,9.5,1.5,-2.25,0.75,10.25,1.5,-3.75,9.5,-2,8.5,-5,6.75,1.75,11]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -146,7 +146,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,3],"lifetime":"output","data":[6,2.625,0,0,0,0,0,3.75,5.5,0,3.25,1.75]}],
 "operations":[{"op":"AVERAGE_POOL_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"average_pool_2d/empty_batch/float32", "specs/pooling/average_pool_2d.yaml:176",
+    {"average_pool_2d/empty_batch/float32", "specs/pooling/average_pool_2d.yaml:178",
      R"({"name":"average_pool_2d/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,4,6,3],"lifetime":"input","data":[]},
 {"type":"INT32","lifetime":"constant","data":[1]},

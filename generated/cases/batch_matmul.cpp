@@ -5,7 +5,7 @@ namespace nnconform::generated::op_batch_matmul {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"batch_matmul/two_batches/float32", "specs/convolution/batch_matmul.yaml:42",
+    {"batch_matmul/two_batches/float32", "specs/convolution/batch_matmul.yaml:57",
      R"({"name":"batch_matmul/two_batches/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3],"lifetime":"input","data":[4,-1.25,3.5,-3,-2.5,-2.5,1.5,-2.75,-3.5,3.75,-2.25,-3]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[1.25,-1.75,-0.5,0.5,1.75,-1.25,0,-1.5,-1.75,0.5,0,1,-1.5,0,-1.25,1,-2,-1.25,1.75,0.5,-1,-2,0.75,1.25]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,4],"lifetime":"output","data":[-3.3125,-3.6875,-2,7.375,-3.75,7.125,1.5,-0.25,6.75,10.4375,-9.3125,-4.25,1.875,8.8125,-10.875,-1.125]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/two_batches/float16", "specs/convolution/batch_matmul.yaml:42",
+    {"batch_matmul/two_batches/float16", "specs/convolution/batch_matmul.yaml:57",
      R"({"name":"batch_matmul/two_batches/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,3],"lifetime":"input","data":[4,-1.25,3.5,-3,-2.5,-2.5,1.5,-2.75,-3.5,3.75,-2.25,-3]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[1.25,-1.75,-0.5,0.5,1.75,-1.25,0,-1.5,-1.75,0.5,0,1,-1.5,0,-1.25,1,-2,-1.25,1.75,0.5,-1,-2,0.75,1.25]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,4],"lifetime":"output","data":[-3.3125,-3.6875,-2,7.375,-3.75,7.125,1.5,-0.25,6.75,10.4375,-9.3125,-4.25,1.875,8.8125,-10.875,-1.125]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/two_batches/quant8_signed", "specs/convolution/batch_matmul.yaml:42",
+    {"batch_matmul/two_batches/quant8_signed", "specs/convolution/batch_matmul.yaml:57",
      R"({"name":"batch_matmul/two_batches/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3],"lifetime":"input","scale":0.125,"zero_point":-30,"data":[2,-40,-2,-54,-50,-50,-18,-52,-58,0,-48,-54]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.0625,"zero_point":17,"data":[37,-11,9,25,45,-3,17,-7,-11,25,17,33,-7,17,-3,33,-15,-3,45,25,1,-15,29,37]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,4],"lifetime":"output","scale":0.125,"zero_point":-6,"data":[-33,-36,-22,53,-36,51,6,-8,48,78,-81,-40,9,65,-93,-15]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/first_transposed/float32", "specs/convolution/batch_matmul.yaml:63",
+    {"batch_matmul/first_transposed/float32", "specs/convolution/batch_matmul.yaml:78",
      R"({"name":"batch_matmul/first_transposed/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"input","data":[4,-1.75,-2.75,0,1.25,3.5,3.5,3]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"input","data":[-1.25,-1.5,2,1.75,-1.5,0.5,-1.75,-0.75,1.25,1.75,1,2]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-5.875,0.6875,15.1875,1.3125,3,6.875]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/second_transposed/float32", "specs/convolution/batch_matmul.yaml:72",
+    {"batch_matmul/second_transposed/float32", "specs/convolution/batch_matmul.yaml:87",
      R"({"name":"batch_matmul/second_transposed/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,1,2],"lifetime":"input","data":[3,-1.25,-0.75,1.75,1.5,3,4,-2.75,-1.25,2.75,-2.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3,2],"lifetime":"input","data":[0.25,0.75,-1,1.25,-0.75,-1.75,0.25,0,-1.75,-2,0.5,0.5,0,1.5,-2,1.25,-1.75,1,-1.75,-1.25,0,-0.25,-1.25,0,2,0.25,-1.5,-1.75,-1.25,-2,-0.75,-0.25,0.25,0.75,1.75,1]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,1,3],"lifetime":"output","data":[-0.1875,-4.5625,-0.0625,-0.1875,-2.1875,0.5,4.5,0.75,0.375,-3.5625,0.6875,-5,-1.8125,-2.9375,-3.9375,2.0625,-0.6875,-4.8125]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/both_transposed/float32", "specs/convolution/batch_matmul.yaml:92",
+    {"batch_matmul/both_transposed/float32", "specs/convolution/batch_matmul.yaml:107",
      R"({"name":"batch_matmul/both_transposed/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"input","data":[2.25,3.25,1.5,2,-1,-1.75,-2.75,0.5,2.25,-1.25,1,2.5,1.75,2.75,-1.75,2.5,1.75,-1.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"input","data":[1,0.75,-2,-2,1.5,-0.5,1,1.5,-0.75,-0.5,0,0.5,-2,1.5,0.25,-0.25,-0.75,0.25]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"output","data":[9.25,-0.125,7.3125,1.5,-8.25,1.375,-4.3125,-6.75,-2.8125,1.875,5.75,-0.375,0.375,2.5625,-1.875,-1.875,-7.9375,0.375]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/both_transposed/float16", "specs/convolution/batch_matmul.yaml:92",
+    {"batch_matmul/both_transposed/float16", "specs/convolution/batch_matmul.yaml:107",
      R"({"name":"batch_matmul/both_transposed/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,3],"lifetime":"input","data":[2.25,3.25,1.5,2,-1,-1.75,-2.75,0.5,2.25,-1.25,1,2.5,1.75,2.75,-1.75,2.5,1.75,-1.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,3],"lifetime":"input","data":[1,0.75,-2,-2,1.5,-0.5,1,1.5,-0.75,-0.5,0,0.5,-2,1.5,0.25,-0.25,-0.75,0.25]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,3],"lifetime":"output","data":[9.25,-0.125,7.3125,1.5,-8.25,1.375,-4.3125,-6.75,-2.8125,1.875,5.75,-0.375,0.375,2.5625,-1.875,-1.875,-7.9375,0.375]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/both_transposed/quant8_signed", "specs/convolution/batch_matmul.yaml:92",
+    {"batch_matmul/both_transposed/quant8_signed", "specs/convolution/batch_matmul.yaml:107",
      R"({"name":"batch_matmul/both_transposed/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,3],"lifetime":"input","scale":0.125,"zero_point":-30,"data":[-12,-4,-18,-14,-38,-44,-52,-26,-12,-40,-22,-10,-16,-8,-44,-10,-16,-40]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,3],"lifetime":"input","scale":0.0625,"zero_point":17,"data":[33,29,-15,-15,41,9,33,41,5,9,17,25,-15,41,21,13,5,21]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,3],"lifetime":"output","scale":0.125,"zero_point":-6,"data":[68,-7,53,6,-72,5,-41,-60,-29,9,40,-9,-3,15,-21,-21,-70,-3]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/integers/int32", "specs/convolution/batch_matmul.yaml:116",
+    {"batch_matmul/integers/int32", "specs/convolution/batch_matmul.yaml:131",
      R"({"name":"batch_matmul/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[2,3],"lifetime":"input","data":[4097,-3,20001,-7,16777217,0]},
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"input","data":[4099,-2,5,101,30001,-9]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"output","data":[616843589,-188506,83857392,1694498931]}],
 "operations":[{"op":"BATCH_MATMUL","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1],"outputs":[4]}]})"},
-    {"batch_matmul/saturated/quant8_signed", "specs/convolution/batch_matmul.yaml:127",
+    {"batch_matmul/saturated/quant8_signed", "specs/convolution/batch_matmul.yaml:142",
      R"({"name":"batch_matmul/saturated/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,2],"lifetime":"input","scale":0.5,"zero_point":-128,"data":[127,127,-128,-128,-126,-127,-128,-122]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3],"lifetime":"input","scale":0.5,"data":[127,-128,1,127,-128,-3]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_conv_2d {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"conv_2d/explicit_padding/float32", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/float32", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5,2],"lifetime":"input","data":[-1,-2,-1.75,-1.25,-2.75,-0.25,-4,0,-3.75,-1,-2.25,-2.5,2.25,1,0.5,1,-1.25,3,3.25,-0.5,-3,1.75,1.75,3.5,4,1.5,-0.75,-1.75,-2.25,1.5,-3.75,-4,0.25,-2,2,-0.75,-2,3.5,-2.25,-3.25,-2.5,1.25,-3.25,-3,2,-1,2.5,0,0.5,-0.25,-4,-3,2.25,1.75,-2.25,2.5,2.25,1.5,-1.75,-3.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,3,2],"lifetime":"constant","data":[0,1.75,1.25,0,0.75,0.75,0,-0.25,-1.5,0.75,1.75,-0.75,-0.25,-1.25,-0.5,-1,0.5,0.75,-0.25,-0.5,0.5,-1.75,-1.25,-0.75,-1,1.5,-0.5,-1.5,2,1.5,1,-1,1.75,-0.25,1.5,0]},
@@ -19,7 +19,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2,3],"lifetime":"output","data":[1.25,-0.25,-1.25,-1.25,2.125,-11,-8.625,-3.5625,-12.5,-0.5625,-5,3.5,-2.0625,4.6875,-5.375,-7.6875,0.125,3.1875,-4.1875,3.9375,-8.875,8.25,-8.0625,3.8125]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/explicit_padding/float16", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/float16", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,5,2],"lifetime":"input","data":[-1,-2,-1.75,-1.25,-2.75,-0.25,-4,0,-3.75,-1,-2.25,-2.5,2.25,1,0.5,1,-1.25,3,3.25,-0.5,-3,1.75,1.75,3.5,4,1.5,-0.75,-1.75,-2.25,1.5,-3.75,-4,0.25,-2,2,-0.75,-2,3.5,-2.25,-3.25,-2.5,1.25,-3.25,-3,2,-1,2.5,0,0.5,-0.25,-4,-3,2.25,1.75,-2.25,2.5,2.25,1.5,-1.75,-3.25]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,3,2],"lifetime":"constant","data":[0,1.75,1.25,0,0.75,0.75,0,-0.25,-1.5,0.75,1.75,-0.75,-0.25,-1.25,-0.5,-1,0.5,0.75,-0.25,-0.5,0.5,-1.75,-1.25,-0.75,-1,1.5,-0.5,-1.5,2,1.5,1,-1,1.75,-0.25,1.5,0]},
@@ -33,7 +33,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,2,3],"lifetime":"output","data":[1.25,-0.25,-1.25,-1.25,2.125,-11,-8.625,-3.5625,-12.5,-0.5625,-5,3.5,-2.0625,4.6875,-5.375,-7.6875,0.125,3.1875,-4.1875,3.9375,-8.875,8.25,-8.0625,3.8125]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/explicit_padding/quant8", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/quant8", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,5,2],"lifetime":"input","scale":0.25,"zero_point":120,"data":[116,112,113,115,109,119,104,120,105,116,111,110,129,124,122,124,115,132,133,118,108,127,127,134,136,126,117,113,111,126,105,104,121,112,128,117,112,134,111,107,110,125,107,108,128,116,130,120,122,119,104,108,129,127,111,130,129,126,113,107]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2,3,2],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[90,104,100,90,96,96,90,88,78,96,104,84,88,80,86,82,94,96,88,86,94,76,80,84,82,102,86,78,106,102,98,82,104,88,102,90]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,3],"lifetime":"output","scale":0.25,"zero_point":131,"data":[136,130,126,126,140,87,96,117,81,129,111,145,123,150,109,100,132,144,114,147,95,164,99,146]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,5,2],"lifetime":"input","scale":0.125,"zero_point":77,"data":[69,61,63,67,55,75,45,77,47,69,59,57,95,85,81,85,67,101,103,73,53,91,91,105,109,89,71,63,59,89,47,45,79,61,93,71,61,105,59,51,57,87,51,53,93,69,97,77,81,75,45,53,95,91,59,97,95,89,63,51]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[3,2,3,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125]},"data":[0,7,5,0,3,3,0,-1,-6,3,7,-3,-8,-40,-16,-32,16,24,-8,-16,16,-56,-40,-24,-8,12,-4,-12,16,12,8,-8,14,-2,12,0]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,3],"lifetime":"output","scale":0.25,"zero_point":125,"data":[130,124,120,120,134,81,90,111,75,123,105,139,117,144,103,94,126,138,108,141,89,158,93,140]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/explicit_padding/quant8_signed", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/quant8_signed", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,5,2],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-34,-38,-37,-35,-41,-31,-46,-30,-45,-34,-39,-40,-21,-26,-28,-26,-35,-18,-17,-32,-42,-23,-23,-16,-14,-24,-33,-37,-39,-24,-45,-46,-29,-38,-22,-33,-38,-16,-39,-43,-40,-25,-43,-42,-22,-34,-20,-30,-28,-31,-46,-42,-21,-23,-39,-20,-21,-24,-37,-43]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2,3,2],"lifetime":"constant","scale":0.25,"zero_point":17,"data":[17,24,22,17,20,20,17,16,11,20,24,14,16,12,15,13,19,20,16,15,19,10,12,14,13,23,15,11,25,23,21,13,24,16,23,17]},
@@ -75,7 +75,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,3],"lifetime":"output","scale":0.25,"zero_point":-6,"data":[-1,-7,-11,-11,3,-50,-41,-20,-56,-8,-26,8,-14,13,-28,-37,-5,7,-23,10,-42,27,-38,9]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/conv_2d.yaml:22",
+    {"conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/conv_2d.yaml:32",
      R"({"name":"conv_2d/explicit_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,5,2],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[24,8,12,20,-4,36,-24,40,-20,24,4,0,76,56,48,56,20,88,92,32,-8,68,68,96,104,64,28,12,4,64,-20,-24,44,8,72,28,8,96,4,-12,0,60,-12,-8,72,24,80,40,48,36,-24,-8,76,68,4,80,76,64,12,-12]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[3,2,3,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125]},"data":[0,7,5,0,3,3,0,-1,-6,3,7,-3,-8,-40,-16,-32,16,24,-8,-16,16,-56,-40,-24,-8,12,-4,-12,16,12,8,-8,14,-2,12,0]},
@@ -89,7 +89,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,3],"lifetime":"output","scale":0.25,"zero_point":3,"data":[8,2,-2,-2,12,-41,-32,-11,-47,1,-17,17,-5,22,-19,-28,4,16,-14,19,-33,36,-29,18]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_padding/float32", "specs/convolution/conv_2d.yaml:75",
+    {"conv_2d/same_padding/float32", "specs/convolution/conv_2d.yaml:85",
      R"({"name":"conv_2d/same_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,5,2],"lifetime":"input","data":[2,-3.25,-2,-4,1.25,0.75,-1.5,-1.5,1.25,4,1,3.25,-0.5,2.5,0.25,2.5,1.5,-3.5,-3.5,-3.75,2.5,-2.75,3.25,2,-2.25,-0.25,1,3.5,1.25,-0.5,3,-4,-4,0.5,-2.25,-3.75,1.25,-1.5,2.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -100,7 +100,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,2],"lifetime":"output","data":[17,10.5625,-3.625,8.0625,-1.6875,-5.6875,-11,-5,-2.5625,2.5,-0.25,8.4375,2.3125,5.5625,-9.0625,-0.5625,-5.375,-8,1.25,2.375]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"conv_2d/same_dilated/float32", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/float32", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,5,2],"lifetime":"input","data":[2,-3.25,-2,-4,1.25,0.75,-1.5,-1.5,1.25,4,1,3.25,-0.5,2.5,0.25,2.5,1.5,-3.5,-3.5,-3.75,2.5,-2.75,3.25,2,-2.25,-0.25,1,3.5,1.25,-0.5,3,-4,-4,0.5,-2.25,-3.75,1.25,-1.5,2.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -114,7 +114,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,2],"lifetime":"output","data":[1.6875,6,1.0625,0,0,0,3.375,6,0,5.75,0,0.375,0,0,1.9375,2.8125,0,2.5,3.5,6]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_dilated/float16", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/float16", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,4,5,2],"lifetime":"input","data":[2,-3.25,-2,-4,1.25,0.75,-1.5,-1.5,1.25,4,1,3.25,-0.5,2.5,0.25,2.5,1.5,-3.5,-3.5,-3.75,2.5,-2.75,3.25,2,-2.25,-0.25,1,3.5,1.25,-0.5,3,-4,-4,0.5,-2.25,-3.75,1.25,-1.5,2.75,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -128,7 +128,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,5,2],"lifetime":"output","data":[1.6875,6,1.0625,0,0,0,3.375,6,0,5.75,0,0.375,0,0,1.9375,2.8125,0,2.5,3.5,6]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_dilated/quant8", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/quant8", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,5,2],"lifetime":"input","scale":0.25,"zero_point":120,"data":[128,107,112,104,125,123,114,114,125,136,124,133,118,130,121,130,126,106,106,105,130,109,133,128,111,119,124,134,125,118,132,104,104,122,111,105,125,114,131,120]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,2,2],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[102,84,76,90,90,92,88,100,90,82,98,86,94,80,74,92,86,86,78,102,90,78,74,90]},
@@ -142,7 +142,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[158,227,148,131,131,131,185,227,131,223,131,137,131,131,162,176,131,171,187,227]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_dilated/quant8-quant8_per_channel", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/quant8-quant8_per_channel", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,5,2],"lifetime":"input","scale":0.125,"zero_point":77,"data":[93,51,61,45,87,83,65,65,87,109,85,103,73,97,79,97,89,49,49,47,97,55,103,93,59,75,85,105,87,73,101,45,45,81,59,47,87,65,99,77]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,3,2,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.03125,0.25]},"data":[48,-24,-56,0,0,8,-8,40,0,-32,32,-16,2,-5,-8,1,-2,-2,-6,6,0,-6,-8,0]},
@@ -156,7 +156,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":125,"data":[152,221,142,125,125,125,179,221,125,217,125,131,125,125,156,170,125,165,181,221]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_dilated/quant8_signed", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/quant8_signed", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,5,2],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-22,-43,-38,-46,-25,-27,-36,-36,-25,-14,-26,-17,-32,-20,-29,-20,-24,-44,-44,-45,-20,-41,-17,-22,-39,-31,-26,-16,-25,-32,-18,-46,-46,-28,-39,-45,-25,-36,-19,-30]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,2,2],"lifetime":"constant","scale":0.25,"zero_point":17,"data":[23,14,10,17,17,18,16,22,17,13,21,15,19,12,9,18,15,15,11,23,17,11,9,17]},
@@ -170,7 +170,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[21,90,11,-6,-6,-6,48,90,-6,86,-6,0,-6,-6,25,39,-6,34,50,90]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/same_dilated/quant8_signed-quant8_per_channel", "specs/convolution/conv_2d.yaml:96",
+    {"conv_2d/same_dilated/quant8_signed-quant8_per_channel", "specs/convolution/conv_2d.yaml:106",
      R"({"name":"conv_2d/same_dilated/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,5,2],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[72,-12,8,-24,60,52,16,16,60,104,56,92,32,80,44,80,64,-16,-16,-20,80,-4,92,72,4,36,56,96,60,32,88,-24,-24,48,4,-20,60,16,84,40]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,3,2,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.03125,0.25]},"data":[48,-24,-56,0,0,8,-8,40,0,-32,32,-16,2,-5,-8,1,-2,-2,-6,6,0,-6,-8,0]},
@@ -184,7 +184,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":3,"data":[30,99,20,3,3,3,57,99,3,95,3,9,3,3,34,48,3,43,59,99]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0],"outputs":[10]}]})"},
-    {"conv_2d/valid_nchw/float32", "specs/convolution/conv_2d.yaml:132",
+    {"conv_2d/valid_nchw/float32", "specs/convolution/conv_2d.yaml:142",
      R"({"name":"conv_2d/valid_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,5],"lifetime":"input","data":[2,-2,1.25,-1.5,1.25,1,-0.5,0.25,1.5,-3.5,2.5,3.25,-2.25,1,1.25,3,-4,-2.25,1.25,2.75,-3.25,-4,0.75,-1.5,4,3.25,2.5,2.5,-3.5,-3.75,-2.75,2,-0.25,3.5,-0.5,-4,0.5,-3.75,-1.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -196,7 +196,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,2],"lifetime":"output","data":[17,0,0,4.6875,10.5625,0,12.8125,3.75]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0],"outputs":[8]}]})"},
-    {"conv_2d/explicit_nchw/float32", "specs/convolution/conv_2d.yaml:152",
+    {"conv_2d/explicit_nchw/float32", "specs/convolution/conv_2d.yaml:162",
      R"({"name":"conv_2d/explicit_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,5],"lifetime":"input","data":[2,-2,1.25,-1.5,1.25,1,-0.5,0.25,1.5,-3.5,2.5,3.25,-2.25,1,1.25,3,-4,-2.25,1.25,2.75,-3.25,-4,0.75,-1.5,4,3.25,2.5,2.5,-3.5,-3.75,-2.75,2,-0.25,3.5,-0.5,-4,0.5,-3.75,-1.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -211,7 +211,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,3],"lifetime":"output","data":[2.25,-2.5,-5,-11.3125,-1.5625,3.75,17,-1.6875,-2.5625,-0.3125,4.6875,-3.5625,-0.25,-9.0625,1.25,11.375,4.375,-3.5,-3.75,-5.25,5.5,10.5625,-5.6875,2.5,12.8125,3.75,5.0625,8.4375,-0.5625,2.375]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"conv_2d/explicit_dilated/float32", "specs/convolution/conv_2d.yaml:174",
+    {"conv_2d/explicit_dilated/float32", "specs/convolution/conv_2d.yaml:184",
      R"({"name":"conv_2d/explicit_dilated/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,5],"lifetime":"input","data":[2,-2,1.25,-1.5,1.25,1,-0.5,0.25,1.5,-3.5,2.5,3.25,-2.25,1,1.25,3,-4,-2.25,1.25,2.75,-3.25,-4,0.75,-1.5,4,3.25,2.5,2.5,-3.5,-3.75,-2.75,2,-0.25,3.5,-0.5,-4,0.5,-3.75,-1.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},
@@ -228,7 +228,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,3],"lifetime":"output","data":[2.625,3.125,-2.5,-6.1875,-5.4375,-0.25,3.1875,6.75,-3.3125,-1.8125,0.8125,9.125,-11.125,3.625,-8,-1.5,4.875,-1.125,-7.375,-3,8.875,-3.9375,15.125,-3.1875,-12.5625,12.6875,4.3125,-13.6875,9.875,-2.0625]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12],"outputs":[13]}],"inputs":[0],"outputs":[13]}]})"},
-    {"conv_2d/saturated/quant8", "specs/convolution/conv_2d.yaml:194",
+    {"conv_2d/saturated/quant8", "specs/convolution/conv_2d.yaml:204",
      R"({"name":"conv_2d/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,2],"lifetime":"input","scale":0.5,"data":[255,255,255,0,2,1,0,0,4,0,0,6]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,1,1,2],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,255,0,0,129,127]},
@@ -239,7 +239,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,3],"lifetime":"output","scale":0.125,"zero_point":100,"data":[255,0,104,255,0,255,255,0,106,84,108,104,255,0,112,255,0,92]}],
 "operations":[{"op":"CONV_2D","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"conv_2d/empty_batch/float32", "specs/convolution/conv_2d.yaml:214",
+    {"conv_2d/empty_batch/float32", "specs/convolution/conv_2d.yaml:224",
      R"({"name":"conv_2d/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,4,5,2],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,2],"lifetime":"constant","data":[1.5,-0.75,-1.75,0,0,0.25,-0.25,1.25,0,-1,1,-0.5,0.5,-1.25,-2,0.25,-0.5,-0.5,-1.5,1.5,0,-1.5,-2,0]},

@@ -5,37 +5,37 @@ namespace nnconform::generated::op_embedding_lookup {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"embedding_lookup/repeated_rows/float32", "specs/lookup/embedding_lookup.yaml:16",
+    {"embedding_lookup/repeated_rows/float32", "specs/lookup/embedding_lookup.yaml:20",
      R"({"name":"embedding_lookup/repeated_rows/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[3,0,3,1,0]},
 {"type":"TENSOR_FLOAT32","shape":[4,2,3],"lifetime":"input","data":[-0.75,-3.75,-2.5,-1.5,-0.25,-2,0.25,1.75,-3.25,4,2.5,-3.25,4,1.5,-0.25,3.5,1.25,3.25,4,2.75,-1.5,-3.5,-2.25,3.75]},
 {"type":"TENSOR_FLOAT32","shape":[5,2,3],"lifetime":"output","data":[4,2.75,-1.5,-3.5,-2.25,3.75,-0.75,-3.75,-2.5,-1.5,-0.25,-2,4,2.75,-1.5,-3.5,-2.25,3.75,0.25,1.75,-3.25,4,2.5,-3.25,-0.75,-3.75,-2.5,-1.5,-0.25,-2]}],
 "operations":[{"op":"EMBEDDING_LOOKUP","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"embedding_lookup/repeated_rows/float16", "specs/lookup/embedding_lookup.yaml:16",
+    {"embedding_lookup/repeated_rows/float16", "specs/lookup/embedding_lookup.yaml:20",
      R"({"name":"embedding_lookup/repeated_rows/float16","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[3,0,3,1,0]},
 {"type":"TENSOR_FLOAT16","shape":[4,2,3],"lifetime":"input","data":[-0.75,-3.75,-2.5,-1.5,-0.25,-2,0.25,1.75,-3.25,4,2.5,-3.25,4,1.5,-0.25,3.5,1.25,3.25,4,2.75,-1.5,-3.5,-2.25,3.75]},
 {"type":"TENSOR_FLOAT16","shape":[5,2,3],"lifetime":"output","data":[4,2.75,-1.5,-3.5,-2.25,3.75,-0.75,-3.75,-2.5,-1.5,-0.25,-2,4,2.75,-1.5,-3.5,-2.25,3.75,0.25,1.75,-3.25,4,2.5,-3.25,-0.75,-3.75,-2.5,-1.5,-0.25,-2]}],
 "operations":[{"op":"EMBEDDING_LOOKUP","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"embedding_lookup/repeated_rows/quant8", "specs/lookup/embedding_lookup.yaml:16",
+    {"embedding_lookup/repeated_rows/quant8", "specs/lookup/embedding_lookup.yaml:20",
      R"({"name":"embedding_lookup/repeated_rows/quant8","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[3,0,3,1,0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,3],"lifetime":"input","scale":0.25,"zero_point":150,"data":[147,135,140,144,149,142,151,157,137,166,160,137,166,156,149,164,155,163,166,161,144,136,141,165]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5,2,3],"lifetime":"output","scale":0.25,"zero_point":150,"data":[166,161,144,136,141,165,147,135,140,144,149,142,166,161,144,136,141,165,151,157,137,166,160,137,147,135,140,144,149,142]}],
 "operations":[{"op":"EMBEDDING_LOOKUP","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"embedding_lookup/repeated_rows/quant8_signed", "specs/lookup/embedding_lookup.yaml:16",
+    {"embedding_lookup/repeated_rows/quant8_signed", "specs/lookup/embedding_lookup.yaml:20",
      R"({"name":"embedding_lookup/repeated_rows/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[3,0,3,1,0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,2,3],"lifetime":"input","scale":0.125,"zero_point":-35,"data":[-41,-65,-55,-47,-37,-51,-33,-21,-61,-3,-15,-61,-3,-23,-37,-7,-25,-9,-3,-13,-47,-63,-53,-5]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5,2,3],"lifetime":"output","scale":0.125,"zero_point":-35,"data":[-3,-13,-47,-63,-53,-5,-41,-65,-55,-47,-37,-51,-3,-13,-47,-63,-53,-5,-33,-21,-61,-3,-15,-61,-41,-65,-55,-47,-37,-51]}],
 "operations":[{"op":"EMBEDDING_LOOKUP","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"embedding_lookup/five_axes/float32", "specs/lookup/embedding_lookup.yaml:42",
+    {"embedding_lookup/five_axes/float32", "specs/lookup/embedding_lookup.yaml:46",
      R"({"name":"embedding_lookup/five_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"input","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[3,1,2,1,2],"lifetime":"input","data":[0.5,0,-3.75,-2.75,1.75,-1.5,0.75,-0.25,0.75,-1.5,-2.75,-3.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,2,1,2],"lifetime":"output","data":[0.75,-1.5,-2.75,-3.25]}],
 "operations":[{"op":"EMBEDDING_LOOKUP","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"embedding_lookup/integers/int32", "specs/lookup/embedding_lookup.yaml:53",
+    {"embedding_lookup/integers/int32", "specs/lookup/embedding_lookup.yaml:57",
      R"({"name":"embedding_lookup/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[1,2,0]},
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"input","data":[16777217,-5,2147483647,-2147483648,0,-16777219]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_fully_connected {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"fully_connected/two_rows/float32", "specs/convolution/fully_connected.yaml:40",
+    {"fully_connected/two_rows/float32", "specs/convolution/fully_connected.yaml:54",
      R"({"name":"fully_connected/two_rows/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5],"lifetime":"input","data":[-4,-1,0,-3.75,2.25,1.75,1.25,2.5,-3.25,-2.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-0.5,1.5,0.5,-0.25,-0.5,0.5,0.5,-1.25,-0.25,-1.5,-1.75,0.75,-0.75,-1.75,-2]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[1.8125,-7.9375,8.5625,5.8125,-0.0625,6.9375]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/two_rows/float16", "specs/convolution/fully_connected.yaml:40",
+    {"fully_connected/two_rows/float16", "specs/convolution/fully_connected.yaml:54",
      R"({"name":"fully_connected/two_rows/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,5],"lifetime":"input","data":[-4,-1,0,-3.75,2.25,1.75,1.25,2.5,-3.25,-2.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"constant","data":[-0.5,1.5,0.5,-0.25,-0.5,0.5,0.5,-1.25,-0.25,-1.5,-1.75,0.75,-0.75,-1.75,-2]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[1.8125,-7.9375,8.5625,5.8125,-0.0625,6.9375]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/two_rows/quant8", "specs/convolution/fully_connected.yaml:40",
+    {"fully_connected/two_rows/quant8", "specs/convolution/fully_connected.yaml:54",
      R"({"name":"fully_connected/two_rows/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,5],"lifetime":"input","scale":0.25,"zero_point":120,"data":[104,116,120,105,129,127,125,130,107,110]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,5],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[86,102,94,88,86,94,94,80,88,78,76,96,84,76,74]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3],"lifetime":"output","scale":0.125,"zero_point":131,"data":[146,67,200,178,130,187]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/two_rows/quant8_signed", "specs/convolution/fully_connected.yaml:40",
+    {"fully_connected/two_rows/quant8_signed", "specs/convolution/fully_connected.yaml:54",
      R"({"name":"fully_connected/two_rows/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,5],"lifetime":"input","scale":0.125,"zero_point":-30,"data":[-62,-38,-30,-60,-12,-16,-20,-10,-56,-50]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,5],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[9,41,25,13,9,25,25,-3,13,-7,-11,29,5,-11,-15]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3],"lifetime":"output","scale":0.125,"zero_point":-6,"data":[9,-70,63,41,-7,50]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/regrouped/float32", "specs/convolution/fully_connected.yaml:65",
+    {"fully_connected/regrouped/float32", "specs/convolution/fully_connected.yaml:79",
      R"({"name":"fully_connected/regrouped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,3,2],"lifetime":"input","data":[-3,-4,1.25,0,0.25,2.75,-3.5,3.5,1.75,-4,-1.25,2.25]},
 {"type":"TENSOR_FLOAT32","shape":[5,4],"lifetime":"constant","data":[-1.25,1.25,-1.25,-2,-1.25,1.75,0.5,-1.25,-0.25,-1.25,-1.25,-0.5,1.25,-1,-1.75,1.5,-0.25,-1,-2,0.5]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"output","data":[0,0,4.6875,1.0625,3.5,2.5,0,0,6,6,0,0,5.5,6,6]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/regrouped/float16", "specs/convolution/fully_connected.yaml:65",
+    {"fully_connected/regrouped/float16", "specs/convolution/fully_connected.yaml:79",
      R"({"name":"fully_connected/regrouped/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,3,2],"lifetime":"input","data":[-3,-4,1.25,0,0.25,2.75,-3.5,3.5,1.75,-4,-1.25,2.25]},
 {"type":"TENSOR_FLOAT16","shape":[5,4],"lifetime":"constant","data":[-1.25,1.25,-1.25,-2,-1.25,1.75,0.5,-1.25,-0.25,-1.25,-1.25,-0.5,1.25,-1,-1.75,1.5,-0.25,-1,-2,0.5]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"output","data":[0,0,4.6875,1.0625,3.5,2.5,0,0,6,6,0,0,5.5,6,6]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/regrouped/quant8", "specs/convolution/fully_connected.yaml:65",
+    {"fully_connected/regrouped/quant8", "specs/convolution/fully_connected.yaml:79",
      R"({"name":"fully_connected/regrouped/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,3,2],"lifetime":"input","scale":0.25,"zero_point":120,"data":[108,104,125,120,121,131,106,134,127,104,115,129]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[5,4],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[80,100,80,74,80,104,94,80,88,80,80,86,100,82,76,102,88,82,74,94]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,5],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[131,131,206,148,187,171,131,131,227,227,131,131,219,227,227]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/regrouped/quant8_signed", "specs/convolution/fully_connected.yaml:65",
+    {"fully_connected/regrouped/quant8_signed", "specs/convolution/fully_connected.yaml:79",
      R"({"name":"fully_connected/regrouped/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,3,2],"lifetime":"input","scale":0.125,"zero_point":-30,"data":[-54,-62,-20,-30,-28,-8,-58,-2,-16,-62,-40,-12]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5,4],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[-3,37,-3,-15,-3,45,25,-3,13,-3,-3,9,37,1,-11,41,13,1,-15,25]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,5],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[-6,-6,69,11,50,34,-6,-6,90,90,-6,-6,82,90,90]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/one_long_row/float32", "specs/convolution/fully_connected.yaml:93",
+    {"fully_connected/one_long_row/float32", "specs/convolution/fully_connected.yaml:107",
      R"({"name":"fully_connected/one_long_row/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,1,19],"lifetime":"input","data":[0.75,-1.25,-2,-1.25,-1,1.75,-1.75,1.5,0,1.5,0,1,-1.5,1,-0.5,-1,1.5,1.5,0.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,19],"lifetime":"constant","data":[0.25,1,0,-0.25,-0.5,-1,-0.5,1,-1,0.75,0.5,-0.5,-0.5,-0.5,-0.5,0.5,0.75,1,1,0.5,-1,-0.5,0,1,1,-0.75,-0.75,1,-1,0.75,0.25,-1,-0.75,0.25,-1,-1,0.5,0.75]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2],"lifetime":"output","data":[3.625,5.5625]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/one_long_row/float16", "specs/convolution/fully_connected.yaml:93",
+    {"fully_connected/one_long_row/float16", "specs/convolution/fully_connected.yaml:107",
      R"({"name":"fully_connected/one_long_row/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,1,19],"lifetime":"input","data":[0.75,-1.25,-2,-1.25,-1,1.75,-1.75,1.5,0,1.5,0,1,-1.5,1,-0.5,-1,1.5,1.5,0.5]},
 {"type":"TENSOR_FLOAT16","shape":[2,19],"lifetime":"constant","data":[0.25,1,0,-0.25,-0.5,-1,-0.5,1,-1,0.75,0.5,-0.5,-0.5,-0.5,-0.5,0.5,0.75,1,1,0.5,-1,-0.5,0,1,1,-0.75,-0.75,1,-1,0.75,0.25,-1,-0.75,0.25,-1,-1,0.5,0.75]},
@@ -85,7 +85,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[1,2],"lifetime":"output","data":[3.625,5.5625]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/one_long_row/quant8", "specs/convolution/fully_connected.yaml:93",
+    {"fully_connected/one_long_row/quant8", "specs/convolution/fully_connected.yaml:107",
      R"({"name":"fully_connected/one_long_row/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,1,19],"lifetime":"input","scale":0.25,"zero_point":120,"data":[123,115,112,115,116,127,113,126,120,126,120,124,114,124,118,116,126,126,122]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,19],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[92,98,90,88,86,82,86,98,82,96,94,86,86,86,86,94,96,98,98,94,82,86,90,98,98,84,84,98,82,96,92,82,84,92,82,82,94,96]},
@@ -93,7 +93,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[189,220]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/one_long_row/quant8_signed", "specs/convolution/fully_connected.yaml:93",
+    {"fully_connected/one_long_row/quant8_signed", "specs/convolution/fully_connected.yaml:107",
      R"({"name":"fully_connected/one_long_row/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,1,19],"lifetime":"input","scale":0.125,"zero_point":-30,"data":[-24,-40,-46,-40,-38,-16,-44,-18,-30,-18,-30,-22,-42,-22,-34,-38,-18,-18,-26]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,19],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[21,33,17,13,9,1,9,33,1,29,25,9,9,9,9,25,29,33,33,25,1,9,17,33,33,5,5,33,1,29,21,1,5,21,1,1,25,29]},
@@ -101,7 +101,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[52,83]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/saturated/quant8", "specs/convolution/fully_connected.yaml:122",
+    {"fully_connected/saturated/quant8", "specs/convolution/fully_connected.yaml:136",
      R"({"name":"fully_connected/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2],"lifetime":"input","scale":0.5,"data":[255,255,0,0,2,1,0,6]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,255,0,0,129,127]},
@@ -109,7 +109,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,3],"lifetime":"output","scale":0.125,"zero_point":100,"data":[255,0,104,84,108,104,255,0,106,255,0,92]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/large_products/quant8", "specs/convolution/fully_connected.yaml:138",
+    {"fully_connected/large_products/quant8", "specs/convolution/fully_connected.yaml:152",
      R"({"name":"fully_connected/large_products/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4],"lifetime":"input","scale":0.5,"data":[255,255,254,253,255,240,0,2]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,255,254,252,0,0,1,8]},
@@ -117,7 +117,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2],"lifetime":"output","scale":256.0,"zero_point":127,"data":[251,3,188,66]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/large_products/quant8_signed", "specs/convolution/fully_connected.yaml:138",
+    {"fully_connected/large_products/quant8_signed", "specs/convolution/fully_connected.yaml:152",
      R"({"name":"fully_connected/large_products/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4],"lifetime":"input","scale":0.5,"zero_point":-128,"data":[127,127,126,125,127,112,-128,-126]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4],"lifetime":"constant","scale":0.5,"data":[127,127,126,124,-128,-128,-127,-120]},
@@ -125,7 +125,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2],"lifetime":"output","scale":256.0,"zero_point":-1,"data":[123,-125,60,-62]}],
 "operations":[{"op":"FULLY_CONNECTED","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"fully_connected/empty_batch/float32", "specs/convolution/fully_connected.yaml:159",
+    {"fully_connected/empty_batch/float32", "specs/convolution/fully_connected.yaml:173",
      R"({"name":"fully_connected/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,5],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-0.5,1.5,0.5,-0.25,-0.5,0.5,0.5,-1.25,-0.25,-1.5,-1.75,0.75,-0.75,-1.75,-2]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_grouped_conv_2d {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"grouped_conv_2d/explicit_padding/float32", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/float32", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,4],"lifetime":"input","data":[-1.75,-0.25,-3,-1.5,-2,1,1,-1,-2.75,0.5,-2.5,-2.75,0,2.75,-1,0.5,-0.25,-2.5,1,2.5,3,-1.75,0,-4,-2.75,-2.75,-3,-1,3.5,3.5,-1,2.25,4,2.5,4,2.25,-0.25,-3.5,-2.25,-2,3.5,2,2.25,-4,2.25,3,-0.5,-2.75,0.5,4,-3,4,0,-3.75,-3.75,2.75,4,3.75,-3.5,1.5,-1.5,3.25,2.25,0.25,-3.25,-3.75,-3.75,-0.25,-1.25,-1.25,-0.75,1.5,0.25,-1.75,3.25,-3.25,3.5,3,2,-3.75,-3.75,3,0,2.25,-1.5,-1.75,-3,3,0,-4,3.5,-0.5,-3.75,-0.5,-3.75,-4]},
 {"type":"TENSOR_FLOAT32","shape":[4,2,3,2],"lifetime":"constant","data":[-1,1,-2,-1,-0.5,0.75,0,-1,1.5,1.25,-0.25,-1.5,0.25,0,0,-0.75,1.75,-1.5,-0.5,-1.5,-0.25,-0.25,1.5,0.5,0.25,0.75,1.25,0.75,-0.25,1.75,-1.75,1.75,2,-1.75,1,0.25,-1.25,-1,0.75,-2,0.75,-1.25,-0.5,1.75,-2,-0.25,2,1.5]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2,4],"lifetime":"output","data":[2.3125,-5.75,-3.125,-6.25,-7.125,-1.5625,-4.3125,4.1875,-5,7.5625,8.9375,11,12.0625,9.5625,7.6875,-8.8125,-4.625,-0.25,-1.75,2,11.4375,0.0625,4.3125,20.1875,-3.25,-7.1875,1.3125,2.875,1.6875,-1.875,9.375,2.9375]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/explicit_padding/float16", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/float16", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,4],"lifetime":"input","data":[-1.75,-0.25,-3,-1.5,-2,1,1,-1,-2.75,0.5,-2.5,-2.75,0,2.75,-1,0.5,-0.25,-2.5,1,2.5,3,-1.75,0,-4,-2.75,-2.75,-3,-1,3.5,3.5,-1,2.25,4,2.5,4,2.25,-0.25,-3.5,-2.25,-2,3.5,2,2.25,-4,2.25,3,-0.5,-2.75,0.5,4,-3,4,0,-3.75,-3.75,2.75,4,3.75,-3.5,1.5,-1.5,3.25,2.25,0.25,-3.25,-3.75,-3.75,-0.25,-1.25,-1.25,-0.75,1.5,0.25,-1.75,3.25,-3.25,3.5,3,2,-3.75,-3.75,3,0,2.25,-1.5,-1.75,-3,3,0,-4,3.5,-0.5,-3.75,-0.5,-3.75,-4]},
 {"type":"TENSOR_FLOAT16","shape":[4,2,3,2],"lifetime":"constant","data":[-1,1,-2,-1,-0.5,0.75,0,-1,1.5,1.25,-0.25,-1.5,0.25,0,0,-0.75,1.75,-1.5,-0.5,-1.5,-0.25,-0.25,1.5,0.5,0.25,0.75,1.25,0.75,-0.25,1.75,-1.75,1.75,2,-1.75,1,0.25,-1.25,-1,0.75,-2,0.75,-1.25,-0.5,1.75,-2,-0.25,2,1.5]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,2,4],"lifetime":"output","data":[2.3125,-5.75,-3.125,-6.25,-7.125,-1.5625,-4.3125,4.1875,-5,7.5625,8.9375,11,12.0625,9.5625,7.6875,-8.8125,-4.625,-0.25,-1.75,2,11.4375,0.0625,4.3125,20.1875,-3.25,-7.1875,1.3125,2.875,1.6875,-1.875,9.375,2.9375]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/explicit_padding/quant8", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/quant8", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,4],"lifetime":"input","scale":0.25,"zero_point":120,"data":[113,119,108,114,112,124,124,116,109,122,110,109,120,131,116,122,119,110,124,130,132,113,120,104,109,109,108,116,134,134,116,129,136,130,136,129,119,106,111,112,134,128,129,104,129,132,118,109,122,136,108,136,120,105,105,131,136,135,106,126,114,133,129,121,107,105,105,119,115,115,117,126,121,113,133,107,134,132,128,105,105,132,120,129,114,113,108,132,120,104,134,118,105,118,105,104]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,3,2],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[82,98,74,82,86,96,90,82,102,100,88,78,92,90,90,84,104,78,86,78,88,88,102,94,92,96,100,96,88,104,76,104,106,76,98,92,80,82,96,74,96,80,86,104,74,88,106,102]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":131,"data":[140,108,118,106,102,125,114,148,111,161,167,175,179,169,162,96,112,130,124,139,177,131,148,212,118,102,136,143,138,123,169,143]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,4],"lifetime":"input","scale":0.125,"zero_point":77,"data":[63,75,53,65,61,85,85,69,55,81,57,55,77,99,69,81,75,57,85,97,101,63,77,45,55,55,53,69,105,105,69,95,109,97,109,95,75,49,59,61,105,93,95,45,95,101,73,55,81,109,53,109,77,47,47,99,109,107,49,89,65,103,95,79,51,47,47,75,67,67,71,89,79,63,103,51,105,101,93,47,47,101,77,95,65,63,53,101,77,45,105,73,47,73,47,45]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[4,2,3,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125,0.0625]},"data":[-4,4,-8,-4,-2,3,0,-4,6,5,-1,-6,8,0,0,-24,56,-48,-16,-48,-8,-8,48,16,2,6,10,6,-2,14,-14,14,16,-14,8,2,-20,-16,12,-32,12,-20,-8,28,-32,-4,32,24]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":125,"data":[134,102,112,100,96,119,108,142,105,155,161,169,173,163,156,90,106,124,118,133,171,125,142,206,112,96,130,137,132,117,163,137]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/explicit_padding/quant8_signed", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/quant8_signed", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,4],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-37,-31,-42,-36,-38,-26,-26,-34,-41,-28,-40,-41,-30,-19,-34,-28,-31,-40,-26,-20,-18,-37,-30,-46,-41,-41,-42,-34,-16,-16,-34,-21,-14,-20,-14,-21,-31,-44,-39,-38,-16,-22,-21,-46,-21,-18,-32,-41,-28,-14,-42,-14,-30,-45,-45,-19,-14,-15,-44,-24,-36,-17,-21,-29,-43,-45,-45,-31,-35,-35,-33,-24,-29,-37,-17,-43,-16,-18,-22,-45,-45,-18,-30,-21,-36,-37,-42,-18,-30,-46,-16,-32,-45,-32,-45,-46]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,2,3,2],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[1,33,-15,1,9,29,17,1,41,37,13,-7,21,17,17,5,45,-7,9,-7,13,13,41,25,21,29,37,29,13,45,-11,45,49,-11,33,21,-3,1,29,-15,29,-3,9,45,-15,13,49,41]},
@@ -85,7 +85,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":-6,"data":[3,-29,-19,-31,-35,-12,-23,11,-26,24,30,38,42,32,25,-41,-25,-7,-13,2,40,-6,11,75,-19,-35,-1,6,1,-14,32,6]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:35",
+    {"grouped_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:47",
      R"({"name":"grouped_conv_2d/explicit_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,4],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[12,36,-8,16,8,56,56,24,-4,48,0,-4,40,84,24,48,36,0,56,80,88,12,40,-24,-4,-4,-8,24,96,96,24,76,104,80,104,76,36,-16,4,8,96,72,76,-24,76,88,32,-4,48,104,-8,104,40,-20,-20,84,104,100,-16,64,16,92,76,44,-12,-20,-20,36,20,20,28,64,44,12,92,-12,96,88,72,-20,-20,88,40,76,16,12,-8,88,40,-24,96,32,-20,32,-20,-24]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[4,2,3,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125,0.0625]},"data":[-4,4,-8,-4,-2,3,0,-4,6,5,-1,-6,8,0,0,-24,56,-48,-16,-48,-8,-8,48,16,2,6,10,6,-2,14,-14,14,16,-14,8,2,-20,-16,12,-32,12,-20,-8,28,-32,-4,32,24]},
@@ -101,7 +101,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":3,"data":[12,-20,-10,-22,-26,-3,-14,20,-17,33,39,47,51,41,34,-32,-16,2,-4,11,49,3,20,84,-10,-26,8,15,10,-5,41,15]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/same_padding/float32", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/float32", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,5,3],"lifetime":"input","data":[0.75,-1.75,3.75,-1,2.75,2.5,2.25,-2.5,-1,-3.5,-1.25,1.25,-2.75,-4,-1,1.25,-0.25,2.5,0.75,-0.25,-3.75,-3.75,-0.25,1.5,0.75,2.25,-3.5,-1.5,4,-0.75,1.5,3.75,3.5,-0.5,-4,1.25,-2.5,4,4,-0.5,3.75,-0.5,0.75,0,-2.5,-3.5,0.5,1.25,2.75,-1.5,-2.25,0.75,1.25,-2.5,-3,1.5,-2,1.25,4,-1.25]},
 {"type":"TENSOR_FLOAT32","shape":[6,3,2,1],"lifetime":"constant","data":[-1.5,-1.25,-2,-1.75,-1,1.75,-1,1.75,-1.25,0.75,-1.25,1.75,-0.25,0.25,-0.25,-1.25,1.25,-2,1,-1.75,-1.75,-0.5,-1.75,-0.5,1.5,-1.75,1.75,0.5,-1.25,-2,-1.75,-1.75,-1.25,-1,-1.75,0.5]},
@@ -114,7 +114,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,6],"lifetime":"output","data":[0,0,6,0,0,0,5.375,6,0.5,0,0,6,0,6,0.3125,6,2.125,0,0,0.1875,0,0,0,6]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/same_padding/float16", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/float16", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,4,5,3],"lifetime":"input","data":[0.75,-1.75,3.75,-1,2.75,2.5,2.25,-2.5,-1,-3.5,-1.25,1.25,-2.75,-4,-1,1.25,-0.25,2.5,0.75,-0.25,-3.75,-3.75,-0.25,1.5,0.75,2.25,-3.5,-1.5,4,-0.75,1.5,3.75,3.5,-0.5,-4,1.25,-2.5,4,4,-0.5,3.75,-0.5,0.75,0,-2.5,-3.5,0.5,1.25,2.75,-1.5,-2.25,0.75,1.25,-2.5,-3,1.5,-2,1.25,4,-1.25]},
 {"type":"TENSOR_FLOAT16","shape":[6,3,2,1],"lifetime":"constant","data":[-1.5,-1.25,-2,-1.75,-1,1.75,-1,1.75,-1.25,0.75,-1.25,1.75,-0.25,0.25,-0.25,-1.25,1.25,-2,1,-1.75,-1.75,-0.5,-1.75,-0.5,1.5,-1.75,1.75,0.5,-1.25,-2,-1.75,-1.75,-1.25,-1,-1.75,0.5]},
@@ -127,7 +127,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,2,6],"lifetime":"output","data":[0,0,6,0,0,0,5.375,6,0.5,0,0,6,0,6,0.3125,6,2.125,0,0,0.1875,0,0,0,6]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/same_padding/quant8", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/quant8", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,5,3],"lifetime":"input","scale":0.25,"zero_point":120,"data":[123,113,135,116,131,130,129,110,116,106,115,125,109,104,116,125,119,130,123,119,105,105,119,126,123,129,106,114,136,117,126,135,134,118,104,125,110,136,136,118,135,118,123,120,110,106,122,125,131,114,111,123,125,110,108,126,112,125,136,115]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[6,3,2,1],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[78,80,74,76,82,104,82,104,80,96,80,104,88,92,88,80,100,74,98,76,76,86,76,86,102,76,104,94,80,74,76,76,80,82,76,94]},
@@ -140,7 +140,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,2,6],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[131,131,227,131,131,131,217,227,139,131,131,227,131,227,136,227,165,131,131,134,131,131,131,227]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/same_padding/quant8-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/quant8-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,5,3],"lifetime":"input","scale":0.125,"zero_point":77,"data":[83,63,107,69,99,97,95,57,69,49,67,87,55,45,69,87,75,97,83,75,47,47,75,89,83,95,49,65,109,71,89,107,105,73,45,87,57,109,109,73,107,73,83,77,57,49,81,87,99,65,59,83,87,57,53,89,61,87,109,67]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[6,3,2,1],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125,0.0625,0.25,0.125]},"data":[-6,-5,-8,-7,-4,7,-32,56,-40,24,-40,56,-2,2,-2,-10,10,-16,16,-28,-28,-8,-28,-8,6,-7,7,2,-5,-8,-14,-14,-10,-8,-14,4]},
@@ -153,7 +153,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,2,6],"lifetime":"output","scale":0.0625,"zero_point":125,"data":[125,125,221,125,125,125,211,221,133,125,125,221,125,221,130,221,159,125,125,128,125,125,125,221]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/same_padding/quant8_signed", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/quant8_signed", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,5,3],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-27,-37,-15,-34,-19,-20,-21,-40,-34,-44,-35,-25,-41,-46,-34,-25,-31,-20,-27,-31,-45,-45,-31,-24,-27,-21,-44,-36,-14,-33,-24,-15,-16,-32,-46,-25,-40,-14,-14,-32,-15,-32,-27,-30,-40,-44,-28,-25,-19,-36,-39,-27,-25,-40,-42,-24,-38,-25,-14,-35]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[6,3,2,1],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[-7,-3,-15,-11,1,45,1,45,-3,29,-3,45,13,21,13,-3,37,-15,33,-11,-11,9,-11,9,41,-11,45,25,-3,-15,-11,-11,-3,1,-11,25]},
@@ -166,7 +166,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,2,6],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[-6,-6,90,-6,-6,-6,80,90,2,-6,-6,90,-6,90,-1,90,28,-6,-6,-3,-6,-6,-6,90]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/same_padding/quant8_signed-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:108",
+    {"grouped_conv_2d/same_padding/quant8_signed-quant8_per_channel", "specs/convolution/grouped_conv_2d.yaml:120",
      R"({"name":"grouped_conv_2d/same_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,5,3],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[52,12,100,24,84,80,76,0,24,-16,20,60,-4,-24,24,60,36,80,52,36,-20,-20,36,64,52,76,-16,16,104,28,64,100,96,32,-24,60,0,104,104,32,100,32,52,40,0,-16,48,60,84,16,4,52,60,0,-8,64,8,60,104,20]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[6,3,2,1],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125,0.0625,0.25,0.125]},"data":[-6,-5,-8,-7,-4,7,-32,56,-40,24,-40,56,-2,2,-2,-10,10,-16,16,-28,-28,-8,-28,-8,6,-7,7,2,-5,-8,-14,-14,-10,-8,-14,4]},
@@ -179,7 +179,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,2,6],"lifetime":"output","scale":0.0625,"zero_point":3,"data":[3,3,99,3,3,3,89,99,11,3,3,99,3,99,8,99,37,3,3,6,3,3,3,99]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/valid_nchw/float32", "specs/convolution/grouped_conv_2d.yaml:174",
+    {"grouped_conv_2d/valid_nchw/float32", "specs/convolution/grouped_conv_2d.yaml:186",
      R"({"name":"grouped_conv_2d/valid_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,6,3,4],"lifetime":"input","data":[-3,-3,2,3.75,-1.5,3.5,-3.5,-0.5,-0.25,-3.25,4,-3.5,2.5,2.25,-3.25,-1.75,-3.75,-3.5,2.5,0.75,-0.5,-3.5,3.75,0.25,-0.25,3.75,1,0,1.5,-2.75,1,1.75,-1,2,-2.75,1.5,1.75,-2.75,-3.25,1.25,2.75,-1.75,0.75,-0.5,2,-1.75,0.75,3.25,-2,-3.75,-3.75,-1.75,0.5,1.5,-1.5,-2.25,3.25,-3.25,0.75,2,3,-3.25,1.5,4,3,-1.25,0.25,2.5,-0.75,-0.25,-1.25,-1]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,1,3],"lifetime":"constant","data":[-0.5,2,-1.75,-0.5,1.25,-2,-1,-1.5,1.25,1.5,1.75,0.5]},
@@ -192,7 +192,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,2],"lifetime":"output","data":[0.75,-5.625,-7.125,13.9375,9.5,7.375,6.5625,1.625]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"grouped_conv_2d/one_group/float32", "specs/convolution/grouped_conv_2d.yaml:195",
+    {"grouped_conv_2d/one_group/float32", "specs/convolution/grouped_conv_2d.yaml:207",
      R"({"name":"grouped_conv_2d/one_group/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,6,3,4],"lifetime":"input","data":[-3,-3,2,3.75,-1.5,3.5,-3.5,-0.5,-0.25,-3.25,4,-3.5,2.5,2.25,-3.25,-1.75,-3.75,-3.5,2.5,0.75,-0.5,-3.5,3.75,0.25,-0.25,3.75,1,0,1.5,-2.75,1,1.75,-1,2,-2.75,1.5,1.75,-2.75,-3.25,1.25,2.75,-1.75,0.75,-0.5,2,-1.75,0.75,3.25,-2,-3.75,-3.75,-1.75,0.5,1.5,-1.5,-2.25,3.25,-3.25,0.75,2,3,-3.25,1.5,4,3,-1.25,0.25,2.5,-0.75,-0.25,-1.25,-1]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,6],"lifetime":"constant","data":[0,2,-0.75,1.25,-1.5,0.5,-1.75,1.5,0.5,-1,1.75,1.75,-2,1,-1.25,1,-0.25,-1.5,-0.25,0,-1.75,-1.5,1.75,2]},
@@ -208,7 +208,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,4],"lifetime":"output","data":[13.625,0,0,3.4375,0,0,15.25,0.6875,0,3.6875,0,0,0,0,0,7.625]}],
 "operations":[{"op":"GROUPED_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"grouped_conv_2d/saturated/quant8", "specs/convolution/grouped_conv_2d.yaml:216",
+    {"grouped_conv_2d/saturated/quant8", "specs/convolution/grouped_conv_2d.yaml:228",
      R"({"name":"grouped_conv_2d/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,1,3,4],"lifetime":"input","scale":0.5,"data":[255,255,255,255,0,0,4,0,2,1,0,6]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,1,1,2],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,255,129,127,0,0,127,129]},

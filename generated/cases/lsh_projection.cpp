@@ -5,7 +5,7 @@ namespace nnconform::generated::op_lsh_projection {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"lsh_projection/sparse/float32", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float32", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[25,55,66]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float32-float16", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float32-float16", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float32-float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[23,45,68]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float32-int32", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float32-int32", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float32-int32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[24,37,81]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float32-quant8", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float32-quant8", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float32-quant8","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2],"lifetime":"input","scale":0.5,"zero_point":100,"data":[110,118,82,110,96,98]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[20,56,95]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float16", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float16", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[23,45,68]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float16-float32", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float16-float32", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float16-float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[25,55,66]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float16-int32", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float16-int32", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float16-int32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"input","data":[5,9,-9,5,-2,-1]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[24,37,81]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/sparse/float16-quant8", "specs/lookup/lsh_projection.yaml:75",
+    {"lsh_projection/sparse/float16-quant8", "specs/lookup/lsh_projection.yaml:83",
      R"({"name":"lsh_projection/sparse/float16-quant8","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,5],"lifetime":"constant","data":[-1.5,1.25,0.75,-1,0.5,0,1.5,1,-0.5,-0.75,-1.75,0.25,-1.25,-0.25,1.75]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2],"lifetime":"input","scale":0.5,"zero_point":100,"data":[110,118,82,110,96,98]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"output","data":[20,56,95]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/dense/float32", "specs/lookup/lsh_projection.yaml:105",
+    {"lsh_projection/dense/float32", "specs/lookup/lsh_projection.yaml:113",
      R"({"name":"lsh_projection/dense/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"constant","data":[-0.75,-0.25,0,-0.5,1,-1.5,-1.25,-1,0.75,0.5,0.25,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,1,3],"lifetime":"input","data":[-0.5,1.5,2,-4,1.25,1,-2,4,1.75,1,-3.75,0]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[1,1,1,0,1,1,0,0,0,1,1,1]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2],"outputs":[4]}]})"},
-    {"lsh_projection/dense/float16", "specs/lookup/lsh_projection.yaml:105",
+    {"lsh_projection/dense/float16", "specs/lookup/lsh_projection.yaml:113",
      R"({"name":"lsh_projection/dense/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"constant","data":[-0.75,-0.25,0,-0.5,1,-1.5,-1.25,-1,0.75,0.5,0.25,1.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,1,3],"lifetime":"input","data":[-0.5,1.5,2,-4,1.25,1,-2,4,1.75,1,-3.75,0]},
@@ -85,7 +85,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_INT32","shape":[12],"lifetime":"output","data":[0,1,0,0,1,0,0,0,1,1,0,1]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1,2],"outputs":[4]}]})"},
-    {"lsh_projection/no_offset/float32-int32", "specs/lookup/lsh_projection.yaml:119",
+    {"lsh_projection/no_offset/float32-int32", "specs/lookup/lsh_projection.yaml:127",
      R"({"name":"lsh_projection/no_offset/float32-int32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[-1.25,0,1,-1.5,-0.5,1.25,-1,0.25,0.75,-0.25,-0.75,0.5]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[-21,15,-75,-39,-40]},
@@ -93,7 +93,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"output","data":[0,6,1,1]}],
 "operations":[{"op":"LSH_PROJECTION","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[1],"outputs":[4]}]})"},
-    {"lsh_projection/all_32_bits/float32", "specs/lookup/lsh_projection.yaml:130",
+    {"lsh_projection/all_32_bits/float32", "specs/lookup/lsh_projection.yaml:138",
      R"({"name":"lsh_projection/all_32_bits/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,32],"lifetime":"constant","data":[-2.75,2.75,3.5,-3.25,-3.75,3.75,1.25,-1.75,-0.25,1.75,0.5,-1,1.5,-0.5,-3,-1.5,1,-0.75,-1.25,3.25,2.25,-2.25,2.5,3,-3.5,-2.5,-4,-2,0.25,0.75,0,2]},
 {"type":"TENSOR_FLOAT32","shape":[1,17],"lifetime":"input","data":[-0.5,1.5,2,-4,1.25,1,-2,4,1.75,1,-3.75,0,-0.25,-0.75,2.5,1.25,-0.25]},

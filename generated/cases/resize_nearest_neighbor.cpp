@@ -5,7 +5,7 @@ namespace nnconform::generated::op_resize_nearest_neighbor {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"resize_nearest_neighbor/enlarged/float32", "specs/resize/resize_nearest_neighbor.yaml:16",
+    {"resize_nearest_neighbor/enlarged/float32", "specs/resize/resize_nearest_neighbor.yaml:29",
      R"({"name":"resize_nearest_neighbor/enlarged/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,-0.5,0,-0.125,-0.875]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,2],"lifetime":"output","data":[0.125,0.75,0.125,0.75,-1.125,0.25,1,0.625,0.125,0.75,0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,1.125,-1.375,0.5,-1.5,0.375,1.375,1.125,-1.375,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,1.25,-0.375,-0.5,0,-0.125,-0.875]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/enlarged/float16", "specs/resize/resize_nearest_neighbor.yaml:16",
+    {"resize_nearest_neighbor/enlarged/float16", "specs/resize/resize_nearest_neighbor.yaml:29",
      R"({"name":"resize_nearest_neighbor/enlarged/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,2],"lifetime":"input","data":[0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,-0.5,0,-0.125,-0.875]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,2],"lifetime":"output","data":[0.125,0.75,0.125,0.75,-1.125,0.25,1,0.625,0.125,0.75,0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,1.125,-1.375,0.5,-1.5,0.375,1.375,1.125,-1.375,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,1.25,-0.375,-0.5,0,-0.125,-0.875]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/enlarged/quant8", "specs/resize/resize_nearest_neighbor.yaml:16",
+    {"resize_nearest_neighbor/enlarged/quant8", "specs/resize/resize_nearest_neighbor.yaml:29",
      R"({"name":"resize_nearest_neighbor/enlarged/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[172,182,152,174,186,180,166,154,150,184,158,160,188,148,178,146,176,192,190,164,162,170,168,156]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[172,182,172,182,152,174,186,180,172,182,172,182,152,174,186,180,166,154,166,154,150,184,158,160,188,148,188,148,178,146,176,192,188,148,188,148,178,146,176,192,190,164,190,164,162,170,168,156]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/enlarged/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:16",
+    {"resize_nearest_neighbor/enlarged/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:29",
      R"({"name":"resize_nearest_neighbor/enlarged/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-8,-3,-18,-7,-1,-4,-11,-17,-19,-2,-15,-14,0,-20,-5,-21,-6,2,1,-12,-13,-9,-10,-16]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-8,-3,-8,-3,-18,-7,-1,-4,-8,-3,-8,-3,-18,-7,-1,-4,-11,-17,-11,-17,-19,-2,-15,-14,0,-20,0,-20,-5,-21,-6,2,0,-20,0,-20,-5,-21,-6,2,1,-12,1,-12,-13,-9,-10,-16]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/by_factors/float32", "specs/resize/resize_nearest_neighbor.yaml:45",
+    {"resize_nearest_neighbor/by_factors/float32", "specs/resize/resize_nearest_neighbor.yaml:58",
      R"({"name":"resize_nearest_neighbor/by_factors/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"input","data":[-1.75,-1.875,-0.125,-0.75,0.75,0.5,1,-1.125,-1.5,0.625,-1.25,1.5,-0.375,-1.375,-0.625,0.125,1.625,1.25,0.25,-1.625,-1,1.375,1.125,0.375,-0.5,0.875,1.75,-0.25,0,-0.875]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,2],"lifetime":"output","data":[-1.75,-1.875,-1.75,-1.875,-0.125,-0.75,-0.125,-0.75,0.75,0.5,-0.375,-1.375,-0.375,-1.375,-0.625,0.125,-0.625,0.125,1.625,1.25]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/by_factors/float16", "specs/resize/resize_nearest_neighbor.yaml:45",
+    {"resize_nearest_neighbor/by_factors/float16", "specs/resize/resize_nearest_neighbor.yaml:58",
      R"({"name":"resize_nearest_neighbor/by_factors/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,5,3,2],"lifetime":"input","data":[-1.75,-1.875,-0.125,-0.75,0.75,0.5,1,-1.125,-1.5,0.625,-1.25,1.5,-0.375,-1.375,-0.625,0.125,1.625,1.25,0.25,-1.625,-1,1.375,1.125,0.375,-0.5,0.875,1.75,-0.25,0,-0.875]},
 {"type":"FLOAT16","lifetime":"constant","data":[1.75]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,5,2],"lifetime":"output","data":[-1.75,-1.875,-1.75,-1.875,-0.125,-0.75,-0.125,-0.75,0.75,0.5,-0.375,-1.375,-0.375,-1.375,-0.625,0.125,-0.625,0.125,1.625,1.25]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/by_factors/quant8", "specs/resize/resize_nearest_neighbor.yaml:45",
+    {"resize_nearest_neighbor/by_factors/quant8", "specs/resize/resize_nearest_neighbor.yaml:58",
      R"({"name":"resize_nearest_neighbor/by_factors/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,3,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[142,140,168,158,182,178,186,152,146,180,150,194,164,148,160,172,196,190,174,144,154,192,188,176,162,184,198,166,170,156]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[142,140,142,140,168,158,168,158,182,178,164,148,164,148,160,172,160,172,196,190]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/by_factors/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:45",
+    {"resize_nearest_neighbor/by_factors/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:58",
      R"({"name":"resize_nearest_neighbor/by_factors/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,3,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-23,-24,-10,-15,-3,-5,-1,-18,-21,-4,-19,3,-12,-20,-14,-8,4,1,-7,-22,-17,2,0,-6,-13,-2,5,-11,-9,-16]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,5,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-23,-24,-23,-24,-10,-15,-10,-15,-3,-5,-12,-20,-12,-20,-14,-8,-14,-8,4,1]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/nchw/float32", "specs/resize/resize_nearest_neighbor.yaml:71",
+    {"resize_nearest_neighbor/nchw/float32", "specs/resize/resize_nearest_neighbor.yaml:84",
      R"({"name":"resize_nearest_neighbor/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,5],"lifetime":"input","data":[0,0.875,0.375,-0.25,0.125,0.25,-1,-1.375,-1.125,-0.75,1.75,0.75,-0.875,-1.5,1.125,-1.25,1.375,-0.125,-1.625,-1.75,1.5,-0.375,1,0.625,-0.5,0.5,-1.875,1.625,1.25,-0.625]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,3],"lifetime":"output","data":[0,0.875,-0.25,0,0.875,-0.25,0.25,-1,-1.125,1.75,0.75,-1.5,-1.25,1.375,-1.625,-1.25,1.375,-1.625,1.5,-0.375,0.625,0.5,-1.875,1.25]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_nearest_neighbor/aligned_corners/float32", "specs/resize/resize_nearest_neighbor.yaml:92",
+    {"resize_nearest_neighbor/aligned_corners/float32", "specs/resize/resize_nearest_neighbor.yaml:105",
      R"({"name":"resize_nearest_neighbor/aligned_corners/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -86,7 +86,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,4,1],"lifetime":"output","data":[0.625,-0.875,-0.5,-0.375,0.25,0.5,0.875,0.75,0.25,0.5,0.875,0.75,0.125,-0.75,0,0.375,0.125,-0.75,0,0.375]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_nearest_neighbor/aligned_corners/float16", "specs/resize/resize_nearest_neighbor.yaml:92",
+    {"resize_nearest_neighbor/aligned_corners/float16", "specs/resize/resize_nearest_neighbor.yaml:105",
      R"({"name":"resize_nearest_neighbor/aligned_corners/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,5,4,1],"lifetime":"output","data":[0.625,-0.875,-0.5,-0.375,0.25,0.5,0.875,0.75,0.25,0.5,0.875,0.75,0.125,-0.75,0,0.375,0.125,-0.75,0,0.375]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_nearest_neighbor/aligned_corners/quant8", "specs/resize/resize_nearest_neighbor.yaml:92",
+    {"resize_nearest_neighbor/aligned_corners/quant8", "specs/resize/resize_nearest_neighbor.yaml:105",
      R"({"name":"resize_nearest_neighbor/aligned_corners/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,5,1],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[180,156,168,162,164,174,178,160,184,182,172,158,166,170,176]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -104,7 +104,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,4,1],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[180,156,162,164,174,178,184,182,174,178,184,182,172,158,170,176,172,158,170,176]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_nearest_neighbor/aligned_corners/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:92",
+    {"resize_nearest_neighbor/aligned_corners/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:105",
      R"({"name":"resize_nearest_neighbor/aligned_corners/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,5,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-4,-16,-10,-13,-12,-7,-5,-14,-2,-3,-8,-15,-11,-9,-6]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -113,7 +113,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,4,1],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-4,-16,-13,-12,-7,-5,-2,-3,-7,-5,-2,-3,-8,-15,-9,-6,-8,-15,-9,-6]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_nearest_neighbor/aligned_to_one_row/float32", "specs/resize/resize_nearest_neighbor.yaml:120",
+    {"resize_nearest_neighbor/aligned_to_one_row/float32", "specs/resize/resize_nearest_neighbor.yaml:133",
      R"({"name":"resize_nearest_neighbor/aligned_to_one_row/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.25]},
@@ -122,7 +122,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,6,1],"lifetime":"output","data":[0.625,-0.875,-0.125,-0.125,-0.5,-0.375]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_nearest_neighbor/half_pixel_centers/float32", "specs/resize/resize_nearest_neighbor.yaml:131",
+    {"resize_nearest_neighbor/half_pixel_centers/float32", "specs/resize/resize_nearest_neighbor.yaml:144",
      R"({"name":"resize_nearest_neighbor/half_pixel_centers/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -132,7 +132,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"output","data":[-0.5,1.75,0.375,-0.625,1.375,0.75,-0.5,1.75,0.375,-0.625,1.375,0.75,1.625,-1.875,-1.75,1.5,0.5,1.125,-1,-1.375,0.125,0.875,-0.125,-1.5,-1,-1.375,0.125,0.875,-0.125,-1.5]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/half_pixel_centers/float16", "specs/resize/resize_nearest_neighbor.yaml:131",
+    {"resize_nearest_neighbor/half_pixel_centers/float16", "specs/resize/resize_nearest_neighbor.yaml:144",
      R"({"name":"resize_nearest_neighbor/half_pixel_centers/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -142,7 +142,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,5,3,2],"lifetime":"output","data":[-0.5,1.75,0.375,-0.625,1.375,0.75,-0.5,1.75,0.375,-0.625,1.375,0.75,1.625,-1.875,-1.75,1.5,0.5,1.125,-1,-1.375,0.125,0.875,-0.125,-1.5,-1,-1.375,0.125,0.875,-0.125,-1.5]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/half_pixel_centers/quant8", "specs/resize/resize_nearest_neighbor.yaml:131",
+    {"resize_nearest_neighbor/half_pixel_centers/quant8", "specs/resize/resize_nearest_neighbor.yaml:144",
      R"({"name":"resize_nearest_neighbor/half_pixel_centers/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,5,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[162,198,186,190,176,160,144,166,192,182,196,140,174,150,142,194,164,180,178,188,154,148,156,158,172,184,152,170,168,146]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -152,7 +152,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,3,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[162,198,176,160,192,182,162,198,176,160,192,182,196,140,142,194,178,188,154,148,172,184,168,146,154,148,172,184,168,146]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/half_pixel_centers/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:131",
+    {"resize_nearest_neighbor/half_pixel_centers/quant8_signed", "specs/resize/resize_nearest_neighbor.yaml:144",
      R"({"name":"resize_nearest_neighbor/half_pixel_centers/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,5,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-13,5,-1,1,-6,-14,-22,-11,2,-3,4,-24,-7,-19,-23,3,-12,-4,-5,0,-17,-20,-16,-15,-8,-2,-18,-9,-10,-21]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -162,7 +162,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,3,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-13,5,-6,-14,2,-3,-13,5,-6,-14,2,-3,4,-24,-23,3,-5,0,-17,-20,-8,-2,-10,-21,-17,-20,-8,-2,-10,-21]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/half_pixel_nchw_by_factors/float32", "specs/resize/resize_nearest_neighbor.yaml:159",
+    {"resize_nearest_neighbor/half_pixel_nchw_by_factors/float32", "specs/resize/resize_nearest_neighbor.yaml:172",
      R"({"name":"resize_nearest_neighbor/half_pixel_nchw_by_factors/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,5],"lifetime":"input","data":[-0.5,1,0.375,-1.625,1.375,1.625,0.25,-1.75,-0.375,0.5,-1,-0.875,0.125,-1.125,-0.125,1.75,1.25,-0.625,-0.25,0.75,-1.875,-1.25,1.5,0.625,1.125,-1.375,-0.75,0.875,0,-1.5]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},
@@ -172,7 +172,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,7],"lifetime":"output","data":[-0.5,1,1,0.375,-1.625,-1.625,1.375,-1,-0.875,-0.875,0.125,-1.125,-1.125,-0.125,1.75,1.25,1.25,-0.625,-0.25,-0.25,0.75,-1.375,-0.75,-0.75,0.875,0,0,-1.5]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/flags_off/float32", "specs/resize/resize_nearest_neighbor.yaml:180",
+    {"resize_nearest_neighbor/flags_off/float32", "specs/resize/resize_nearest_neighbor.yaml:193",
      R"({"name":"resize_nearest_neighbor/flags_off/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -182,7 +182,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"output","data":[-0.5,1.75,1,1.25,-1.625,-0.25,-0.5,1.75,1,1.25,-1.625,-0.25,1.625,-1.875,0.25,-1.25,-0.375,0.625,1.625,-1.875,0.25,-1.25,-0.375,0.625,-1,-1.375,-0.875,-0.75,-1.125,0]}],
 "operations":[{"op":"RESIZE_NEAREST_NEIGHBOR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_nearest_neighbor/empty_batch/float32", "specs/resize/resize_nearest_neighbor.yaml:193",
+    {"resize_nearest_neighbor/empty_batch/float32", "specs/resize/resize_nearest_neighbor.yaml:206",
      R"({"name":"resize_nearest_neighbor/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,2,3,2],"lifetime":"input","data":[]},
 {"type":"INT32","lifetime":"constant","data":[4]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_transpose_conv_2d {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"transpose_conv_2d/explicit_padding/float32", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/float32", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[0.5,1.75,0,1.75,3,3.25,3,-2.5,0.5,0.5,2.25,0.25,1.75,3,-1.5,1,-1.25,0.5,2,3.75,-3.75,2.75,2,-3.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,3,4,2],"lifetime":"constant","data":[0.75,-0.75,-0.25,-1.25,-0.75,0.5,0.25,-1,0.75,-1.25,-1.75,-1.5,-1.25,0.5,0.5,-1,-1,-0.75,-0.5,1.25,0.75,0.75,1.75,-2,0.75,-0.5,1.5,-1,0.25,2,-0.75,0.5,-1.25,1.25,1.75,0.75,1.75,0.75,0.75,-1.5,0.25,0.75,-1,2,-1.5,2,1.5,-0.5,1.5,-2,1,1.5,0.25,1.75,-1.75,2,1.5,-1.75,1,-0.25,0,1.5,-0.5,-0.5,0.5,-1.5,0,-1,0,0.25,-2,-1]},
@@ -20,7 +20,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3,3],"lifetime":"output","data":[-3.9375,-2.75,-4.0625,-0.125,-7.1875,-10.3125,1.9375,1.3125,5.5625,-3.375,4.4375,-5.8125,3.4375,7.625,-4.125,-1.625,2.4375,1,1,-12,-0.875,12.125,3.25,-3.75,-0.1875,-2,1.125,-6.0625,9.25,-3.3125,-5.25,-16.0625,0.5,10.8125,5.25,13.375,-1.0625,15.1875,-6.0625,0.25,-7,-14.5625,14.25,-10.375,12.8125,7.5,2.625,-4.8125,2.8125,7.375,-10.25,1.5625,5.8125,7.5625]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/explicit_padding/float16", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/float16", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,2],"lifetime":"input","data":[0.5,1.75,0,1.75,3,3.25,3,-2.5,0.5,0.5,2.25,0.25,1.75,3,-1.5,1,-1.25,0.5,2,3.75,-3.75,2.75,2,-3.75]},
 {"type":"TENSOR_FLOAT16","shape":[3,3,4,2],"lifetime":"constant","data":[0.75,-0.75,-0.25,-1.25,-0.75,0.5,0.25,-1,0.75,-1.25,-1.75,-1.5,-1.25,0.5,0.5,-1,-1,-0.75,-0.5,1.25,0.75,0.75,1.75,-2,0.75,-0.5,1.5,-1,0.25,2,-0.75,0.5,-1.25,1.25,1.75,0.75,1.75,0.75,0.75,-1.5,0.25,0.75,-1,2,-1.5,2,1.5,-0.5,1.5,-2,1,1.5,0.25,1.75,-1.75,2,1.5,-1.75,1,-0.25,0,1.5,-0.5,-0.5,0.5,-1.5,0,-1,0,0.25,-2,-1]},
@@ -35,7 +35,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,3,3],"lifetime":"output","data":[-3.9375,-2.75,-4.0625,-0.125,-7.1875,-10.3125,1.9375,1.3125,5.5625,-3.375,4.4375,-5.8125,3.4375,7.625,-4.125,-1.625,2.4375,1,1,-12,-0.875,12.125,3.25,-3.75,-0.1875,-2,1.125,-6.0625,9.25,-3.3125,-5.25,-16.0625,0.5,10.8125,5.25,13.375,-1.0625,15.1875,-6.0625,0.25,-7,-14.5625,14.25,-10.375,12.8125,7.5,2.625,-4.8125,2.8125,7.375,-10.25,1.5625,5.8125,7.5625]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/explicit_padding/quant8", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/quant8", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"input","scale":0.25,"zero_point":120,"data":[122,127,120,127,132,133,132,110,122,122,129,121,127,132,114,124,115,122,128,135,105,131,128,105]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,3,4,2],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[96,84,88,80,84,94,92,82,96,80,76,78,80,94,94,82,82,84,86,100,96,96,104,74,96,86,102,82,92,106,84,94,80,100,104,96,104,96,96,78,92,96,82,106,78,106,102,86,102,74,98,102,92,104,76,106,102,76,98,88,90,102,86,86,94,78,90,82,90,92,74,82]},
@@ -50,7 +50,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,3,3],"lifetime":"output","scale":0.25,"zero_point":131,"data":[115,120,115,130,102,90,139,136,153,117,149,108,145,162,114,124,141,135,135,83,127,180,144,116,130,123,136,107,168,118,110,67,133,174,152,185,127,192,107,132,103,73,188,89,182,161,142,112,142,161,90,137,154,161]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"input","scale":0.125,"zero_point":77,"data":[81,91,77,91,101,103,101,57,81,81,95,79,91,101,65,85,67,81,93,107,47,99,93,47]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[3,3,4,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125]},"data":[3,-3,-1,-5,-3,2,1,-4,3,-5,-7,-6,-5,2,2,-4,-4,-3,-2,5,3,3,7,-8,24,-16,48,-32,8,64,-24,16,-40,40,56,24,56,24,24,-48,8,24,-32,64,-48,64,48,-16,12,-16,8,12,2,14,-14,16,12,-14,8,-2,0,12,-4,-4,4,-12,0,-8,0,2,-16,-8]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,3,3],"lifetime":"output","scale":0.25,"zero_point":125,"data":[109,114,109,124,96,84,133,130,147,111,143,102,139,156,108,118,135,129,129,77,121,174,138,110,124,117,130,101,162,112,104,61,127,168,146,179,121,186,101,126,97,67,182,83,176,155,136,106,136,155,84,131,148,155]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/explicit_padding/quant8_signed", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/quant8_signed", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-28,-23,-30,-23,-18,-17,-18,-40,-28,-28,-21,-29,-23,-18,-36,-26,-35,-28,-22,-15,-45,-19,-22,-45]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,3,4,2],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[29,5,13,-3,5,25,21,1,29,-3,-11,-7,-3,25,25,1,1,5,9,37,29,29,45,-15,29,9,41,1,21,49,5,25,-3,37,45,29,45,29,29,-7,21,29,1,49,-7,49,41,9,41,-15,33,41,21,45,-11,49,41,-11,33,13,17,41,9,9,25,-7,17,1,17,21,-15,1]},
@@ -80,7 +80,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,3,3],"lifetime":"output","scale":0.25,"zero_point":-6,"data":[-22,-17,-22,-7,-35,-47,2,-1,16,-20,12,-29,8,25,-23,-13,4,-2,-2,-54,-10,43,7,-21,-7,-14,-1,-30,31,-19,-27,-70,-4,37,15,48,-10,55,-30,-5,-34,-64,51,-48,45,24,5,-25,5,24,-47,0,17,24]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:67",
+    {"transpose_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:88",
      R"({"name":"transpose_conv_2d/explicit_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[48,68,40,68,88,92,88,0,48,48,76,44,68,88,16,56,20,48,72,100,-20,84,72,-20]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[3,3,4,2],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125,0.125]},"data":[3,-3,-1,-5,-3,2,1,-4,3,-5,-7,-6,-5,2,2,-4,-4,-3,-2,5,3,3,7,-8,24,-16,48,-32,8,64,-24,16,-40,40,56,24,56,24,24,-48,8,24,-32,64,-48,64,48,-16,12,-16,8,12,2,14,-14,16,12,-14,8,-2,0,12,-4,-4,4,-12,0,-8,0,2,-16,-8]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,3,3],"lifetime":"output","scale":0.25,"zero_point":3,"data":[-13,-8,-13,2,-26,-38,11,8,25,-11,21,-20,17,34,-14,-4,13,7,7,-45,-1,52,16,-12,2,-5,8,-21,40,-10,-18,-61,5,46,24,57,-1,64,-21,4,-25,-55,60,-39,54,33,14,-16,14,33,-38,9,26,33]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/same_padding/float32", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/float32", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,3],"lifetime":"input","data":[1,-2.25,2,-3.5,0.5,-1.75,-3.25,0.75,-0.5,-0.75,3.75,-1,-1.25,1.5,0,0,0,1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4,3,3],"lifetime":"constant","data":[-1.75,0.5,0.25,-1,-1.25,-0.75,0.75,0.5,1.5,-0.5,-0.75,-2,-0.75,0,0,1.75,0.5,1.25,0,0.5,1.25,-1,-1.5,-0.75,-1.5,0.5,0.75,-1.5,0.25,-0.5,-1.5,-0.5,0.5,-2,0.75,2,-1,1.25,1,0.5,1.5,-0.5,0.25,1.25,-0.5,0,-1,-1,0.5,2,1.25,-1.75,-0.75,0.25,-1.25,-0.75,-2,2,1,-1.5,-1.25,0,-0.5,0.75,-0.25,-1.25,-0.5,0.75,-0.5,1.25,-2,-0.5]},
@@ -108,7 +108,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4,6,2],"lifetime":"output","data":[0,1.25,1.75,0,6,2.6875,5.125,0,0,6,4.9375,0.25,3.875,0,3.375,0,0,6,6,0,6,6,5,0,2.375,4.25,0,3.5625,6,6,6,5.625,6,0,6,2.9375,2.0625,0,3.0625,6,1.3125,0,3.4375,3.375,0,1.0625,2.5,2.25]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/same_padding/float16", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/float16", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,2,3,3],"lifetime":"input","data":[1,-2.25,2,-3.5,0.5,-1.75,-3.25,0.75,-0.5,-0.75,3.75,-1,-1.25,1.5,0,0,0,1]},
 {"type":"TENSOR_FLOAT16","shape":[2,4,3,3],"lifetime":"constant","data":[-1.75,0.5,0.25,-1,-1.25,-0.75,0.75,0.5,1.5,-0.5,-0.75,-2,-0.75,0,0,1.75,0.5,1.25,0,0.5,1.25,-1,-1.5,-0.75,-1.5,0.5,0.75,-1.5,0.25,-0.5,-1.5,-0.5,0.5,-2,0.75,2,-1,1.25,1,0.5,1.5,-0.5,0.25,1.25,-0.5,0,-1,-1,0.5,2,1.25,-1.75,-0.75,0.25,-1.25,-0.75,-2,2,1,-1.5,-1.25,0,-0.5,0.75,-0.25,-1.25,-0.5,0.75,-0.5,1.25,-2,-0.5]},
@@ -121,7 +121,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[1,4,6,2],"lifetime":"output","data":[0,1.25,1.75,0,6,2.6875,5.125,0,0,6,4.9375,0.25,3.875,0,3.375,0,0,6,6,0,6,6,5,0,2.375,4.25,0,3.5625,6,6,6,5.625,6,0,6,2.9375,2.0625,0,3.0625,6,1.3125,0,3.4375,3.375,0,1.0625,2.5,2.25]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/same_padding/quant8", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/quant8", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,3],"lifetime":"input","scale":0.25,"zero_point":120,"data":[124,111,128,106,122,113,107,123,118,117,135,116,115,126,120,120,120,124]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4,3,3],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[76,94,92,82,80,84,96,94,102,86,84,74,84,90,90,104,94,100,90,94,100,82,78,84,78,94,96,78,92,86,78,86,94,74,96,106,82,100,98,94,102,86,92,100,86,90,82,82,94,106,100,76,84,92,80,84,74,106,98,78,80,90,86,96,88,80,86,96,86,100,74,86]},
@@ -134,7 +134,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,6,2],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[131,151,159,131,227,174,213,131,131,227,210,135,193,131,185,131,131,227,227,131,227,227,211,131,169,199,131,188,227,227,227,221,227,131,227,178,164,131,180,227,152,131,186,185,131,148,171,167]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/same_padding/quant8-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/quant8-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,3],"lifetime":"input","scale":0.125,"zero_point":77,"data":[85,59,93,49,81,63,51,83,73,71,107,69,67,89,77,77,77,85]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,4,3,3],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125]},"data":[-7,2,1,-4,-5,-3,3,2,6,-2,-3,-8,-3,0,0,7,2,5,0,2,5,-4,-6,-3,-6,2,3,-6,1,-2,-6,-2,2,-8,3,8,-32,40,32,16,48,-16,8,40,-16,0,-32,-32,16,64,40,-56,-24,8,-40,-24,-64,64,32,-48,-40,0,-16,24,-8,-40,-16,24,-16,40,-64,-16]},
@@ -147,7 +147,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,4,6,2],"lifetime":"output","scale":0.0625,"zero_point":125,"data":[125,145,153,125,221,168,207,125,125,221,204,129,187,125,179,125,125,221,221,125,221,221,205,125,163,193,125,182,221,221,221,215,221,125,221,172,158,125,174,221,146,125,180,179,125,142,165,161]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/same_padding/quant8_signed", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/quant8_signed", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3,3],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-26,-39,-22,-44,-28,-37,-43,-27,-32,-33,-15,-34,-35,-24,-30,-30,-30,-26]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4,3,3],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[-11,25,21,1,-3,5,29,25,41,9,5,-15,5,17,17,45,25,37,17,25,37,1,-7,5,-7,25,29,-7,21,9,-7,9,25,-15,29,49,1,37,33,25,41,9,21,37,9,17,1,1,25,49,37,-11,5,21,-3,5,-15,49,33,-7,-3,17,9,29,13,-3,9,29,9,37,-15,9]},
@@ -160,7 +160,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,6,2],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[-6,14,22,-6,90,37,76,-6,-6,90,73,-2,56,-6,48,-6,-6,90,90,-6,90,90,74,-6,32,62,-6,51,90,90,90,84,90,-6,90,41,27,-6,43,90,15,-6,49,48,-6,11,34,30]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/same_padding/quant8_signed-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:124",
+    {"transpose_conv_2d/same_padding/quant8_signed-quant8_per_channel", "specs/convolution/transpose_conv_2d.yaml:145",
      R"({"name":"transpose_conv_2d/same_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3,3],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[56,4,72,-16,48,12,-12,52,32,28,100,24,20,64,40,40,40,56]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[2,4,3,3],"lifetime":"constant","channel_quant":{"dim":0,"scales":[0.25,0.03125]},"data":[-7,2,1,-4,-5,-3,3,2,6,-2,-3,-8,-3,0,0,7,2,5,0,2,5,-4,-6,-3,-6,2,3,-6,1,-2,-6,-2,2,-8,3,8,-32,40,32,16,48,-16,8,40,-16,0,-32,-32,16,64,40,-56,-24,8,-40,-24,-64,64,32,-48,-40,0,-16,24,-8,-40,-16,24,-16,40,-64,-16]},
@@ -173,7 +173,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,4,6,2],"lifetime":"output","scale":0.0625,"zero_point":3,"data":[3,23,31,3,99,46,85,3,3,99,82,7,65,3,57,3,3,99,99,3,99,99,83,3,41,71,3,60,99,99,99,93,99,3,99,50,36,3,52,99,24,3,58,57,3,20,43,39]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/valid_nchw/float32", "specs/convolution/transpose_conv_2d.yaml:176",
+    {"transpose_conv_2d/valid_nchw/float32", "specs/convolution/transpose_conv_2d.yaml:197",
      R"({"name":"transpose_conv_2d/valid_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,2,3],"lifetime":"input","data":[1,-3.5,-3.25,-0.75,-1.25,0,-2.25,0.5,0.75,3.75,1.5,0,2,-1.75,-0.5,-1,0,1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4,3,3],"lifetime":"constant","data":[-1.75,0.5,0.25,-1,-1.25,-0.75,0.75,0.5,1.5,-0.5,-0.75,-2,-0.75,0,0,1.75,0.5,1.25,0,0.5,1.25,-1,-1.5,-0.75,-1.5,0.5,0.75,-1.5,0.25,-0.5,-1.5,-0.5,0.5,-2,0.75,2,-1,1.25,1,0.5,1.5,-0.5,0.25,1.25,-0.5,0,-1,-1,0.5,2,1.25,-1.75,-0.75,0.25,-1.25,-0.75,-2,2,1,-1.5,-1.25,0,-0.5,0.75,-0.25,-1.25,-0.5,0.75,-0.5,1.25,-2,-0.5]},
@@ -186,7 +186,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,7],"lifetime":"output","data":[0.125,2.8125,11.0625,6.6875,3.4375,5.1875,-0.3125,2.625,-1.4375,13.25,4.5,-3.4375,4.1875,-1.9375,3.4375,3.9375,-1.75,7.5,3,5,8.625,0.0625,-1,12.0625,5.625,15.5625,6,9.3125,5.0625,1.25,7.0625,3.625,5.625,3,4.5,-0.8125,-2.875,-0.1875,0.875,5.3125,0.75,1.375,5.6875,5.25,10.8125,-0.3125,8.625,-0.25,5.5,-5.3125,3.625,3,-0.5,10.8125,-2.75,5.5625,-0.0625,1.5625,7.0625,3,-5.9375,1.9375,-4.8125,0.75,4.6875,-8.25,2.75,-4.8125,0.5,0.5]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/explicit_nchw/float32", "specs/convolution/transpose_conv_2d.yaml:203",
+    {"transpose_conv_2d/explicit_nchw/float32", "specs/convolution/transpose_conv_2d.yaml:224",
      R"({"name":"transpose_conv_2d/explicit_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,2,3],"lifetime":"input","data":[1,-3.5,-3.25,-0.75,-1.25,0,-2.25,0.5,0.75,3.75,1.5,0,2,-1.75,-0.5,-1,0,1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4,3,3],"lifetime":"constant","data":[-1.75,0.5,0.25,-1,-1.25,-0.75,0.75,0.5,1.5,-0.5,-0.75,-2,-0.75,0,0,1.75,0.5,1.25,0,0.5,1.25,-1,-1.5,-0.75,-1.5,0.5,0.75,-1.5,0.25,-0.5,-1.5,-0.5,0.5,-2,0.75,2,-1,1.25,1,0.5,1.5,-0.5,0.25,1.25,-0.5,0,-1,-1,0.5,2,1.25,-1.75,-0.75,0.25,-1.25,-0.75,-2,2,1,-1.5,-1.25,0,-0.5,0.75,-0.25,-1.25,-0.5,0.75,-0.5,1.25,-2,-0.5]},
@@ -201,7 +201,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,4],"lifetime":"output","data":[8.75,15.25,0.1875,0,6.625,10.3125,0,0,1.1875,4.625,8.25,8.875,9.4375,10.5,9.1875,9.8125,0,1,1.375,1.375,0.75,0,5.5625,6,14.125,7,2.3125,4.8125,1.625,6.375,1.25,0]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/stride_beyond_filter/float32", "specs/convolution/transpose_conv_2d.yaml:226",
+    {"transpose_conv_2d/stride_beyond_filter/float32", "specs/convolution/transpose_conv_2d.yaml:247",
      R"({"name":"transpose_conv_2d/stride_beyond_filter/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,2],"lifetime":"input","data":[-1.75,-0.25,-4,-1.25,-1.25,-2,3.5,2.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,2,2],"lifetime":"constant","data":[-0.75,-1.5,0,-1.75]},
@@ -214,7 +214,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4,6,1],"lifetime":"output","data":[0.4375,-0.8125,-1.25,3.625,0.9375,-1.25,-1.25,-1.25,-1.25,-1.25,-1.25,-1.25,2.6875,2.25,-1.25,-8,-6.0625,-1.25,-1.25,-1.25,-1.25,-1.25,-1.25,-1.25]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"transpose_conv_2d/saturated/quant8", "specs/convolution/transpose_conv_2d.yaml:245",
+    {"transpose_conv_2d/saturated/quant8", "specs/convolution/transpose_conv_2d.yaml:266",
      R"({"name":"transpose_conv_2d/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,2],"lifetime":"input","scale":0.5,"data":[255,255,255,0,2,1,0,0,4,0,0,6]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,1,1,2],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,255,0,0,129,127]},
@@ -229,7 +229,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,3],"lifetime":"output","scale":0.125,"zero_point":100,"data":[255,0,104,255,0,255,255,0,106,84,108,104,255,0,112,255,0,92]}],
 "operations":[{"op":"TRANSPOSE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"transpose_conv_2d/empty_batch/float32", "specs/convolution/transpose_conv_2d.yaml:269",
+    {"transpose_conv_2d/empty_batch/float32", "specs/convolution/transpose_conv_2d.yaml:290",
      R"({"name":"transpose_conv_2d/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,2,3,3],"lifetime":"input","data":[]},
 {"type":"TENSOR_FLOAT32","shape":[2,4,3,3],"lifetime":"constant","data":[-1.75,0.5,0.25,-1,-1.25,-0.75,0.75,0.5,1.5,-0.5,-0.75,-2,-0.75,0,0,1.75,0.5,1.25,0,0.5,1.25,-1,-1.5,-0.75,-1.5,0.5,0.75,-1.5,0.25,-0.5,-1.5,-0.5,0.5,-2,0.75,2,-1,1.25,1,0.5,1.5,-0.5,0.25,1.25,-0.5,0,-1,-1,0.5,2,1.25,-1.75,-0.75,0.25,-1.25,-0.75,-2,2,1,-1.5,-1.25,0,-0.5,0.75,-0.25,-1.25,-0.5,0.75,-0.5,1.25,-2,-0.5]},

@@ -15,11 +15,11 @@ constexpr Draw kDraws[] = {
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
       const auto span_height = let_span_height(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_height + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_height + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto span_width = let_span_width(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_width + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_width + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -72,10 +72,25 @@ constexpr CasePin kCasePins[] = {
     {"long_window", "filter_width", 64},
     {"long_window", "filter_height", 64},
     {"long_window", "H", 65},
-    {"long_window", "W", 66},
+    {"long_window", "W", 67},
     {"long_window", "N", 1},
     {"long_window", "C", 2},
     {"long_window", "padding", 2},
+    {"long_window", "stride_width", 3},
+    {"long_window", "stride_height", 3},
+    {"whole_image", "filter_width", 7},
+    {"whole_image", "filter_height", 7},
+    {"whole_image", "H", 7},
+    {"whole_image", "W", 7},
+    {"whole_image", "C", 35},
+    {"whole_image", "padding", 2},
+    {"halving", "filter_width", 2},
+    {"halving", "filter_height", 2},
+    {"halving", "stride_width", 2},
+    {"halving", "stride_height", 2},
+    {"halving", "H", 6},
+    {"halving", "W", 9},
+    {"halving", "C", 19},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -166,6 +181,10 @@ Bool accuracy_exact_when(const Frame& frame) {
   return (expr::equal((Int(4096) % (filter_width * filter_height)), Int(0)) && expr::equal(expr::max(expr::list_of<Int>(pad_left, pad_right, pad_top, pad_bottom)), Int(0)));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.output", "A mean lies within the range of its input, whose quantization the output has."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -177,6 +196,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_average_pool_2d

@@ -7,20 +7,20 @@ namespace nnconform::generated::op_batch_matmul {
 namespace {
 
 constexpr Draw kDraws[] = {
-    {"a_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(2), Int(4)));
-    }},
-    {"a.shape", Draw::Target::Shape, slot::a, [](const Frame& frame, Chooser& chooser) {
-      const auto a_rank = frame.drawn<Int>(0);
-      return expr::numbers(expr::reversed(expr::each(expr::range(a_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"a.shape", Draw::Target::Shape, slot::a, [](const Frame& frame, Chooser&) {
+      const auto batch_shape = frame.drawn<List<Int>>(1);
+      const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
+      const auto depth = frame.drawn<Int>(3);
+      const auto height = frame.drawn<Int>(2);
+      return expr::numbers((batch_shape + expr::choose(transpose_a, expr::list_of<Int>(depth, height), expr::list_of<Int>(height, depth))));
     }},
     {"a", Draw::Target::Value, slot::a},
-    {"b_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(2), Int(4)));
-    }},
-    {"b.shape", Draw::Target::Shape, slot::b, [](const Frame& frame, Chooser& chooser) {
-      const auto b_rank = frame.drawn<Int>(1);
-      return expr::numbers(expr::reversed(expr::each(expr::range(b_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    {"b.shape", Draw::Target::Shape, slot::b, [](const Frame& frame, Chooser&) {
+      const auto batch_shape = frame.drawn<List<Int>>(1);
+      const auto transpose_b = expr::bool_value(frame.operand(slot::transpose_b));
+      const auto width = frame.drawn<Int>(4);
+      const auto depth = frame.drawn<Int>(3);
+      return expr::numbers((batch_shape + expr::choose(transpose_b, expr::list_of<Int>(width, depth), expr::list_of<Int>(depth, width))));
     }},
     {"b", Draw::Target::Value, slot::b},
     {"transpose_a", Draw::Target::Value, slot::transpose_a, [](const Frame&, Chooser& chooser) {
@@ -29,6 +29,33 @@ constexpr Draw kDraws[] = {
     {"transpose_b", Draw::Target::Value, slot::transpose_b, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+    {"batch_axes", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
+    }},
+    {"batch_shape", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto batch_axes = frame.drawn<Int>(0);
+      return expr::numbers(expr::each(expr::range(batch_axes), [&]([[maybe_unused]] const Int& each_axis) { return chooser.pick(0, Int(1), Int(3)); }));
+    }},
+    {"height", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    }},
+    {"depth", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    }},
+    {"width", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "depth", 4096},
+    {"long_sum", "height", 2},
+    {"long_sum", "width", 3},
+    {"long_sum", "batch_axes", 0},
+    {"blocks", "depth", 35},
+    {"blocks", "height", 19},
+    {"blocks", "width", 37},
+    {"blocks", "batch_axes", 1},
 };
 
 constexpr Feature kFeatures[] = {
@@ -42,13 +69,25 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto a_columns = let_a_columns(frame);
+  return a_columns;
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/batch_matmul.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .exact_when = accuracy_exact_when,
 };
 
 }  // namespace nnconform::generated::op_batch_matmul

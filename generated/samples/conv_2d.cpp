@@ -11,15 +11,15 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
       const auto span_height = let_span_height(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_height + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_height + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto span_width = let_span_width(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_width + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_width + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -28,10 +28,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_O(frame)); }},
     {"KH", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KH(frame)); }},
     {"KW", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KW(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -88,6 +88,52 @@ constexpr Draw kDraws[] = {
     {"dilation_height", Draw::Target::Value, slot::dilation_height, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
     }},
+    {"filter.channel_dim", Draw::Target::ChannelDim, slot::filter, [](const Frame&, Chooser&) {
+      return expr::numbers(Int(0));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "C", 455},
+    {"long_sum", "KH", 3},
+    {"long_sum", "KW", 3},
+    {"long_sum", "N", 1},
+    {"long_sum", "H", 4},
+    {"long_sum", "W", 5},
+    {"long_sum", "O", 3},
+    {"long_sum", "stride_width", 2},
+    {"long_sum", "dilation_width", 1},
+    {"long_sum", "dilation_height", 1},
+    {"pointwise", "KH", 1},
+    {"pointwise", "KW", 1},
+    {"pointwise", "stride_width", 1},
+    {"pointwise", "stride_height", 1},
+    {"pointwise", "H", 3},
+    {"pointwise", "W", 5},
+    {"pointwise", "C", 35},
+    {"pointwise", "O", 37},
+    {"three_by_three", "KH", 3},
+    {"three_by_three", "KW", 3},
+    {"three_by_three", "stride_width", 1},
+    {"three_by_three", "stride_height", 1},
+    {"three_by_three", "N", 1},
+    {"three_by_three", "H", 9},
+    {"three_by_three", "W", 10},
+    {"three_by_three", "C", 9},
+    {"three_by_three", "O", 11},
+    {"three_by_three", "dilation_width", 1},
+    {"three_by_three", "dilation_height", 1},
+    {"first_layer", "KH", 3},
+    {"first_layer", "KW", 3},
+    {"first_layer", "stride_width", 2},
+    {"first_layer", "stride_height", 2},
+    {"first_layer", "N", 1},
+    {"first_layer", "H", 10},
+    {"first_layer", "W", 13},
+    {"first_layer", "C", 3},
+    {"first_layer", "O", 16},
+    {"first_layer", "dilation_width", 1},
+    {"first_layer", "dilation_height", 1},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -174,14 +220,41 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto C = let_C(frame);
+  return (((KH * KW) * C) + Int(1));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto C = let_C(frame);
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto filter_peak_ = expr::peak(frame.operand(slot::filter));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return expr::choose(((expr::equal(stride_width, stride_height) && expr::equal(stride_height, Int(1))) && expr::contains(expr::list_of<Int>(Int(3), Int(5), Int(7), Int(9), Int(25)), (KH * KW))), ((((expr::to_real(((expr::choose((KH > Int(1)), Int(32), Int(1)) * expr::choose((KW > Int(1)), Int(32), Int(1))) * (C + Int(3)))) / expr::to_real(Int(4))) * input_peak_) * filter_peak_) * input_roundoff_), expr::to_real(Int(0)));
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/conv_2d.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .exact_when = accuracy_exact_when,
 };
 
 }  // namespace nnconform::generated::op_conv_2d

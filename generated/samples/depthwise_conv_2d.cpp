@@ -11,27 +11,29 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
       const auto span_height = let_span_height(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_height + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_height + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto span_width = let_span_width(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_width + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_width + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"KH", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KH(frame)); }},
     {"KW", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }, [](const Frame& frame) { return expr::numbers(let_KW(frame)); }},
-    {"O", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"O", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto C = let_C(frame);
+      const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
+      return expr::numbers((C * depth_multiplier));
     }, [](const Frame& frame) { return expr::numbers(let_O(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -79,7 +81,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
     }},
     {"depth_multiplier", Draw::Target::Value, slot::depth_multiplier, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(1), Int(2), Int(3))));
     }},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
@@ -90,6 +92,54 @@ constexpr Draw kDraws[] = {
     {"dilation_height", Draw::Target::Value, slot::dilation_height, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
     }},
+    {"filter.channel_dim", Draw::Target::ChannelDim, slot::filter, [](const Frame&, Chooser&) {
+      return expr::numbers(Int(3));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "KH", 4},
+    {"long_sum", "KW", 256},
+    {"long_sum", "N", 1},
+    {"long_sum", "H", 4},
+    {"long_sum", "W", 259},
+    {"long_sum", "C", 2},
+    {"long_sum", "depth_multiplier", 1},
+    {"long_sum", "padding", 2},
+    {"long_sum", "stride_width", 3},
+    {"long_sum", "stride_height", 3},
+    {"long_sum", "dilation_width", 1},
+    {"long_sum", "dilation_height", 1},
+    {"three_by_three", "KH", 3},
+    {"three_by_three", "KW", 3},
+    {"three_by_three", "stride_width", 1},
+    {"three_by_three", "stride_height", 1},
+    {"three_by_three", "H", 7},
+    {"three_by_three", "W", 9},
+    {"three_by_three", "C", 19},
+    {"three_by_three", "depth_multiplier", 1},
+    {"three_by_three", "dilation_width", 1},
+    {"three_by_three", "dilation_height", 1},
+    {"strided", "KH", 3},
+    {"strided", "KW", 3},
+    {"strided", "stride_width", 2},
+    {"strided", "stride_height", 2},
+    {"strided", "H", 8},
+    {"strided", "W", 9},
+    {"strided", "C", 24},
+    {"strided", "depth_multiplier", 1},
+    {"strided", "dilation_width", 1},
+    {"strided", "dilation_height", 1},
+    {"dilated", "KH", 3},
+    {"dilated", "KW", 3},
+    {"dilated", "stride_width", 1},
+    {"dilated", "stride_height", 1},
+    {"dilated", "H", 7},
+    {"dilated", "W", 9},
+    {"dilated", "C", 8},
+    {"dilated", "depth_multiplier", 1},
+    {"dilated", "dilation_width", 2},
+    {"dilated", "dilation_height", 2},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -180,14 +230,44 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  return (((KH * KW) * Int(1)) + Int(1));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto filter_peak_ = expr::peak(frame.operand(slot::filter));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return expr::choose(((expr::equal(stride_width, stride_height) && expr::equal(stride_height, Int(1))) && expr::contains(expr::list_of<Int>(Int(3), Int(5), Int(7), Int(9), Int(25)), (KH * KW))), ((((expr::to_real(((expr::choose((KH > Int(1)), Int(32), Int(1)) * expr::choose((KW > Int(1)), Int(32), Int(1))) * (Int(1) + Int(3)))) / expr::to_real(Int(4))) * input_peak_) * filter_peak_) * input_roundoff_), expr::to_real(Int(0)));
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.depth_multiplier*", "The shapes fix the multiplier, so no model has another."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/depthwise_conv_2d.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_depthwise_conv_2d

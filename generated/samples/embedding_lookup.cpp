@@ -37,6 +37,13 @@ constexpr Draw kDraws[] = {
     {"table", Draw::Target::Value, slot::table},
 };
 
+constexpr CasePin kCasePins[] = {
+    {"long_table", "N", 5000},
+    {"long_table", "K", 24},
+    {"long_table", "S_rank", 1},
+    {"long_table", "S", 2},
+};
+
 constexpr Feature kFeatures[] = {
     {"K", [](const Frame& frame) {
       const auto K = let_K(frame);
@@ -54,6 +61,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/lookup/embedding_lookup.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

@@ -8,18 +8,18 @@ namespace {
 
 constexpr Draw kDraws[] = {
     {"R", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_R(frame)); }},
     {"extents.shape", Draw::Target::Shape, slot::extents, [](const Frame& frame, Chooser&) {
       const auto R = let_R(frame);
       return expr::numbers(expr::list_of<Int>(R));
     }},
     {"extents", Draw::Target::Value, slot::extents, [](const Frame& frame, Chooser& chooser) {
-      const auto extents_size_ = expr::size(frame.operand(slot::extents));
-      return expr::numbers(expr::each(expr::range(extents_size_), [&]([[maybe_unused]] const Int& each_index) { return chooser.pick(0, Int(0), (Int(0) + Int(2))); }));
+      const auto R = let_R(frame);
+      return expr::numbers(expr::reversed(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"value", Draw::Target::Value, slot::value, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(2))));
+      return expr::numbers(chooser.uniform(0, (-Real(99.9F)), Real(99.9F)));
     }},
 };
 
@@ -30,6 +30,11 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"first_batch", "Every batch is the same."},
+    {"off_by_one.extents", "A larger tensor begins with the same elements."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -37,6 +42,7 @@ extern const Sampling kSampling = {
     .origin = "specs/lookup/fill.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_fill

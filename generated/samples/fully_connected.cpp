@@ -14,11 +14,12 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
     {"input_rank", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(2), Int(4)));
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(2), Int(3), Int(4))));
     }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
-      const auto input_rank = frame.drawn<Int>(2);
-      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+      const auto reshaped = frame.drawn<Bool>(5);
+      const auto row_shape = frame.drawn<List<Int>>(4);
+      return expr::numbers(expr::choose(reshaped, chooser.shuffled(0, row_shape), row_shape));
     }},
     {"input", Draw::Target::Value, slot::input},
     {"weights.shape", Draw::Target::Shape, slot::weights, [](const Frame& frame, Chooser&) {
@@ -35,6 +36,33 @@ constexpr Draw kDraws[] = {
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
     }},
+    {"row_count", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(4)));
+    }},
+    {"row_shape", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank = frame.drawn<Int>(2);
+      const auto row_count = frame.drawn<Int>(3);
+      const auto K = let_K(frame);
+      return expr::numbers((expr::each(expr::range((input_rank - Int(2))), [&]([[maybe_unused]] const Int& each_axis) { return chooser.pick(0, Int(1), Int(2)); }) + expr::list_of<Int>(row_count, K)));
+    }},
+    {"reshaped", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "K", 4096},
+    {"long_sum", "U", 3},
+    {"long_sum", "row_count", 2},
+    {"long_sum", "input_rank", 2},
+    {"one_row", "K", 131},
+    {"one_row", "U", 37},
+    {"one_row", "row_count", 1},
+    {"one_row", "input_rank", 2},
+    {"blocks", "K", 35},
+    {"blocks", "U", 37},
+    {"blocks", "row_count", 19},
+    {"blocks", "input_rank", 2},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -59,14 +87,26 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto K = let_K(frame);
+  return (K + Int(1));
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/fully_connected.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .exact_when = accuracy_exact_when,
 };
 
 }  // namespace nnconform::generated::op_fully_connected

@@ -11,30 +11,34 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
       const auto span_height = let_span_height(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_height + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_height + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto span_width = let_span_width(frame);
-      return expr::numbers(chooser.extent(0, Int(1), (span_width + Int(5))));
+      return expr::numbers(chooser.extent(0, Int(1), expr::min((span_width + Int(5)), Int(12))));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
-    {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"C", Draw::Target::Variable, 3, [](const Frame& frame, Chooser&) {
+      const auto groups = expr::int_value(frame.operand(slot::groups));
+      const auto G = let_G(frame);
+      return expr::numbers((groups * G));
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
-    {"O", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"O", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto groups = expr::int_value(frame.operand(slot::groups));
+      const auto group_outputs = frame.drawn<Int>(8);
+      return expr::numbers((groups * group_outputs));
     }, [](const Frame& frame) { return expr::numbers(let_O(frame)); }},
     {"KH", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KH(frame)); }},
     {"KW", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KW(frame)); }},
     {"G", Draw::Target::Variable, 7, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }, [](const Frame& frame) { return expr::numbers(let_G(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -83,11 +87,33 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
     }},
     {"groups", Draw::Target::Value, slot::groups, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }},
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
     }},
+    {"filter.channel_dim", Draw::Target::ChannelDim, slot::filter, [](const Frame&, Chooser&) {
+      return expr::numbers(Int(0));
+    }},
+    {"group_outputs", Draw::Target::Variable, 8, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "G", 455},
+    {"long_sum", "KH", 3},
+    {"long_sum", "KW", 3},
+    {"long_sum", "groups", 2},
+    {"long_sum", "N", 1},
+    {"long_sum", "H", 3},
+    {"long_sum", "W", 4},
+    {"long_sum", "stride_width", 2},
+    {"depthwise", "G", 1},
+    {"depthwise", "group_outputs", 1},
+    {"depthwise", "groups", 19},
+    {"depthwise", "KH", 3},
+    {"depthwise", "KW", 3},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -174,14 +200,46 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto G = let_G(frame);
+  return (((KH * KW) * G) + Int(1));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto G = let_G(frame);
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto filter_peak_ = expr::peak(frame.operand(slot::filter));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return expr::choose(((expr::equal(stride_width, stride_height) && expr::equal(stride_height, Int(1))) && expr::contains(expr::list_of<Int>(Int(3), Int(5), Int(7), Int(9), Int(25)), (KH * KW))), ((((expr::to_real(((expr::choose((KH > Int(1)), Int(32), Int(1)) * expr::choose((KW > Int(1)), Int(32), Int(1))) * (G + Int(3)))) / expr::to_real(Int(4))) * input_peak_) * filter_peak_) * input_roundoff_), expr::to_real(Int(0)));
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.groups*", "The shapes fix the number of groups, so no model has another."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/grouped_conv_2d.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_grouped_conv_2d

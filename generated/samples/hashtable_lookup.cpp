@@ -24,18 +24,49 @@ constexpr Draw kDraws[] = {
       const auto K = let_K(frame);
       return expr::numbers(expr::list_of<Int>(K));
     }},
-    {"queries", Draw::Target::Value, slot::queries},
+    {"queries", Draw::Target::Value, slot::queries, [](const Frame& frame, Chooser& chooser) {
+      const auto K = let_K(frame);
+      const auto keys = expr::int_values(frame.operand(slot::keys));
+      const auto N = let_N(frame);
+      const auto misses = frame.drawn<Bool>(6);
+      return expr::numbers(expr::each(expr::range(K), [&]([[maybe_unused]] const Int& each_query) { return (expr::at(keys, chooser.pick(0, Int(0), (N - Int(1)))) + expr::choose(misses, chooser.pick(1, (-Int(1)), Int(1)), Int(0))); }));
+    }},
     {"keys.shape", Draw::Target::Shape, slot::keys, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       return expr::numbers(expr::list_of<Int>(N));
     }},
-    {"keys", Draw::Target::Value, slot::keys},
+    {"keys", Draw::Target::Value, slot::keys, [](const Frame& frame, Chooser& chooser) {
+      const auto N = let_N(frame);
+      const auto spacing = frame.drawn<Int>(5);
+      return expr::numbers(expr::each(expr::range(N), [&]([[maybe_unused]] const Int& i) { return (((i - expr::floor_div(N, Int(2))) * spacing) + chooser.pick(0, Int(0), (spacing - Int(1)))); }));
+    }},
     {"values.shape", Draw::Target::Shape, slot::values, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       const auto S = let_S(frame);
       return expr::numbers((expr::list_of<Int>(N) + S));
     }},
     {"values", Draw::Target::Value, slot::values},
+    {"spread", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"spacing", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto spread = frame.drawn<Bool>(4);
+      const auto N = let_N(frame);
+      return expr::numbers(expr::choose(spread, expr::floor_div(Int(1073741824), N), Int(2)));
+    }},
+    {"misses", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"values.zero_point", Draw::Target::ZeroPoint, slot::values, [](const Frame& frame, Chooser& chooser) {
+      const auto misses = frame.drawn<Bool>(6);
+      return expr::numbers(expr::choose(misses, Int(0), chooser.pick(0, Int(96), Int(160))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_table", "N", 300},
+    {"long_table", "K", 24},
+    {"long_table", "S_rank", 1},
 };
 
 constexpr Feature kFeatures[] = {
@@ -49,13 +80,20 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.hits", "A hit is 0 or 1, at a scale of 1."},
+    {"truncate.hits", "A hit is 0 or 1, at a scale of 1."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/lookup/hashtable_lookup.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_hashtable_lookup

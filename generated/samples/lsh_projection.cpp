@@ -10,8 +10,10 @@ constexpr Draw kDraws[] = {
     {"H", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
-    {"B", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+    {"B", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
+      const auto dense = let_dense(frame);
+      const auto H = let_H(frame);
+      return expr::numbers(chooser.pick(0, Int(1), expr::choose(dense, Int(32), (Int(32) - expr::ceil(expr::log2(expr::to_real(H)))))));
     }, [](const Frame& frame) { return expr::numbers(let_B(frame)); }},
     {"N", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -35,8 +37,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers((expr::list_of<Int>(N) + S));
     }},
     {"input", Draw::Target::Value, slot::input},
-    {"weights.present", Draw::Target::Present, slot::weights, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.flip(0));
+    {"weights.present", Draw::Target::Present, slot::weights, [](const Frame& frame, Chooser&) {
+      const auto dense = let_dense(frame);
+      return expr::numbers(dense);
     }},
     {"weights.shape", Draw::Target::Shape, slot::weights, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -77,6 +80,12 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr int kCloseCalls[] = {slot::weights};
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.kind", "The weights tell `dense` from both its neighbours."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -85,6 +94,8 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,
+    .close_calls = kCloseCalls,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_lsh_projection

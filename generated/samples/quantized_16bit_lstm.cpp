@@ -6,100 +6,6 @@
 namespace nnconform::generated::op_quantized_16bit_lstm {
 namespace {
 
-constexpr Draw kDraws[] = {
-    {"B", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
-    }, [](const Frame& frame) { return expr::numbers(let_B(frame)); }},
-    {"K", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
-    }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
-    {"U", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
-    }, [](const Frame& frame) { return expr::numbers(let_U(frame)); }},
-    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
-      const auto B = let_B(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(B, K));
-    }},
-    {"input", Draw::Target::Value, slot::input},
-    {"ingate_weights.shape", Draw::Target::Shape, slot::ingate_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(U, K));
-    }},
-    {"ingate_weights", Draw::Target::Value, slot::ingate_weights},
-    {"forget_weights.shape", Draw::Target::Shape, slot::forget_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(U, K));
-    }},
-    {"forget_weights", Draw::Target::Value, slot::forget_weights},
-    {"candidate_weights.shape", Draw::Target::Shape, slot::candidate_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(U, K));
-    }},
-    {"candidate_weights", Draw::Target::Value, slot::candidate_weights},
-    {"outgate_weights.shape", Draw::Target::Shape, slot::outgate_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(U, K));
-    }},
-    {"outgate_weights", Draw::Target::Value, slot::outgate_weights},
-    {"ingate_recurrent_weights.shape", Draw::Target::Shape, slot::ingate_recurrent_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U, U));
-    }},
-    {"ingate_recurrent_weights", Draw::Target::Value, slot::ingate_recurrent_weights},
-    {"forget_recurrent_weights.shape", Draw::Target::Shape, slot::forget_recurrent_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U, U));
-    }},
-    {"forget_recurrent_weights", Draw::Target::Value, slot::forget_recurrent_weights},
-    {"candidate_recurrent_weights.shape", Draw::Target::Shape, slot::candidate_recurrent_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U, U));
-    }},
-    {"candidate_recurrent_weights", Draw::Target::Value, slot::candidate_recurrent_weights},
-    {"outgate_recurrent_weights.shape", Draw::Target::Shape, slot::outgate_recurrent_weights, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U, U));
-    }},
-    {"outgate_recurrent_weights", Draw::Target::Value, slot::outgate_recurrent_weights},
-    {"ingate_bias.shape", Draw::Target::Shape, slot::ingate_bias, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U));
-    }},
-    {"ingate_bias", Draw::Target::Value, slot::ingate_bias},
-    {"forget_bias.shape", Draw::Target::Shape, slot::forget_bias, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U));
-    }},
-    {"forget_bias", Draw::Target::Value, slot::forget_bias},
-    {"candidate_bias.shape", Draw::Target::Shape, slot::candidate_bias, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U));
-    }},
-    {"candidate_bias", Draw::Target::Value, slot::candidate_bias},
-    {"outgate_bias.shape", Draw::Target::Shape, slot::outgate_bias, [](const Frame& frame, Chooser&) {
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(U));
-    }},
-    {"outgate_bias", Draw::Target::Value, slot::outgate_bias},
-    {"cell.shape", Draw::Target::Shape, slot::cell, [](const Frame& frame, Chooser&) {
-      const auto B = let_B(frame);
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(B, U));
-    }},
-    {"cell", Draw::Target::Value, slot::cell},
-    {"state.shape", Draw::Target::Shape, slot::state, [](const Frame& frame, Chooser&) {
-      const auto B = let_B(frame);
-      const auto U = let_U(frame);
-      return expr::numbers(expr::list_of<Int>(B, U));
-    }},
-    {"state", Draw::Target::Value, slot::state},
-};
-
 constexpr Feature kFeatures[] = {
     {"B", [](const Frame& frame) {
       const auto B = let_B(frame);
@@ -120,7 +26,6 @@ constexpr Feature kFeatures[] = {
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/fixed_point/quantized_16bit_lstm.yaml:1",
-    .draws = kDraws,
     .features = kFeatures,
 };
 

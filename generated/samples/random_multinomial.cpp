@@ -6,28 +6,6 @@
 namespace nnconform::generated::op_random_multinomial {
 namespace {
 
-constexpr Draw kDraws[] = {
-    {"B", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
-    }, [](const Frame& frame) { return expr::numbers(let_B(frame)); }},
-    {"K", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
-    }, [](const Frame& frame) { return expr::numbers(let_K(frame)); }},
-    {"logits.shape", Draw::Target::Shape, slot::logits, [](const Frame& frame, Chooser&) {
-      const auto B = let_B(frame);
-      const auto K = let_K(frame);
-      return expr::numbers(expr::list_of<Int>(B, K));
-    }},
-    {"logits", Draw::Target::Value, slot::logits},
-    {"sample_count", Draw::Target::Value, slot::sample_count, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
-    }},
-    {"seeds.shape", Draw::Target::Shape, slot::seeds, [](const Frame&, Chooser&) {
-      return expr::numbers(expr::list_of<Int>(Int(2)));
-    }},
-    {"seeds", Draw::Target::Value, slot::seeds},
-};
-
 constexpr Feature kFeatures[] = {
     {"sample_count", [](const Frame& frame) {
       const auto sample_count = expr::int_value(frame.operand(slot::sample_count));
@@ -43,13 +21,17 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.seeds", "Any seeds give the same distribution."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/lookup/random_multinomial.yaml:1",
-    .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_random_multinomial

@@ -11,13 +11,13 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -31,16 +31,18 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"out_width", Draw::Target::Value, slot::out_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(9)));
     }},
     {"out_height", Draw::Target::Value, slot::out_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(9)));
     }},
-    {"width_factor", Draw::Target::Value, slot::width_factor, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"width_factor", Draw::Target::Value, slot::width_factor, [](const Frame& frame, Chooser& chooser) {
+      const auto W = let_W(frame);
+      return expr::numbers((expr::to_real(chooser.pick(0, expr::ceil_div(Int(4), W), Int(12))) / expr::to_real(Int(4))));
     }},
-    {"height_factor", Draw::Target::Value, slot::height_factor, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"height_factor", Draw::Target::Value, slot::height_factor, [](const Frame& frame, Chooser& chooser) {
+      const auto H = let_H(frame);
+      return expr::numbers((expr::to_real(chooser.pick(0, expr::ceil_div(Int(4), H), Int(12))) / expr::to_real(Int(4))));
     }},
     {"align_corners", Draw::Target::Value, slot::align_corners, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -48,6 +50,18 @@ constexpr Draw kDraws[] = {
     {"half_pixel_centers", Draw::Target::Value, slot::half_pixel_centers, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"doubling", "H", 3},
+    {"doubling", "W", 5},
+    {"doubling", "C", 19},
+    {"doubling", "out_height", 6},
+    {"doubling", "out_width", 10},
+    {"same_size", "H", 3},
+    {"same_size", "W", 5},
+    {"same_size", "out_height", 3},
+    {"same_size", "out_width", 5},
 };
 
 constexpr Feature kFeatures[] = {
@@ -89,13 +103,37 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame&) {
+  return Int(6);
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto W = let_W(frame);
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  const auto input_type_ = expr::type(frame.operand(slot::input));
+  const auto out_height = let_out_height(frame);
+  const auto out_width = let_out_width(frame);
+  return (((expr::to_real(((Int(6) * (H + W)) + Int(8))) * input_peak_) * input_roundoff_) + expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)), ((expr::to_real(((out_height + out_width) + Int(2))) * input_peak_) / expr::to_real(Int(1024))), expr::to_real(Int(0))));
+}
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"wrap.output", "A blend lies within the range of its input, whose quantization the output has."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/resize/resize_bilinear.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .may_truncate = true,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_resize_bilinear

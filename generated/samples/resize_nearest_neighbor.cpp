@@ -11,13 +11,13 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_H(frame)); }},
     {"W", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(6)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"C", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -31,16 +31,18 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"out_width", Draw::Target::Value, slot::out_width, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(9)));
     }},
     {"out_height", Draw::Target::Value, slot::out_height, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
+      return expr::numbers(chooser.extent(0, Int(1), Int(9)));
     }},
-    {"width_factor", Draw::Target::Value, slot::width_factor, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"width_factor", Draw::Target::Value, slot::width_factor, [](const Frame& frame, Chooser& chooser) {
+      const auto W = let_W(frame);
+      return expr::numbers((expr::to_real(chooser.pick(0, expr::ceil_div(Int(4), W), Int(12))) / expr::to_real(Int(4))));
     }},
-    {"height_factor", Draw::Target::Value, slot::height_factor, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.uniform(0, (expr::to_real(Int(0)) + Real(0.25F)), ((expr::to_real(Int(0)) + Real(0.25F)) + expr::to_real(Int(2)))));
+    {"height_factor", Draw::Target::Value, slot::height_factor, [](const Frame& frame, Chooser& chooser) {
+      const auto H = let_H(frame);
+      return expr::numbers((expr::to_real(chooser.pick(0, expr::ceil_div(Int(4), H), Int(12))) / expr::to_real(Int(4))));
     }},
     {"align_corners", Draw::Target::Value, slot::align_corners, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -48,6 +50,44 @@ constexpr Draw kDraws[] = {
     {"half_pixel_centers", Draw::Target::Value, slot::half_pixel_centers, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
     }},
+    {"corners", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto align_corners = let_align_corners(frame);
+      return expr::numbers(expr::choose(align_corners, Int(1), Int(0)));
+    }},
+    {"centres", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto half_pixel_centers = let_half_pixel_centers(frame);
+      return expr::numbers(expr::choose(half_pixel_centers, Int(1), Int(0)));
+    }},
+    {"steps", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
+      const auto H = let_H(frame);
+      const auto corners = frame.drawn<Int>(4);
+      const auto out_height = let_out_height(frame);
+      const auto W = let_W(frame);
+      const auto out_width = let_out_width(frame);
+      return expr::numbers(expr::list_of<Int>((H - corners), expr::max((out_height - corners), Int(1)), (W - corners), expr::max((out_width - corners), Int(1))));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto steps = frame.drawn<List<Int>>(6);
+  const auto corners = frame.drawn<Int>(4);
+  const auto centres = frame.drawn<Int>(5);
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return expr::all(expr::each(expr::rows(steps, Int(2)), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::all(expr::each(expr::each(expr::range((m + corners)), [&]([[maybe_unused]] const Int& i) { return ((((Int(2) * i) + centres) * n) + (corners * m)); }), [&]([[maybe_unused]] const Int& p) { return (expr::equal(p, Int(0)) || (expr::equal(((Int(1024) * n) % m), Int(0)) && ((expr::to_real(p) * input_roundoff_) <= expr::to_real(Int(1)))) || (expr::to_real(expr::min((p % (Int(2) * m)), ((Int(2) * m) - (p % (Int(2) * m))))) > (expr::to_real((Int(3) * p)) * input_roundoff_))); })); }));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
+constexpr CasePin kCasePins[] = {
+    {"doubling", "H", 3},
+    {"doubling", "W", 5},
+    {"doubling", "C", 19},
+    {"doubling", "out_height", 6},
+    {"doubling", "out_width", 10},
+    {"same_size", "H", 3},
+    {"same_size", "W", 5},
+    {"same_size", "out_height", 3},
+    {"same_size", "out_width", 5},
 };
 
 constexpr Feature kFeatures[] = {
@@ -95,6 +135,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/resize/resize_nearest_neighbor.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
+    .case_pins = kCasePins,
     .features = kFeatures,
 };
 

@@ -11,7 +11,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"N", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.extent(0, Int(1), Int(2)));
     }, [](const Frame& frame) { return expr::numbers(let_N(frame)); }},
     {"H", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
@@ -26,10 +26,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.extent(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_O(frame)); }},
     {"KH", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KH(frame)); }},
     {"KW", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.extent(0, Int(1), Int(5)));
+      return expr::numbers(chooser.pick(0, Int(1), Int(5)));
     }, [](const Frame& frame) { return expr::numbers(let_KW(frame)); }},
     {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -55,21 +55,31 @@ constexpr Draw kDraws[] = {
     {"output_shape.shape", Draw::Target::Shape, slot::output_shape, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Int>(Int(4)));
     }},
-    {"output_shape", Draw::Target::Value, slot::output_shape},
+    {"output_shape", Draw::Target::Value, slot::output_shape, [](const Frame& frame, Chooser&) {
+      const auto N = let_N(frame);
+      const auto full_height = frame.drawn<Int>(7);
+      const auto full_width = frame.drawn<Int>(8);
+      const auto O = let_O(frame);
+      return expr::numbers(expr::list_of<Int>(N, full_height, full_width, O));
+    }},
     {"padding", Draw::Target::Value, slot::padding, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(1), Int(2))));
     }},
-    {"pad_left", Draw::Target::Value, slot::pad_left, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), (Int(0) + Int(2))));
+    {"pad_left", Draw::Target::Value, slot::pad_left, [](const Frame& frame, Chooser& chooser) {
+      const auto KW = let_KW(frame);
+      return expr::numbers(chooser.pick(0, Int(0), KW));
     }},
-    {"pad_right", Draw::Target::Value, slot::pad_right, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"pad_right", Draw::Target::Value, slot::pad_right, [](const Frame& frame, Chooser& chooser) {
+      const auto KW = let_KW(frame);
+      return expr::numbers(chooser.pick(0, Int(0), KW));
     }},
-    {"pad_top", Draw::Target::Value, slot::pad_top, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), (Int(0) + Int(2))));
+    {"pad_top", Draw::Target::Value, slot::pad_top, [](const Frame& frame, Chooser& chooser) {
+      const auto KH = let_KH(frame);
+      return expr::numbers(chooser.pick(0, Int(0), KH));
     }},
-    {"pad_bottom", Draw::Target::Value, slot::pad_bottom, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick(0, Int(0), Int(2)));
+    {"pad_bottom", Draw::Target::Value, slot::pad_bottom, [](const Frame& frame, Chooser& chooser) {
+      const auto KH = let_KH(frame);
+      return expr::numbers(chooser.pick(0, Int(0), KH));
     }},
     {"stride_width", Draw::Target::Value, slot::stride_width, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(1), (Int(1) + Int(2))));
@@ -80,6 +90,42 @@ constexpr Draw kDraws[] = {
     {"activation", Draw::Target::Value, slot::activation, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
     }},
+    {"filter.channel_dim", Draw::Target::ChannelDim, slot::filter, [](const Frame&, Chooser&) {
+      return expr::numbers(Int(0));
+    }},
+    {"full_height", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
+      const auto padding = expr::int_value(frame.operand(slot::padding));
+      const auto H = let_H(frame);
+      const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+      const auto KH = let_KH(frame);
+      return expr::numbers(expr::choose(expr::equal(padding, Int(1)), ((H * stride_height) - chooser.pick(0, Int(0), (stride_height - Int(1)))), (((H - Int(1)) * stride_height) + KH)));
+    }},
+    {"full_width", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto padding = expr::int_value(frame.operand(slot::padding));
+      const auto W = let_W(frame);
+      const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+      const auto KW = let_KW(frame);
+      return expr::numbers(expr::choose(expr::equal(padding, Int(1)), ((W * stride_width) - chooser.pick(0, Int(0), (stride_width - Int(1)))), (((W - Int(1)) * stride_width) + KW)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"long_sum", "C", 512},
+    {"long_sum", "KH", 2},
+    {"long_sum", "KW", 4},
+    {"long_sum", "stride_width", 1},
+    {"long_sum", "stride_height", 1},
+    {"long_sum", "N", 1},
+    {"long_sum", "H", 3},
+    {"long_sum", "W", 4},
+    {"long_sum", "O", 2},
+    {"doubling", "KH", 2},
+    {"doubling", "KW", 2},
+    {"doubling", "stride_width", 2},
+    {"doubling", "stride_height", 2},
+    {"doubling", "C", 17},
+    {"doubling", "O", 19},
+    {"doubling", "padding", 2},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -158,14 +204,48 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Int accuracy_terms(const Frame& frame) {
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto C = let_C(frame);
+  return (((KH * KW) * C) + Int(1));
+}
+
+Real accuracy_extra(const Frame& frame) {
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  const auto KH = let_KH(frame);
+  const auto KW = let_KW(frame);
+  const auto C = let_C(frame);
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto filter_peak_ = expr::peak(frame.operand(slot::filter));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return expr::choose(((expr::equal(stride_width, stride_height) && expr::equal(stride_height, Int(1))) && expr::contains(expr::list_of<Int>(Int(3), Int(5), Int(7), Int(9), Int(25)), (KH * KW))), ((((expr::to_real(((expr::choose((KH > Int(1)), Int(32), Int(1)) * expr::choose((KW > Int(1)), Int(32), Int(1))) * (C + Int(3)))) / expr::to_real(Int(4))) * input_peak_) * filter_peak_) * input_roundoff_), expr::to_real(Int(0)));
+}
+
+Bool accuracy_exact_when(const Frame&) {
+  return Bool(true);
+}
+
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.output_shape", "A rule ties its batch and channels to the other shapes."},
+    {"ignore.padding", "Where both schemes give `output_shape`, both pad by 0."},
+    {"off_by_one.padding", "Where both schemes give `output_shape`, both pad by 0."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/convolution/transpose_conv_2d.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
+    .terms = accuracy_terms,
+    .extra = accuracy_extra,
+    .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_transpose_conv_2d

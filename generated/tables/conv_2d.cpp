@@ -430,7 +430,7 @@ constexpr Check kChecks[] = {
     {.id = "CONV_2D.bias.scale", .kind = Kind::Scale, .slot = slot::bias,
      .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/convolution/conv_2d.yaml:10"},
     {.id = "CONV_2D.filter-channel-dim", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_51, .violate = kViolate51, .origin = "specs/fragments/convolution_2d.yaml:13"},
+     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_51, .violate = kViolate51, .origin = "specs/fragments/convolution_2d.yaml:14"},
     {.id = "CONV_2D.width-padding-below-window", .kind = Kind::Rule,
      .reads = "pad_left padding input.shape dilation_width filter.shape stride_width pad_right", .blames = "pad_right", .says = "the left and right paddings are smaller than the window", .holds = holds_52, .violate = kViolate52, .origin = "specs/fragments/window_2d.yaml:30"},
     {.id = "CONV_2D.height-padding-below-window", .kind = Kind::Rule,

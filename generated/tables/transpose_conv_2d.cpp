@@ -357,7 +357,7 @@ constexpr Check kChecks[] = {
     {.id = "TRANSPOSE_CONV_2D.bias.scale", .kind = Kind::Scale, .slot = slot::bias,
      .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/convolution/transpose_conv_2d.yaml:15"},
     {.id = "TRANSPOSE_CONV_2D.filter-channel-dim", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/convolution_2d.yaml:13"},
+     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/convolution_2d.yaml:14"},
     {.id = "TRANSPOSE_CONV_2D.output-shape-reached", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "output_shape.present output_shape output_shape.shape input.shape stride_height filter.shape pad_top padding pad_bottom stride_width pad_left pad_right", .blames = "output_shape", .says = "output_shape is the shape that the input, filter, strides and padding give", .holds = holds_49, .violate = kViolate49, .origin = "specs/convolution/transpose_conv_2d.yaml:52"},
     {.id = "TRANSPOSE_CONV_2D.padding-leaves-output", .kind = Kind::Rule,

@@ -6,9 +6,13 @@
 namespace nnconform::kernels {
 
 // Padding cells take no part, so a border window of negative values stays negative.
+// A NaN is skipped, as by fmax.
 template <class Real>
 void max_pool_2d(const MaxPool2dArgs<Real>& args) {
-  for_each_window(args, [](const auto& cells, auto out) { out = cells.colwise().maxCoeff(); });
+  for_each_window(args, [](const auto& cells, auto out) {
+    for (Index c = 0; c < cells.cols(); ++c)
+      out[c] = cells.col(c).template maxCoeff<Eigen::PropagateNumbers>();
+  });
 }
 
 }  // namespace nnconform::kernels

@@ -8,25 +8,28 @@
 namespace nnconform::kernels {
 
 // The two input pixels around a position on one axis.
+template <class Real>
 struct PixelBlend {
   Index low;
   Index high;
-  double high_weight;
+  Real high_weight;
 };
 
 // Beyond the outermost centres, the edge repeats.
-inline PixelBlend pixels_to_blend(const ResizeBilinearArgs& args, Index index, Index in_size,
-                                  Index out_size) {
-  const double centre = args.half_pixel_centers ? 0.5 : 0;
-  const double position =
-      std::clamp(resize_position<double>(args, index, in_size, out_size) - centre, 0.0,
-                 static_cast<double>(in_size - 1));
+template <class Real>
+PixelBlend<Real> pixels_to_blend(const ResizeBilinearArgs<Real>& args, Index index, Index in_size,
+                                 Index out_size) {
+  const Real centre = args.half_pixel_centers ? 0.5 : 0;
+  const Real position =
+      std::clamp<Real>(resize_position<Real>(args, index, in_size, out_size) - centre, 0,
+                       static_cast<Real>(in_size - 1));
   const auto low = static_cast<Index>(position);
-  return {low, std::min(low + 1, in_size - 1), position - static_cast<double>(low)};
+  return {low, std::min(low + 1, in_size - 1), position - static_cast<Real>(low)};
 }
 
-inline void resize_bilinear(const ResizeBilinearArgs& args) {
-  resample(args, pixels_to_blend, [&](Index n, PixelBlend y, PixelBlend x) {
+template <class Real>
+void resize_bilinear(const ResizeBilinearArgs<Real>& args) {
+  resample(args, pixels_to_blend<Real>, [&](Index n, PixelBlend<Real> y, PixelBlend<Real> x) {
     const auto along = [&](Index row) {
       return args.input.row(n, row, x.low) * (1 - x.high_weight) +
              args.input.row(n, row, x.high) * x.high_weight;

@@ -33,6 +33,21 @@ rules:
     require: a_columns == b_rows
     says: once transposed, 'a' has as many columns as 'b' has rows
     violate: {b.shape: "b.shape[:-2] + [b.shape[-2] + 1, b.shape[-1] + 1]"}
+sample:
+  draw:
+    batch_axes: pick_from([0, 1, 2])
+    batch_shape: "[pick(1, 3) for each_axis in range(batch_axes)]"
+    height: extent(1, 5)
+    depth: extent(1, 5)
+    width: extent(1, 5)
+    a.shape: batch_shape + ([depth, height] if transpose_a else [height, depth])
+    b.shape: batch_shape + ([width, depth] if transpose_b else [depth, width])
+  cases:
+    long_sum: {depth: 4096, height: 2, width: 3, batch_axes: 0}
+    blocks: {depth: 35, height: 19, width: 37, batch_axes: 1}
+accuracy:
+  terms: a_columns
+  exact_when: "true"
 notes:
   - The documentation calls both flags optional. Android's validator wants them listed, and its
     reference wants their values.

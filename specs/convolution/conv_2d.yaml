@@ -15,6 +15,16 @@ inputs:
 outputs:
   - {name: output, tensor: T, shape: [N, out_height, out_width, O], layout: nchw, compare: sum}
 may_be_empty: [N]
+sample:
+  cases:
+    long_sum: {C: 455, KH: 3, KW: 3, N: 1, H: 4, W: 5, O: 3, stride_width: 2,
+               dilation_width: 1, dilation_height: 1}
+    # The shapes that engines have kernels of their own for.
+    pointwise: {KH: 1, KW: 1, stride_width: 1, stride_height: 1, H: 3, W: 5, C: 35, O: 37}
+    three_by_three: {KH: 3, KW: 3, stride_width: 1, stride_height: 1, N: 1, H: 9, W: 10, C: 9, O: 11,
+                     dilation_width: 1, dilation_height: 1}
+    first_layer: {KH: 3, KW: 3, stride_width: 2, stride_height: 2, N: 1, H: 10, W: 13, C: 3, O: 16,
+                  dilation_width: 1, dilation_height: 1}
 notes:
   - To tell whether a quant8 output's scale needs level 3, Android's validator takes the input's
     scale for it, by mistake. This spec follows the documentation.

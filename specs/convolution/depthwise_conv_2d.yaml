@@ -4,7 +4,7 @@ summary: Slides filters over each channel of an image separately, and adds a bia
 doc: Output channel o reads only input channel o // depth_multiplier. Padding is real zero.
 heavy: true
 include:
-  - {use: convolution_2d, with: {channel_dim: 3}}
+  - {use: convolution_2d, with: {channel_dim: 3, depth: 1}}
   - fine_output_scale
 inputs:
   - {name: input, tensor: T, shape: [N, H, W, C], layout: nchw, enforced: {empty: never}}
@@ -23,6 +23,24 @@ rules:
     require: O == C * depth_multiplier
     says: the filter has depth_multiplier channels for each of the input's
     violate: {depth_multiplier: depth_multiplier + 1}
+sample:
+  draw:
+    N: pick(1, 2)
+    KW: extent(1, 4)
+    depth_multiplier: pick_from([1, 2, 3])
+    O: C * depth_multiplier
+  cases:
+    long_sum: {KH: 4, KW: 256, N: 1, H: 4, W: 259, C: 2, depth_multiplier: 1, padding: 2,
+               stride_width: 3, stride_height: 3, dilation_width: 1, dilation_height: 1}
+    # The shapes that engines have kernels of their own for.
+    three_by_three: {KH: 3, KW: 3, stride_width: 1, stride_height: 1, H: 7, W: 9, C: 19,
+                     depth_multiplier: 1, dilation_width: 1, dilation_height: 1}
+    strided: {KH: 3, KW: 3, stride_width: 2, stride_height: 2, H: 8, W: 9, C: 24,
+              depth_multiplier: 1, dilation_width: 1, dilation_height: 1}
+    dilated: {KH: 3, KW: 3, stride_width: 1, stride_height: 1, H: 7, W: 9, C: 8,
+              depth_multiplier: 1, dilation_width: 2, dilation_height: 2}
+harmless_faults:
+  "*.depth_multiplier*": The shapes fix the multiplier, so no model has another.
 notes:
   - To tell whether a quant8 output's scale needs level 3, Android's validator takes the input's
     scale for it, by mistake. This spec follows the documentation.

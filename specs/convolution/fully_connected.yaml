@@ -36,6 +36,20 @@ rules:
     says: the input holds a whole number of rows as long as those of the weights
     violate: {input.shape: [batches, K + 1]}
     enforced: validation
+sample:
+  draw:
+    input_rank: pick_from([2, 3, 4])
+    row_count: extent(1, 4)
+    row_shape: "[pick(1, 2) for each_axis in range(input_rank - 2)] + [row_count, K]"
+    reshaped: flip()
+    input.shape: shuffled(row_shape) if reshaped else row_shape
+  cases:
+    long_sum: {K: 4096, U: 3, row_count: 2, input_rank: 2}
+    one_row: {K: 131, U: 37, row_count: 1, input_rank: 2}
+    blocks: {K: 35, U: 37, row_count: 19, input_rank: 2}
+accuracy:
+  terms: K + 1
+  exact_when: "true"
 examples:
   - name: two_rows
     source: PyTorch 1.13 in float64

@@ -6,7 +6,7 @@ doc: >-
   channels. Padding is real zero.
 heavy: true
 include:
-  - {use: convolution_2d, with: {since: 3}}
+  - {use: convolution_2d, with: {since: 3, depth: G}}
 inputs:
   - {name: input, tensor: T, shape: [N, H, W, C], layout: nchw}
   - {name: filter, tensor: Filter, shape: [O, KH, KW, G], constant: true}
@@ -31,6 +31,18 @@ rules:
     require: O % groups == 0
     says: each group has the same number of output channels
     violate: {filter.shape: [O + 1, KH, KW, G], bias.shape: [O + 1]}
+sample:
+  draw:
+    groups: extent(1, 3)
+    G: extent(1, 3)
+    group_outputs: extent(1, 3)
+    C: groups * G
+    O: groups * group_outputs
+  cases:
+    long_sum: {G: 455, KH: 3, KW: 3, groups: 2, N: 1, H: 3, W: 4, stride_width: 2}
+    depthwise: {G: 1, group_outputs: 1, groups: 19, KH: 3, KW: 3}
+harmless_faults:
+  "*.groups*": The shapes fix the number of groups, so no model has another.
 examples:
   - name: explicit_padding
     doc: Every side has its own padding, and strides and filter sizes differ by axis.

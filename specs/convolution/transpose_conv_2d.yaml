@@ -58,6 +58,27 @@ rules:
     require: out_height >= 1 and out_width >= 1
     says: the padding leaves a row and a column of output
     violate: {pad_bottom: pad_bottom + out_height}
+sample:
+  draw:
+    pad_left: pick(0, KW)
+    pad_right: pick(0, KW)
+    pad_top: pick(0, KH)
+    pad_bottom: pick(0, KH)
+    # With `same`, any size that the stride divides to the input's, rounding up.
+    full_height: >-
+      H * stride_height - pick(0, stride_height - 1) if padding == 'same'
+      else (H - 1) * stride_height + KH
+    full_width: >-
+      W * stride_width - pick(0, stride_width - 1) if padding == 'same'
+      else (W - 1) * stride_width + KW
+    output_shape: "[N, full_height, full_width, O]"
+  cases:
+    long_sum: {C: 512, KH: 2, KW: 4, stride_width: 1, stride_height: 1, N: 1, H: 3, W: 4, O: 2}
+    doubling: {KH: 2, KW: 2, stride_width: 2, stride_height: 2, C: 17, O: 19, padding: 2}
+harmless_faults:
+  off_by_one.output_shape: A rule ties its batch and channels to the other shapes.
+  ignore.padding: &same Where both schemes give `output_shape`, both pad by 0.
+  off_by_one.padding: *same
 notes:
   - Android's reference uses `output_shape` only to work out the padding, and may produce another
     shape. The documentation calls it the output's shape, so this spec refuses any other.

@@ -132,6 +132,8 @@ rules:
     says: the cell's scale is from 2^-15 to 2^-9
     violate: {cell.scale: 1 / 256, next_cell.scale: 1 / 256}
     enforced: never
+sample:
+  skip: its last bits depend on fixed-point approximations that the documentation does not give.
 notes:
   - The documentation gives no arithmetic. The kernel's is that of the CTS vectors. In every
     example, the same step in real numbers comes within one code of it.
@@ -152,6 +154,8 @@ notes:
     that.
   - Android's reference counts the projection clip in steps of the projection weights, and
     around code 0.
+  - The sum scales and, before a projection, the hidden zero point cancel out, but for rounding and
+    saturation. So no example tells them apart.
   - Android's variance is exact only if U is a power of two.
   - Android's reference crashes on an omitted clip, and on projection weights without a bias.
 examples:
@@ -371,3 +375,160 @@ examples:
     quantization:
       cell: {scale: 3.0517578125e-05}
       state: {scale: 0.005}
+  - name: many_outputs
+    doc: The outputs leave a tail after vectors of 4, 16 or 32.
+    source: a Python program, from the fixed-point formula
+    inputs:
+      input: {stored: [[44, -81]]}
+      ingate_weights: {stored: [[-10, 65], [-60, 124], [68, -24], [-118, 84]]}
+      forget_weights: {stored: [[-106, 115], [-91, -40], [-57, 89], [-39, 13]]}
+      candidate_weights: {stored: [[-69, 66], [103, -88], [-40, 47], [-39, -46]]}
+      outgate_weights: {stored: [[38, -102], [-50, -55], [-118, 21], [-12, 81]]}
+      ingate_recurrent_weights:
+        {stored: [[116, 70, 127, -48, 48, 65, -45, -28, 89, 50, 116, -98, 20, 20, 15, 40, -95, 66,
+          -118, 58, 0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1], [37, -74, 6,
+          -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104, 42, -70, -92, -25, -8,
+          -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43, -43, 76], [-59, -121, 69, -80, 0, 117, 4,
+          77, -27, 53, 105, -49, 16, 21, 100, 59, -104, 80, 14, -10, -42, -79, -78, -58, 42, 36, 65,
+          -32, 70, -33, -127, -14, 51, -91, 35], [-79, -34, 4, -29, -85, 78, -15, 104, 22, 74, 0,
+          -127, 11, -13, -84, 59, 0, -104, 60, 3, -6, -29, -65, 36, 95, -4, 68, -45, 47, 100, 21,
+          82, -77, 28, -113]]}
+      forget_recurrent_weights:
+        {stored: [[-86, -69, 66, -91, -117, -41, -84, -23, -116, -125, -76, -47, -95, 55, 1, -89,
+          -108, 47, -85, -12, 57, 61, 105, -50, -97, -103, -2, -125, -124, -33, 99, -20, -114, -15,
+          -87], [-55, -108, -32, -55, 27, 67, 121, 53, -60, 109, -66, -113, -31, -123, 68, 110, 12,
+          125, -41, 78, -6, -18, -52, 57, -111, 25, 30, 22, -17, -102, 81, 61, -6, -9, -10], [62,
+          -44, 34, -23, 33, 101, 124, 124, -6, -57, 86, -96, -114, -56, 57, 25, -48, -86, -109, -87,
+          55, 80, -116, 39, -16, -34, 122, 2, 96, -9, -83, 89, -2, -103, -60], [83, 112, -124, 107,
+          77, 103, -92, 87, 127, 62, 70, 88, -84, -95, -116, -23, 85, 11, 55, 108, 38, -2, 29, -16,
+          105, -125, -100, 84, 90, 24, -74, -76, 47, 21, 54]]}
+      candidate_recurrent_weights:
+        {stored: [[-98, -60, -92, -88, 10, -54, -86, 24, 4, -81, 91, 51, -19, -124, -96, -118, 11,
+          -100, 46, 72, 40, -66, -42, -30, -83, -93, 35, -39, -94, 6, 105, -91, -127, 76, -93], [70,
+          -1, 54, 127, -47, 63, 9, 62, 2, 82, -15, -92, -7, -36, 41, -11, -91, 49, -102, -60, -24,
+          125, -92, -13, -97, -98, 114, -94, 19, -110, 94, -43, 126, -125, -58], [-26, 13, -83, -10,
+          126, -61, -16, -36, -42, 40, -88, 76, 23, 31, 18, 71, 72, -109, -35, -84, -44, 50, -86,
+          -34, 47, 22, 74, -38, 115, 97, 92, -54, -99, 108, 82], [-22, 59, 1, 87, -64, -111, -21,
+          37, -33, -103, -11, 64, 68, -76, 9, 57, -36, -34, -4, 111, -40, 33, 20, -55, 72, -40,
+          -114, -69, -46, -7, -11, 56, -63, 76, 93]]}
+      outgate_recurrent_weights:
+        {stored: [[37, -102, -95, 43, -113, 87, -99, -107, 83, -59, -105, 100, -5, -44, 8, 73, -66,
+          14, -122, -127, 9, 80, 80, 54, 12, -123, 40, -35, 46, -101, -53, -75, 111, 50, 92], [-76,
+          100, -22, -109, -10, -93, -76, 31, 54, -69, 44, -72, 125, 125, -109, 46, -40, 66, -57,
+          107, -74, -79, -33, -68, -47, 27, -3, 36, -69, 50, -21, 74, -83, -114, -6], [-57, -89, 40,
+          9, -114, 121, 8, 81, 121, -105, 121, -48, 90, -119, 100, -121, 82, 72, 85, 90, 67, -67,
+          17, -71, -13, 110, 24, -103, -123, -27, 109, -78, -40, -97, -73], [26, -107, -30, -26, 58,
+          24, 28, -98, 34, -12, -74, -8, 52, -41, 119, -120, -22, 114, 10, 55, 1, -44, -7, 37, 82,
+          21, -10, 113, -124, -1, -85, -62, -107, -91, -59]]}
+      ingate_bias: [7408000, 4496000, -10033000, 5034000]
+      forget_bias: [-7667000, -10616000, 1278000, 1867000]
+      candidate_bias: [-11937000, -8001000, -8012000, 6886000]
+      outgate_bias: [7900000, 891000, 7055000, 1731000]
+      projection_weights:
+        {stored: [[-44, -51, -109, -14], [-53, 99, 98, 44], [4, 13, 101, -69], [2, -14, 1, -88],
+          [-103, 59, -91, -28], [-58, 7, -124, 99], [-6, 41, 61, 34], [-99, -59, -101, 97], [121,
+          -18, 52, 74], [54, 70, 34, 8], [-2, -33, -55, 119], [-43, 8, 68, 86], [92, -19, -60, -25],
+          [-43, -56, -44, 96], [-127, 6, -36, -20], [31, 74, 84, -120], [22, 102, 93, 9], [44, -81,
+          -127, -23], [52, -89, -38, -53], [116, 99, -4, -40], [-31, -44, -101, 79], [-95, -12, 71,
+          -30], [45, -68, -70, 51], [46, 106, 5, 58], [-34, -36, 18, 36], [67, 21, 46, 58], [80, -8,
+          37, -22], [63, -123, 114, 115], [78, 31, -18, -40], [99, 36, -54, 91], [56, -101, -9,
+          -105], [77, 80, -29, -37], [-76, 103, -81, 81], [-66, 61, -80, 123], [-23, 1, 11, 76]]}
+      projection_bias:
+        [2029, 423, 702, 1638, 3853, 3413, 1534, 1647, 2313, 2310, 1429, -1013, 690, -537,
+         -708, -1119, 1801, 2978, 3282, -1092, -3666, -3259, -2757, 3414, -3900, -1537, -1731,
+         1298, 3676, -3826, -3395, 3794, -255, 876, -192]
+      state:
+        {stored: [[105, -48, -62, 72, 115, -3, 10, -16, 90, 27, 56, -8, -63, 64, 69, -40, -94, 79,
+          -125, 60, 110, 37, 43, 83, -40, -58, 20, 6, -100, -13, 6, -62, -36, 92, -26]]}
+      cell: {stored: [[-1631, 951, 1281, -1147]]}
+      ingate_norm_weights: {stored: [-8100, -29174, 17037, -14037]}
+      forget_norm_weights: {stored: [23603, 22586, 31294, 17497]}
+      candidate_norm_weights: {stored: [11191, 17893, 16063, -26118]}
+      outgate_norm_weights: {stored: [-29430, -15246, 17022, -27589]}
+      cell_clip: 0
+      projection_clip: 0
+      ingate_sum_scale: 0.0003
+      forget_sum_scale: 0.0004
+      candidate_sum_scale: 0.0005
+      outgate_sum_scale: 0.0006
+      hidden_zero_point: -13
+      hidden_scale: 0.01
+    outputs:
+      next_state:
+        {stored: [[22, 52, 24, 23, 69, 48, 38, 25, 12, 43, 18, 19, 5, 5, 30, 24, 52, 9, 8, 21, -13,
+          5, -23, 60, -12, 5, -6, -14, 38, -9, -38, 51, 52, 47, 19]]}
+      next_cell: {stored: [[-1463, 639, 1, 89]]}
+      output:
+        {stored: [[22, 52, 24, 23, 69, 48, 38, 25, 12, 43, 18, 19, 5, 5, 30, 24, 52, 9, 8, 21, -13,
+          5, -23, 60, -12, 5, -6, -14, 38, -9, -38, 51, 52, 47, 19]]}
+    quantization:
+      input: {scale: 0.0125, zero_point: -21}
+      ingate_weights: {scale: 0.006}
+      forget_weights: {scale: 0.007}
+      candidate_weights: {scale: 0.008}
+      outgate_weights: {scale: 0.005}
+      ingate_recurrent_weights: {scale: 0.004}
+      forget_recurrent_weights: {scale: 0.009}
+      candidate_recurrent_weights: {scale: 0.0045}
+      outgate_recurrent_weights: {scale: 0.0075}
+      projection_weights: {scale: 0.0078125}
+      state: {scale: 0.0125, zero_point: 17}
+      cell: {scale: 0.0009765625}
+      ingate_norm_weights: {scale: 3e-05}
+      forget_norm_weights: {scale: 4e-05}
+      candidate_norm_weights: {scale: 5e-05}
+      outgate_norm_weights: {scale: 6e-05}
+  - name: equal_widths
+    doc: Input and state are equally wide, so only their order tells the matrices apart.
+    source: a Python program, from the fixed-point formula
+    inputs:
+      input: {stored: [[44, -81]]}
+      ingate_weights: {stored: [[-10, 65], [-60, 124], [68, -24], [-118, 84]]}
+      forget_weights: {stored: [[-106, 115], [-91, -40], [-57, 89], [-39, 13]]}
+      candidate_weights: {stored: [[-69, 66], [103, -88], [-40, 47], [-39, -46]]}
+      outgate_weights: {stored: [[38, -102], [-50, -55], [-118, 21], [-12, 81]]}
+      ingate_recurrent_weights: {stored: [[116, 70], [127, -48], [48, 65], [-45, -28]]}
+      forget_recurrent_weights: {stored: [[89, 50], [116, -98], [20, 20], [15, 40]]}
+      candidate_recurrent_weights: {stored: [[-95, 66], [-118, 58], [0, -95], [-96, 75]]}
+      outgate_recurrent_weights: {stored: [[117, 24], [36, 127], [76, -13], [56, -99]]}
+      ingate_bias: [-1632000, 11605000, -5979000, 8006000]
+      forget_bias: [-8440000, 676000, 6025000, 1754000]
+      candidate_bias: [2879000, 9368000, 8737000, 2627000]
+      outgate_bias: [134000, 3115000, -3378000, 11634000]
+      projection_weights: {stored: [[-36, 1, 15, -28], [-74, 13, -6, 43]]}
+      projection_bias: [180, -1749]
+      state: {stored: [[-60, -122]]}
+      cell: {stored: [[-1429, 2235, -1296, 1418]]}
+      ingate_norm_weights: {stored: [-17359, -26068, 19491, 31482]}
+      forget_norm_weights: {stored: [-22165, 16752, -17797, 22505]}
+      candidate_norm_weights: {stored: [-16448, 30385, 11762, 24221]}
+      outgate_norm_weights: {stored: [28848, 18215, -19157, 21824]}
+      cell_clip: 0
+      projection_clip: 0
+      ingate_sum_scale: 0.0003
+      forget_sum_scale: 0.0004
+      candidate_sum_scale: 0.0005
+      outgate_sum_scale: 0.0006
+      hidden_zero_point: -13
+      hidden_scale: 0.01
+    outputs:
+      next_state: {stored: [[13, 33]]}
+      next_cell: {stored: [[-479, 2305, -423, 629]]}
+      output: {stored: [[13, 33]]}
+    quantization:
+      input: {scale: 0.0125, zero_point: -21}
+      ingate_weights: {scale: 0.006}
+      forget_weights: {scale: 0.007}
+      candidate_weights: {scale: 0.008}
+      outgate_weights: {scale: 0.005}
+      ingate_recurrent_weights: {scale: 0.004}
+      forget_recurrent_weights: {scale: 0.009}
+      candidate_recurrent_weights: {scale: 0.0045}
+      outgate_recurrent_weights: {scale: 0.0075}
+      projection_weights: {scale: 0.0078125}
+      state: {scale: 0.0125, zero_point: 17}
+      cell: {scale: 0.0009765625}
+      ingate_norm_weights: {scale: 3e-05}
+      forget_norm_weights: {scale: 4e-05}
+      candidate_norm_weights: {scale: 5e-05}
+      outgate_norm_weights: {scale: 6e-05}

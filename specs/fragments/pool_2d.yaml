@@ -25,7 +25,11 @@ sample:
     filter_width: extent(1, 4)
     filter_height: extent(1, 4)
   cases:
-    long_window: {filter_width: 64, filter_height: 64, H: 65, W: 66, N: 1, C: 2, padding: 2}
+    long_window: {filter_width: 64, filter_height: 64, H: 65, W: 67, N: 1, C: 2, padding: 2,
+                  stride_width: 3, stride_height: 3}
+    # The shapes that engines have kernels of their own for.
+    whole_image: {filter_width: 7, filter_height: 7, H: 7, W: 7, C: 35, padding: 2}
+    halving: {filter_width: 2, filter_height: 2, stride_width: 2, stride_height: 2, H: 6, W: 9, C: 19}
 accuracy:
   terms: filter_width * filter_height + 1
 notes:

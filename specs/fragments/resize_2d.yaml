@@ -56,5 +56,18 @@ rules:
     require: not (align_corners and half_pixel_centers)
     says: align_corners and half_pixel_centers are not both set
     violate: {align_corners: true, half_pixel_centers: true}
+sample:
+  draw:
+    N: extent(1, 2)
+    H: extent(1, 6)
+    W: extent(1, 6)
+    out_width: extent(1, 9)
+    out_height: extent(1, 9)
+    # Quarters keep the product that gives a size exact.
+    width_factor: pick(ceil_div(4, W), 12) / 4
+    height_factor: pick(ceil_div(4, H), 12) / 4
+  cases:
+    doubling: {H: 3, W: 5, C: 19, out_height: 6, out_width: 10}
+    same_size: {H: 3, W: 5, out_height: 3, out_width: 5}
 notes:
   - The documentation gives no sampling formula. This one reproduces the CTS vectors.

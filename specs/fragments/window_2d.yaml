@@ -41,8 +41,8 @@ rules:
     enforced: never
 sample:
   draw:
-    H: extent(1, span_height + 5)
-    W: extent(1, span_width + 5)
+    H: extent(1, min(span_height + 5, 12))
+    W: extent(1, min(span_width + 5, 12))
     pad_left: pick(0, span_width - 1)
     pad_right: pick(0, span_width - 1)
     pad_top: pick(0, span_height - 1)

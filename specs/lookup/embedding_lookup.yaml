@@ -12,6 +12,10 @@ outputs:
   - {name: output, tensor: T, shape: [K, "*S"], quantized_like: table, compare: moved}
 let:
   row_size: product(S)
+sample:
+  cases:
+    # Its indices fit in neither 8 bits nor float16.
+    long_table: {N: 5000, K: 24, S_rank: 1, S: 2}
 examples:
   - name: repeated_rows
     doc: Indices repeat, come out of order and outnumber the rows.

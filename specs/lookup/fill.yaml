@@ -14,6 +14,14 @@ inputs:
   - {name: value, scalar: T}
 outputs:
   - {name: output, tensor: T, shape: extents, compare: moved}
+sample:
+  draw:
+    R: pick(1, 5)
+    extents: reversed([extent(1, 4) for each_axis in range(R)])
+    value: uniform(-99.9, 99.9)
+harmless_faults:
+  first_batch: Every batch is the same.
+  off_by_one.extents: A larger tensor begins with the same elements.
 examples:
   - name: three_axes
     source: worked out from the formula

@@ -31,6 +31,20 @@ rules:
     enforced: never
 skip_variations:
   quant8: The zeros of a miss are codes, which another zero point would give another meaning.
+sample:
+  draw:
+    # One key in each run of `spacing` numbers, so that they ascend and span less than 2^31.
+    spread: flip()
+    spacing: 1073741824 // N if spread else 2
+    keys: "[(i - N // 2) * spacing + pick(0, spacing - 1) for i in range(N)]"
+    misses: flip()
+    queries: "[keys[pick(0, N - 1)] + (pick(-1, 1) if misses else 0) for each_query in range(K)]"
+    values.zero_point: 0 if misses else pick(96, 160)
+  cases:
+    long_table: {N: 300, K: 24, S_rank: 1}
+harmless_faults:
+  wrap.hits: A hit is 0 or 1, at a scale of 1.
+  truncate.hits: A hit is 0 or 1, at a scale of 1.
 notes:
   - The documentation does not say whether a quantized miss is code 0 or real zero. The kernel gives
     code 0, as Android's reference does. Examples with a miss have a zero point of 0.

@@ -63,6 +63,14 @@ rules:
 skip_variations:
   float16: Equal numbers of another type have other bytes, and so other hashes.
   quant8: As for float16.
+sample:
+  draw:
+    B: pick(1, 32 if dense else 32 - ceil(log2(H)))
+    weights.present: dense
+accuracy:
+  close_calls: [weights]
+harmless_faults:
+  off_by_one.kind: The weights tell `dense` from both its neighbours.
 notes:
   - The documentation does not name the hash. The CTS vectors fix it.
   - The documentation makes the weights optional for every kind. Android's reference needs them for

@@ -19,6 +19,10 @@ outputs:
     shape: [B, sample_count]
     compare: distribution
     drawn_from: logits
+sample:
+  skip: the documentation fixes no generator, so no draw is the one right answer.
+harmless_faults:
+  off_by_one.seeds: Any seeds give the same distribution.
 notes:
   - The documentation fixes no generator, so only the frequencies of the classes are compared. The
     kernel's draws are not those of Android's reference.
@@ -52,3 +56,12 @@ examples:
       seeds: [0, 0]
     outputs:
       output: {shape: [1, 4000]}
+  - name: certain_classes
+    doc: Each row has one possible class, so a few stray samples show, as in a vector's tail.
+    source: the softmax of the logits, which the comparison works out
+    inputs:
+      logits: [[-99, 5, -99], [-99, -99, 0], [-99, -3, -99], [-99, -99, 2], [-99, 0, -99]]
+      sample_count: 63
+      seeds: [3, 8]
+    outputs:
+      output: {shape: [5, 63]}

@@ -9,6 +9,8 @@ accuracy:
   exact_when: >
     4096 % (filter_width * filter_height) == 0
     and max([pad_left, pad_right, pad_top, pad_bottom]) == 0
+harmless_faults:
+  wrap.output: A mean lies within the range of its input, whose quantization the output has.
 examples:
   - name: explicit_padding
     doc: Every side has its own padding, and strides and window sizes differ by axis.

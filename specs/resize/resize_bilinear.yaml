@@ -5,7 +5,19 @@ doc: >-
   Along an axis of n input and m output pixels, the step is n / m, or (n - 1) / (m - 1) with
   `align_corners` if m > 1. Output pixel i samples at i * step, or at (i + 0.5) * step - 0.5 with
   `half_pixel_centers`. The edges repeat, and shrinking averages no area.
+heavy: true
 include: [resize_2d]
+accuracy:
+  terms: 6
+  # Three roundings move a position by up to 3 * size * roundoff, where the slope is up to twice the
+  # peak. A blend written as a + (b - a) * weight also rounds that difference, once on each axis.
+  # For signed codes, some versions of Android's reference round the step to 10 binary places.
+  extra: >-
+    (6 * (H + W) + 8) * input.peak * input.roundoff
+    + ((out_height + out_width + 2) * input.peak / 1024 if input.type == 'quant8_signed' else 0)
+  may_truncate: Older versions of Android's reference truncate.
+harmless_faults:
+  wrap.output: A blend lies within the range of its input, whose quantization the output has.
 examples:
   - name: enlarged
     doc: The last samples lie beyond the last pixel.

@@ -8,6 +8,19 @@ doc: >-
   up.
 include:
   - {use: resize_2d, with: {since: 3, trailing_nchw: false, compare: moved}}
+sample:
+  draw:
+    corners: 1 if align_corners else 0
+    centres: 1 if half_pixel_centers else 0
+    steps: "[H - corners, max(out_height - corners, 1), W - corners, max(out_width - corners, 1)]"
+  require:
+    # With a step of n / m, the pixel copied is floor(p / (2 * m)). Either that quotient is exact in
+    # binary, or three roundings cannot carry it across a whole number.
+    - >-
+      all(all(p == 0 or (1024 * n % m == 0 and p * input.roundoff <= 1)
+              or min(p % (2 * m), 2 * m - p % (2 * m)) > 3 * p * input.roundoff
+              for p in [(2 * i + centres) * n + corners * m for i in range(m + corners)])
+          for n, m in rows(steps, 2))
 notes:
   - The documentation gives `nchw` a default, but Android's validator wants it listed.
   - Android's reference finds positions in float32, and so does the kernel. Where rounding could
