@@ -65,7 +65,7 @@ def test_a_fault_gives_one_small_case_and_its_condition(fuzz, fault, condition, 
 
 
 def test_a_fault_that_needs_a_variation_keeps_it(fuzz):
-    done = fuzz(*seeded("RELU/stale.outputs"), "--seed=1", "--count=300")
+    done = fuzz(*seeded("RELU/stale.inputs"), "--seed=1", "--count=300")
     (group,) = done.report["groups"]
     assert "only with the variation second_run" in group["condition"]
     assert_replays(group)
