@@ -12,9 +12,12 @@ namespace {
 
 using Shares = std::map<double, double>;  // By class.
 
-// By Hoeffding's inequality a right driver exceeds this gap, for one class, once in 10^9 times.
+// How often a right driver fails each check on each class.
+constexpr double kFalseAlarmRate = 1e-9;
+
+// From Hoeffding's inequality.
 double default_gap(size_t draws) {
-  return std::sqrt(std::log(2e9) / 2 / static_cast<double>(draws));
+  return std::sqrt(std::log(2 / kFalseAlarmRate) / 2 / static_cast<double>(draws));
 }
 
 // Empty if the logits are computed inside the graph.
@@ -63,7 +66,8 @@ std::optional<std::string> compare_distribution(const Case& test, const Compared
     const Shares wanted =
         logits.empty() ? frequencies(row(output.expected)) : probabilities(row(logits));
     for (const auto& [drawn, share] : found) {
-      if (!logits.empty() && !wanted.contains(drawn)) {
+      const double probability = wanted.contains(drawn) ? wanted.at(drawn) : 0;
+      if (!logits.empty() && probability * static_cast<double>(draws) < kFalseAlarmRate) {
         return fmt::format("batch {} holds class {}, which cannot be drawn", batch, drawn);
       }
     }

@@ -212,6 +212,16 @@ class Planner {
     }
   }
 
+  // Whether an output can get the mean-error check.
+  bool rounds_in_place() const {
+    const auto slots = sampling_.table->slots;
+    return !sampling_.may_truncate && std::any_of(slots.begin(), slots.end(), [](const Slot& slot) {
+      const bool copied = slot.compare == Compare::Moved && slot.scale != nullptr;
+      return slot.output && !copied && slot.compare != Compare::Exact &&
+             slot.unordered_within == kNoSlot;
+    });
+  }
+
   void plan_styles() {
     for (const RowChoice& row : rows_) {
       for (size_t style = 1; style < kStyleNames.size(); ++style) {
@@ -226,7 +236,7 @@ class Planner {
         plan.recipe.stretch = 2;
         plan.goal = chosen == Style::Saturating ? Goal::Saturates : Goal::None;
       }
-      if (row.quantized && !sampling_.may_truncate) add("rounding", row).goal = Goal::ManyElements;
+      if (row.quantized && rounds_in_place()) add("rounding", row).goal = Goal::ManyElements;
     }
   }
 
