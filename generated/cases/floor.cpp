@@ -5,17 +5,17 @@ namespace nnconform::generated::op_floor {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"floor/both_signs/float32", "specs/elementwise/floor.yaml:19",
+    {"floor/both_signs/float32", "specs/elementwise/floor.yaml:17",
      R"({"name":"floor/both_signs/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-8,-3,-2,-1,-1,0,0,0,1,2,4,6]}],
 "operations":[{"op":"FLOOR","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"floor/both_signs/float16", "specs/elementwise/floor.yaml:19",
+    {"floor/both_signs/float16", "specs/elementwise/floor.yaml:17",
      R"({"name":"floor/both_signs/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"input","data":[-7.5,-3,-1.25,-0.5,-0.25,0,0.25,0.75,1,2.5,4,6.25]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,3],"lifetime":"output","data":[-8,-3,-2,-1,-1,0,0,0,1,2,4,6]}],
 "operations":[{"op":"FLOOR","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"floor/extremes/float32", "specs/elementwise/floor.yaml:26",
+    {"floor/extremes/float32", "specs/elementwise/floor.yaml:24",
      R"({"name":"floor/extremes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"input","data":[0.99999,-1e-05,-2.00001,4.99999,3000000000,-5000000000000]},
 {"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"output","data":[0,-1,-3,4,3000000000,-5000000000000]}],

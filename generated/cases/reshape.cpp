@@ -5,43 +5,43 @@ namespace nnconform::generated::op_reshape {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reshape/regroup/float32", "specs/movement/reshape.yaml:59",
+    {"reshape/regroup/float32", "specs/movement/reshape.yaml:61",
      R"({"name":"reshape/regroup/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[4,6]},
 {"type":"TENSOR_FLOAT32","shape":[4,6],"lifetime":"output","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/regroup/float16", "specs/movement/reshape.yaml:59",
+    {"reshape/regroup/float16", "specs/movement/reshape.yaml:61",
      R"({"name":"reshape/regroup/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[4,6]},
 {"type":"TENSOR_FLOAT16","shape":[4,6],"lifetime":"output","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/regroup/quant8", "specs/movement/reshape.yaml:59",
+    {"reshape/regroup/quant8", "specs/movement/reshape.yaml:61",
      R"({"name":"reshape/regroup/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[4,6]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,6],"lifetime":"output","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/regroup/quant8_signed", "specs/movement/reshape.yaml:59",
+    {"reshape/regroup/quant8_signed", "specs/movement/reshape.yaml:61",
      R"({"name":"reshape/regroup/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[4,6]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,6],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/open_extent/float32", "specs/movement/reshape.yaml:78",
+    {"reshape/open_extent/float32", "specs/movement/reshape.yaml:80",
      R"({"name":"reshape/open_extent/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"constant","data":[2,-1,1,4]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,1,4],"lifetime":"output","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/flatten/float32", "specs/movement/reshape.yaml:92",
+    {"reshape/flatten/float32", "specs/movement/reshape.yaml:94",
      R"({"name":"reshape/flatten/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[-1]},
 {"type":"TENSOR_FLOAT32","shape":[24],"lifetime":"output","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"RESHAPE","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"reshape/integers/int32", "specs/movement/reshape.yaml:105",
+    {"reshape/integers/int32", "specs/movement/reshape.yaml:107",
      R"({"name":"reshape/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[2,3],"lifetime":"input","data":[1,16777217,3,-4,-2147483648,2147483647]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[3,-1]},

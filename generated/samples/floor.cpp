@@ -29,20 +29,12 @@ constexpr Draw kDraws[] = {
     }},
 };
 
-Bool requirement_0(const Frame& frame) {
-  const auto input = expr::real_values(frame.operand(slot::input));
-  return !expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return (((expr::to_real((-Int(1))) / expr::to_real(Int(16384))) < x) && (x < expr::to_real(Int(0)))); }));
-}
-
-constexpr Formula<Bool> kRequirements[] = {requirement_0};
-
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/elementwise/floor.yaml:1",
     .draws = kDraws,
-    .requirements = kRequirements,
 };
 
 }  // namespace nnconform::generated::op_floor

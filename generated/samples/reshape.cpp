@@ -65,6 +65,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.shape", "Shifting every extent changes their product, or makes one illegal."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -72,6 +76,7 @@ extern const Sampling kSampling = {
     .origin = "specs/movement/reshape.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reshape

@@ -13,8 +13,6 @@ sample:
     magnitude: pick_from([4.0, 1000.0, 1e10])
     reach: min(magnitude, 30000.0) if input.roundoff > 0.0001 else magnitude
     input.range: [-reach, reach]
-  # A driver may flush a float16 denormal to zero, whose floor is another.
-  require: ["not any(-1 / 16384 < x < 0 for x in input)"]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -51,6 +51,8 @@ sample:
     open_extent: flip()
     open_axis: pick(0, K - 1)
     shape: replace(wanted, open_axis, -1) if open_extent else wanted
+harmless_faults:
+  off_by_one.shape: Shifting every extent changes their product, or makes one illegal.
 notes:
   - An extent of 0 does not copy the input's, as it does in ONNX.
   - Android limits the rank of the input only. So does this spec, but no example has an output of
