@@ -84,7 +84,6 @@ Bool accuracy_exact_when(const Frame&) {
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {
-    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
     {"wrap.output", "A mean lies between its inputs, whose quantization it shares."},
     {"truncate.output", "A truncated mean is a right one."},
 };

@@ -82,10 +82,6 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -94,7 +90,6 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reduce_all

@@ -106,10 +106,6 @@ Int accuracy_terms(const Frame& frame) {
   return (Int(2) * folded);
 }
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -120,7 +116,6 @@ extern const Sampling kSampling = {
     .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reduce_prod

@@ -83,10 +83,6 @@ Bool accuracy_exact_when(const Frame&) {
   return Bool(true);
 }
 
-constexpr HarmlessFault kHarmlessFaults[] = {
-    {"*.keep_dims", "It changes only the shape of the output, which these faults leave alone."},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -97,7 +93,6 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,
-    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::op_reduce_sum

@@ -37,5 +37,3 @@ sample:
     long_columns: {input_rank: 2, mask: 2, input.shape: 3, input.shape#1: $longest}
     images: {input_rank: 4, mask: 6, input.shape: 35, input.shape#1: 5, input.shape#2: 7,
              input.shape#3: 2}
-harmless_faults:
-  "*.keep_dims": It changes only the shape of the output, which these faults leave alone.
