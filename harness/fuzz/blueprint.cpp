@@ -1,6 +1,7 @@
 #include "harness/fuzz/blueprint.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/case_edit.h"
 #include "harness/compare/plan.h"
@@ -15,6 +16,15 @@ bool guides_comparison(const std::vector<OperandPlan>& plans, int index) {
   return std::any_of(plans.begin(), plans.end(), [&](const OperandPlan& plan) {
     return plan.unordered_within == index || plan.counted_by == index || plan.drawn_from == index;
   });
+}
+
+// The square of a larger value could overflow in a right driver, on the way to a modest result.
+bool is_modest(const Case& step, int index) {
+  const OperandType type = step.graph().operands[index].type;
+  if (!is_float(type)) return true;
+  const double limit = step.model.relaxed || type == OperandType::TensorFloat16 ? 16 : 0x1p20;
+  const std::vector<double> values = unpack(type, step.bindings.at(index).tensor.data);
+  return std::all_of(values.begin(), values.end(), [&](double v) { return std::abs(v) <= limit; });
 }
 
 Feed feed_from(const Case& step, int output) {
@@ -79,7 +89,8 @@ bool can_feed(const Computed& step, int output) {
                              plan.compare != Compare::Distribution &&
                              plan.compare != Compare::Unspecified;
   return has_one_value && !plan.unordered_within && !plan.counted_by &&
-         !guides_comparison(plans, index) && !step.test.bindings.at(index).tensor.data.empty();
+         !guides_comparison(plans, index) && is_modest(step.test, index) &&
+         !step.test.bindings.at(index).tensor.data.empty();
 }
 
 bool add_step(Built& built, const Step& step) {
