@@ -2,7 +2,7 @@ add_library(plugin_header INTERFACE)
 target_include_directories(plugin_header INTERFACE include)
 
 add_library(protocol STATIC protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
-target_link_libraries(protocol PUBLIC model_json)
+target_link_libraries(protocol PUBLIC model_json Threads::Threads)
 
 add_executable(nnconform-host host/c_model.cpp host/main.cpp)
 target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})

@@ -17,6 +17,7 @@ enum class Procedure : uint8_t {
   Once,
   Twice,        // First on other data, then in new buffers.
   ShortOutput,  // First with an output buffer that is too small.
+  Concurrent,   // While another execution runs on other data.
 };
 
 struct ToleranceOverride {

@@ -9,7 +9,8 @@ namespace nnconform {
 namespace {
 
 constexpr std::array<std::string_view, 4> kExpectations = {"pass", "invalid", "error", "valid"};
-constexpr std::array<std::string_view, 3> kProcedures = {"once", "twice", "short_output"};
+constexpr std::array<std::string_view, 4> kProcedures = {"once", "twice", "short_output",
+                                                         "concurrent"};
 
 using ToleranceField = std::optional<double> ToleranceOverride::*;
 constexpr std::array<std::pair<const char*, ToleranceField>, 4> kToleranceFields = {{

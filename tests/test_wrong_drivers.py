@@ -29,6 +29,8 @@ def test_with_no_fault_nothing_fails(run):
         ("flat_shape", "add/broadcast/float32", "shape is [12], expected [2, 3, 2]"),
         ("keeps_first_buffer", "add/broadcast/*/second_run", "may be unwritten"),
         ("keeps_first_inputs", "add/broadcast/*/second_run", "elements differ"),
+        ("other_thread_fails", "add/broadcast/*/concurrent", "concurrent execution: wrong thread"),
+        ("other_thread_overruns", "add/broadcast/*/concurrent", "wrote outside the buffer"),
         ("ignores_short_buffer", "add/broadcast/*/short_output", "was not 'insufficient'"),
         ("accepts_anything", "add/breaks/a.type", "was accepted, although it breaks ADD.a.type"),
         ("accepts_anything", "add/breaks/broadcastable", "the model ran"),
@@ -59,6 +61,12 @@ def test_rules_that_nnapi_leaves_open_are_sent_on_request_only(run):
     arguments = [*faulty("accepts_anything"), "--filter", "add/breaks/activation.value"]
     assert set(run(*arguments).statuses.values()) == {"unsupported"}
     assert set(run(*arguments, "--all-rules").statuses.values()) == {"fail"}
+
+
+def test_only_a_driver_that_says_so_runs_two_executions_at_once(run):
+    cases = ["--filter", "add/broadcast/*/concurrent"]
+    assert set(run(*cases).statuses.values()) == {"pass"}
+    assert set(run(*faulty("none"), *cases).statuses.values()) == {"unsupported"}
 
 
 def test_cases_above_the_drivers_feature_level_are_unsupported(run):

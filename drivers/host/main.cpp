@@ -62,7 +62,11 @@ class PluginDriver : public protocol::Driver {
   explicit PluginDriver(const nnc_driver& plugin) : plugin_(plugin) {}
 
   protocol::DriverInfo info() const override {
-    return {plugin_.name, plugin_.version, plugin_.feature_level, plugin_.validates != 0};
+    return {.name = plugin_.name,
+            .version = plugin_.version,
+            .feature_level = plugin_.feature_level,
+            .validates = plugin_.validates != 0,
+            .concurrent = plugin_.concurrent != 0};
   }
 
   Prepared prepare(const Model& model) override {

@@ -49,18 +49,40 @@ Prepare read_prepare(const JsonView& json, const Bytes& payload) {
   })};
 }
 
+Json write_inputs(const std::vector<Tensor>& inputs, Bytes& payload) {
+  Json json = Json::array();
+  for (const Tensor& input : inputs) {
+    Json& item = json.emplace_back();
+    if (input.absent) {
+      item["absent"] = true;
+    } else {
+      item["shape"] = input.shape;
+      append_tensor(input.data, item, payload);
+    }
+  }
+  return json;
+}
+
+std::vector<Tensor> read_inputs(const JsonView& json, const Bytes& payload) {
+  return json.map([&](const JsonView& input) {
+    if (input.flag("absent")) return Tensor{.absent = true};
+    return Tensor{read_extents(input.at("shape")), read_tensor(input, payload)};
+  });
+}
+
 Execute read_execute(const JsonView& json, const Bytes& payload) {
-  return {
-      .inputs = json.at("inputs").map([&](const JsonView& input) {
-        if (input.flag("absent")) return Tensor{.absent = true};
-        return Tensor{read_extents(input.at("shape")), read_tensor(input, payload)};
-      }),
+  Execute execute{
+      .inputs = read_inputs(json.at("inputs"), payload),
       .capacities = json.at("capacities").map([](const JsonView& capacity) {
         return static_cast<size_t>(capacity.integer(0, kMaxOperandBytes));
       }),
       .poison = static_cast<std::byte>(json.at("poison").integer(0, UINT8_MAX)),
       .loop_timeout = std::chrono::milliseconds(json.at("loop_timeout_ms").integer(0, INT32_MAX)),
   };
+  if (const auto others = json.find("concurrent_inputs")) {
+    execute.concurrent_inputs = read_inputs(*others, payload);
+  }
+  return execute;
 }
 
 template <class Reply>
@@ -91,18 +113,12 @@ Message encode_prepare(const Model& model) {
 Message encode(const Execute& execute) {
   Bytes payload;
   Json json = {{"type", "execute"},
-               {"inputs", Json::array()},
+               {"inputs", write_inputs(execute.inputs, payload)},
                {"capacities", execute.capacities},
                {"poison", static_cast<int>(execute.poison)},
                {"loop_timeout_ms", execute.loop_timeout.count()}};
-  for (const Tensor& input : execute.inputs) {
-    Json& item = json["inputs"].emplace_back();
-    if (input.absent) {
-      item["absent"] = true;
-    } else {
-      item["shape"] = input.shape;
-      append_tensor(input.data, item, payload);
-    }
+  if (execute.concurrent_inputs) {
+    json["concurrent_inputs"] = write_inputs(*execute.concurrent_inputs, payload);
   }
   return {dump_json(json), std::move(payload)};
 }
@@ -128,7 +144,8 @@ Message encode(const DriverInfo& info) {
                      {"feature_level", info.feature_level},
                      {"validates", info.validates},
                      {"strict", info.strict},
-                     {"releases", info.releases}})};
+                     {"releases", info.releases},
+                     {"concurrent", info.concurrent}})};
 }
 
 Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
@@ -159,7 +176,8 @@ DriverInfo decode_driver_info(const Message& message) {
       .feature_level = static_cast<int>(json.at("feature_level").integer(1, kHighestFeatureLevel)),
       .validates = json.flag("validates"),
       .strict = json.flag("strict"),
-      .releases = json.flag("releases")};
+      .releases = json.flag("releases"),
+      .concurrent = json.flag("concurrent")};
 }
 
 Prepared decode_prepared(const Message& message) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -28,9 +29,10 @@ struct DriverInfo {
   std::string version;
   int feature_level = 1;
   bool validates = false;
-  bool strict = false;    // It enforces every rule of the specs, and names the one broken.
-  bool releases = false;  // It wants a `release` request after each model.
-  std::string error;      // Why it cannot start, if it cannot.
+  bool strict = false;      // It enforces every rule of the specs, and names the one broken.
+  bool releases = false;    // It wants a `release` request after each model.
+  bool concurrent = false;  // It can run two executions of a model at once.
+  std::string error;        // Why it cannot start, if it cannot.
 };
 
 struct Prepare {
@@ -49,6 +51,8 @@ struct Execute {
   std::vector<size_t> capacities;  // Of the output buffers, in bytes.
   std::byte poison{};              // What those buffers are filled with beforehand.
   std::chrono::milliseconds loop_timeout{};
+  // Those of another execution, which runs at the same time.
+  std::optional<std::vector<Tensor>> concurrent_inputs;
 };
 
 struct OutputReply {

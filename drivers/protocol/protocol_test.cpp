@@ -45,6 +45,16 @@ TEST(Messages, ExecuteTellsAnAbsentInputFromAnEmptyOne) {
   EXPECT_FALSE(received.inputs.at(1).absent);
   EXPECT_EQ(received.inputs.at(1).shape, (Extents{0, 4}));
   EXPECT_EQ(received.poison, sent.poison);
+  EXPECT_FALSE(received.concurrent_inputs);
+}
+
+TEST(Messages, ExecuteCarriesASecondSetOfInputs) {
+  const Tensor own{{1}, {std::byte{1}}};
+  const Tensor other{{1}, {std::byte{2}}};
+  const Execute sent{.inputs = {own}, .concurrent_inputs = std::vector{other}};
+  const Execute received = std::get<Execute>(decode_request(encode(sent)));
+  EXPECT_EQ(received.inputs.at(0).data, own.data);
+  EXPECT_EQ(received.concurrent_inputs.value().at(0).data, other.data);
 }
 
 TEST(Messages, UnknownKeysPassAndOtherVersionsDoNot) {

@@ -6,7 +6,10 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <deque>
+#include <future>
 #include <iostream>
+#include <latch>
 #include <system_error>
 
 #include "drivers/protocol/fenced_buffer.h"
@@ -85,26 +88,8 @@ class Server {
 
   Message operator()(Execute& request) {
     if (!ready_) throw FormatError("'execute' came with no model ready");
-    const Graph& graph = model_.graphs.at(0);
-    if (request.inputs.size() != graph.inputs.size() ||
-        request.capacities.size() != graph.outputs.size()) {
-      throw FormatError("'execute' does not match the model's inputs and outputs");
-    }
-    std::vector<FencedBuffer> fenced;
-    std::vector<OutputBuffer> outputs;
-    for (size_t i = 0; i < graph.outputs.size(); ++i) {
-      const int index = graph.outputs[i];
-      outputs.push_back({fenced.emplace_back(request.capacities[i], request.poison).bytes(),
-                         graph.has_operand(index) ? graph.operands[index].shape : Shape()});
-    }
-    Executed executed = driver_->execute(request, outputs);
-    for (size_t i = 0; i < outputs.size(); ++i) {
-      executed.outputs.push_back(
-          {outputs[i].shape, written_part(graph, i, outputs[i]), !fenced[i].guards_intact()});
-    }
-    // Kept until the release, so that no later execution gets the same addresses.
-    spent_.emplace_back(std::move(request), std::move(fenced));
-    return encode(executed);
+    if (request.concurrent_inputs) return encode(run_both(std::move(request)));
+    return encode(run(add_job(std::move(request))));
   }
 
   Message operator()(Release& /*request*/) {
@@ -114,10 +99,70 @@ class Server {
 
   void release() {
     if (std::exchange(ready_, false)) driver_->release();
-    spent_.clear();
+    jobs_.clear();
   }
 
  private:
+  struct Job {
+    Execute request;
+    std::vector<FencedBuffer> fenced;
+  };
+
+  Job& add_job(Execute request) {
+    const Graph& graph = model_.graphs.at(0);
+    if (request.inputs.size() != graph.inputs.size() ||
+        request.capacities.size() != graph.outputs.size()) {
+      throw FormatError("'execute' does not match the model's inputs and outputs");
+    }
+    Job& job = jobs_.emplace_back(Job{std::move(request)});
+    for (const size_t capacity : job.request.capacities) {
+      job.fenced.emplace_back(capacity, job.request.poison);
+    }
+    return job;
+  }
+
+  Executed run(Job& job) const {
+    const Graph& graph = model_.graphs.front();
+    std::vector<OutputBuffer> outputs;
+    for (size_t i = 0; i < graph.outputs.size(); ++i) {
+      const int index = graph.outputs[i];
+      outputs.push_back({job.fenced[i].bytes(),
+                         graph.has_operand(index) ? graph.operands[index].shape : Shape()});
+    }
+    Executed executed = driver_->execute(job.request, outputs);
+    for (size_t i = 0; i < outputs.size(); ++i) {
+      executed.outputs.push_back(
+          {outputs[i].shape, written_part(graph, i, outputs[i]), !job.fenced[i].guards_intact()});
+    }
+    return executed;
+  }
+
+  // Of the other execution, only an error or an overrun is reported.
+  Executed run_both(Execute request) {
+    if (!driver_->info().concurrent) {
+      throw FormatError("'concurrent_inputs' came for a driver that is not concurrent");
+    }
+    Job& own_job = add_job(request);
+    std::swap(request.inputs, *request.concurrent_inputs);
+    Job& other_job = add_job(std::move(request));
+    std::latch start(2);
+    const auto run_together = [&](Job* job) {
+      start.arrive_and_wait();
+      return run(*job);
+    };
+    auto pending = std::async(std::launch::async, run_together, &other_job);
+    Executed own = run_together(&own_job);
+    const Executed other = pending.get();
+    for (size_t i = 0; i < own.outputs.size(); ++i) {
+      own.outputs[i].overrun = own.outputs[i].overrun || other.outputs[i].overrun;
+    }
+    if (own.status != Executed::Status::Error && other.status == Executed::Status::Error) {
+      own.status = other.status;
+      own.message = "in the concurrent execution: " + other.message;
+    }
+    return own;
+  }
+
   static Bytes written_part(const Graph& graph, size_t position, const OutputBuffer& output) {
     int64_t size = std::ssize(output.bytes);
     if (const int index = graph.outputs[position]; output.shape && graph.has_operand(index)) {
@@ -130,7 +175,8 @@ class Server {
   std::unique_ptr<Driver> driver_;
   Model model_;
   bool ready_ = false;
-  std::vector<std::pair<Execute, std::vector<FencedBuffer>>> spent_;
+  // Kept until the release, so that no later execution gets the same addresses.
+  std::deque<Job> jobs_;
 };
 
 }  // namespace

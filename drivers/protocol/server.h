@@ -21,7 +21,8 @@ class Driver {
   virtual DriverInfo info() const = 0;
   // The model stays alive until `release`, which follows only if it was ready.
   virtual Prepared prepare(const Model& model) = 0;
-  // Fills `outputs`. The server adds them to the reply.
+  // Fills `outputs`. The server adds them to the reply. If the request has `concurrent_inputs`,
+  // another thread makes this call for those, and its request has the two sets swapped.
   virtual Executed execute(const Execute& request, std::span<OutputBuffer> outputs) = 0;
   virtual void release() = 0;
 };

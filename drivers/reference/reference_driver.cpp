@@ -21,8 +21,12 @@ ReferenceDriver::ReferenceDriver(const protocol::Options& options) {
 }
 
 protocol::DriverInfo ReferenceDriver::info() const {
-  return {"reference", NNCONFORM_VERSION, kHighestFeatureLevel, /*validates=*/true,
-          /*strict=*/true};
+  return {.name = "reference",
+          .version = NNCONFORM_VERSION,
+          .feature_level = kHighestFeatureLevel,
+          .validates = true,
+          .strict = true,
+          .concurrent = true};
 }
 
 Prepared ReferenceDriver::prepare(const Model& model) {

@@ -5,7 +5,8 @@
 
 namespace nnconform {
 
-// The validator and the kernels, as a driver.
+// The validator and the kernels, as a driver. Two executions may run at once, so a subclass
+// must guard whatever its `execute` or its hooks change.
 class ReferenceDriver : public protocol::Driver {
  public:
   // The one option is `precision`: `float` (the default) or `double`. Throws on any other.

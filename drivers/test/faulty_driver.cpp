@@ -3,6 +3,7 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <thread>
 
 #include "drivers/reference/reference_driver.h"
 
@@ -101,11 +102,33 @@ class FaultyDriver : public ReferenceDriver {
   bool refused_ = false;
 };
 
+// It claims to be concurrent, and then goes wrong on any thread but its first.
+class OneThreadDriver : public ReferenceDriver {
+ public:
+  explicit OneThreadDriver(bool overruns) : ReferenceDriver({}), overruns_(overruns) {}
+
+  Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
+    if (std::this_thread::get_id() != home_) {
+      if (!overruns_) return {Executed::Status::Error, "wrong thread"};
+      outputs.front().bytes.data()[-1] = {};
+    }
+    return ReferenceDriver::execute(request, outputs);
+  }
+
+ private:
+  bool overruns_;
+  std::thread::id home_ = std::this_thread::get_id();
+};
+
+std::unique_ptr<protocol::Driver> open_faulty(const protocol::Options& options) {
+  const std::string& fault = options.at("fault");
+  if (fault == "other_thread_fails" || fault == "other_thread_overruns") {
+    return std::make_unique<OneThreadDriver>(fault == "other_thread_overruns");
+  }
+  return std::make_unique<FaultyDriver>(fault);
+}
+
 }  // namespace
 }  // namespace nnconform
 
-int main() {
-  return nnconform::protocol::serve([](const nnconform::protocol::Options& options) {
-    return std::make_unique<nnconform::FaultyDriver>(options.at("fault"));
-  });
-}
+int main() { return nnconform::protocol::serve(nnconform::open_faulty); }

@@ -54,8 +54,13 @@ static void release(void* prepared) {
 
 const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count,
                                   nnc_message* message) {
-  static const nnc_driver driver = {NNC_ABI_VERSION, "unruly", "1",    8, 0,
-                                    prepare,         execute,  release};
+  static const nnc_driver driver = {.abi_version = NNC_ABI_VERSION,
+                                    .name = "unruly",
+                                    .version = "1",
+                                    .feature_level = 8,
+                                    .prepare = prepare,
+                                    .execute = execute,
+                                    .release = release};
   puts("printed while loading");
   if (option_count > 0 && strcmp(options->key, "misbehave") != 0) {
     snprintf(message->text, sizeof message->text, "unknown option %s", options->key);

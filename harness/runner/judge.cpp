@@ -91,6 +91,9 @@ class Trial {
     if (expects_refusal(test_) && !info_.validates) {
       return unsupported("the driver does not validate models");
     }
+    if (test_.procedure == Procedure::Concurrent && !info_.concurrent) {
+      return unsupported("the driver does not run executions concurrently");
+    }
     if (test_.optional_rule && !info_.strict && !driver_.settings().all_rules) {
       return unsupported("NNAPI leaves this rule to the driver; --all-rules tests it");
     }
@@ -137,6 +140,9 @@ class Trial {
               : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape);
       request.capacities.push_back(expects_refusal(test_) ? std::min(size, kLargestRefusedOutput)
                                                           : size);
+    }
+    if (test_.procedure == Procedure::Concurrent && test_.expect == Expectation::Pass) {
+      request.concurrent_inputs = decoy_inputs(test_);
     }
     return request;
   }

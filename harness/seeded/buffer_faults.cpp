@@ -1,5 +1,6 @@
 // Faults in how a driver treats its buffers, which any operation can have.
 #include <algorithm>
+#include <mutex>
 
 #include "harness/seeded/seeded_driver.h"
 
@@ -22,8 +23,7 @@ class CarelessDriver : public SeededDriver {
   }
 
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
-    const bool again = first_request_.has_value();
-    if (!again) first_request_ = request;
+    const bool again = !keep_if_first(request);
     const bool stale_inputs = lapse_ == Lapse::KeepsFirstInputs && uses_op();
     const Executed executed =
         SeededDriver::execute(stale_inputs ? *first_request_ : request, outputs);
@@ -41,6 +41,13 @@ class CarelessDriver : public SeededDriver {
   }
 
  private:
+  bool keep_if_first(const protocol::Execute& request) {
+    const std::lock_guard lock(mutex_);
+    if (first_request_) return false;
+    first_request_ = request;
+    return true;
+  }
+
   bool uses_op() const {
     return std::any_of(graph_->operations.begin(), graph_->operations.end(),
                        [&](const Operation& each) { return each.op == op_; });
@@ -56,6 +63,7 @@ class CarelessDriver : public SeededDriver {
   std::string_view op_;
   Lapse lapse_;
   const Graph* graph_ = nullptr;
+  std::mutex mutex_;
   std::optional<protocol::Execute> first_request_;
 };
 

@@ -25,5 +25,6 @@ bool unknown_extents(Case& test);
 bool unknown_ranks(Case& test);
 bool short_output(Case& test);
 bool second_run(Case& test);
+bool concurrent(Case& test);
 
 }  // namespace nnconform::variations

@@ -135,4 +135,10 @@ bool second_run(Case& test) {
   return true;
 }
 
+bool concurrent(Case& test) {
+  if (!second_run(test)) return false;
+  test.procedure = Procedure::Concurrent;
+  return true;
+}
+
 }  // namespace nnconform::variations

@@ -36,6 +36,7 @@ constexpr auto kVariations = std::to_array<Variation>({
     {"unknown_ranks", unknown_ranks},
     {"short_output", short_output},
     {"second_run", second_run},
+    {"concurrent", concurrent},
 });
 
 bool is_skipped(const Model& model, std::string_view variation) {

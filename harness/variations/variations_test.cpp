@@ -99,6 +99,7 @@ TEST(Variations, StructureChangesAsNamed) {
             Extents{kUnknownExtent});
   EXPECT_EQ(varied(exact_sum(), "unknown_ranks")->graph().operands[3].shape, std::nullopt);
   EXPECT_EQ(output_to_shorten(varied(exact_sum(), "short_output").value()), 0U);
+  EXPECT_EQ(varied(exact_sum(), "concurrent")->procedure, Procedure::Concurrent);
 }
 
 TEST(Variations, TheFirstOfTwoRunsGetsOtherDataButTheSameParameters) {

@@ -1,5 +1,6 @@
 /* The interface of an nnconform driver plug-in: a shared library that exports nnc_driver_open.
- * The host calls it from one thread. It may print freely. docs/drivers.md has the rules. */
+ * The host calls it from one thread, unless it sets `concurrent`. It may print freely.
+ * docs/drivers.md has the rules. */
 #ifndef NNCONFORM_PLUGIN_H
 #define NNCONFORM_PLUGIN_H
 
@@ -138,6 +139,8 @@ typedef struct nnc_driver {
   nnc_status (*prepare)(const nnc_model* model, void** prepared, nnc_message* message);
   nnc_status (*execute)(void* prepared, const nnc_request* request, nnc_message* message);
   void (*release)(void* prepared);
+
+  int32_t concurrent; /* If not 0, two threads may execute one prepared model at once. */
 } nnc_driver;
 
 /* Called once, with the values of --driver-option. Returns NULL if the driver cannot start. */
