@@ -69,6 +69,12 @@ def test_only_a_driver_that_says_so_runs_two_executions_at_once(run):
     assert set(run(*faulty("none"), *cases).statuses.values()) == {"unsupported"}
 
 
+def test_a_shared_scratch_buffer_fails_concurrent_cases_only(run):
+    seeded = ["--driver", "seeded", "--driver-option", "fault=TRANSPOSE_CONV_2D/ST03"]
+    failed = run(*seeded, "--op=TRANSPOSE_CONV_2D").named("fail")
+    assert {name.rsplit("/", 1)[1] for name in failed} == {"concurrent"}
+
+
 def test_cases_above_the_drivers_feature_level_are_unsupported(run):
     done = run(*faulty("level_1"), "--filter", "add/broadcast/float[13][26]")
     assert done.named("pass") == ["add/broadcast/float32"]
