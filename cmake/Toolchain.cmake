@@ -12,9 +12,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With relative paths, every checkout shares one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
-  list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}")
+  # A base directory would make the paths in dependency files relative. Ninja would not know them
+  # for the generated files, and would miss a spec edit until the next build.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR= "${CCACHE}")
 endif()
 
 # Designated initializers leave defaulted members out on purpose. Without contraction, float32

@@ -30,12 +30,13 @@ def test_results_keep_their_order_whatever_the_jobs(run):
     assert run("--op", "add", "--op", "CONV_2D", "--jobs=5").report["results"] == one
 
 
-def test_the_exported_suite_runs_the_same_from_standard_input(run, tmp_path):
-    exported = nnconform("export").stdout
-    assert [json.loads(line)["name"] for line in exported.splitlines()] == list(run().statuses)
+def test_exported_cases_run_the_same_from_standard_input(run):
+    exported = nnconform("export", "--quick").stdout
+    names = [json.loads(line)["name"] for line in exported.splitlines()]
+    assert names == run("--quick").named("pass")
     assert nnconform("export", "-", input=exported).stdout == exported
     done = nnconform("run", "-", input=exported)
-    assert f"{len(exported.splitlines())} passed, 0 failed, 0 unsupported" in done.stdout
+    assert f"{len(names)} passed, 0 failed, 0 unsupported" in done.stdout
 
 
 def test_folders_are_searched_for_both_kinds_of_file(run, tmp_path):

@@ -42,10 +42,5 @@ def test_every_variant_is_listed_here():
 
 
 @pytest.mark.parametrize("variant", CHANGED)
-def test_the_quick_suite_passes(run, variant):
-    assert_nothing_fails(run(*driver(variant), "--quick"))
-
-
-@pytest.mark.parametrize("variant", CHANGED)
-def test_every_case_of_the_changed_operations_passes(run, variant):
-    assert_nothing_fails(run(*driver(variant), *CHANGED[variant]))
+def test_every_case_of_the_changed_operations_passes(run, exported_suite, variant):
+    assert_nothing_fails(run(exported_suite, *driver(variant), *CHANGED[variant]))

@@ -49,9 +49,13 @@ std::optional<Case> realize(PlannedCase& plan) {
     if (plan.any_form)
       attempt.form = static_cast<int>(random.between(0, std::ssize(attempt.table().forms) - 1));
     if (plan.goal == Goal::ManyElements) attempt.stretch = 3 + round / 3;
+    // Drawing is much cheaper than computing, and some forms do not make the pinned choices.
+    if (!attempt.pins.empty()) {
+      const auto drawn = draw_inputs(attempt);
+      if (!drawn || !keeps_pins(attempt, drawn->choices)) continue;
+    }
     auto computed = compute_case(attempt);
-    if (!computed || !keeps_pins(attempt, computed->choices) || !meets_goal(plan.goal, *computed))
-      continue;
+    if (!computed || !meets_goal(plan.goal, *computed)) continue;
     const bool telling = is_telling(*computed);
     if (found++ == 0 || telling) {
       best = std::move(computed->test);
