@@ -40,7 +40,7 @@ class Computation {
         scope_(scope_of(test_)),
         frame_(scope_, signature_of(test_.graph(), test_.graph().operations.front())) {}
 
-  std::optional<Computed> run(const Values& carried) && {
+  std::optional<Computed> run(const Feed* feed) && {
     const auto exact = exact_outputs(test_);
     if (!exact) return std::nullopt;
     bool usable = true;
@@ -49,8 +49,11 @@ class Computation {
       if (usable) fit_output(slot, index, (*exact)[position]);
     });
     if (!usable || !expect_results()) return std::nullopt;
-    const auto bounds = error_bounds(
-        test_, *exact, {frame_, *recipe_.sampling, recipe_.style == Style::Integers, carried});
+    // A fed input is whatever came out of the operation before, whatever this recipe's style.
+    const bool small_integers = recipe_.style == Style::Integers && feed == nullptr;
+    const Values carried = feed != nullptr ? feed->error : Values();
+    const auto bounds =
+        error_bounds(test_, *exact, {frame_, *recipe_.sampling, small_integers, carried});
     if (!bounds) return std::nullopt;
     const std::vector<OperandPlan> plans = plan_comparison(test_);
     for_each_output([&](int slot, int index, size_t position) {
@@ -191,8 +194,7 @@ std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed) {
     return std::nullopt;
   auto drawn = draw_inputs(recipe, feed);
   if (!drawn) return std::nullopt;
-  auto computed =
-      Computation(recipe, std::move(*drawn)).run(feed != nullptr ? feed->error : Values());
+  auto computed = Computation(recipe, std::move(*drawn)).run(feed);
   // An earlier operation's error is not this one's bias.
   if (computed && feed != nullptr) {
     for (auto& [index, binding] : computed->test.bindings) binding.unbiased.clear();

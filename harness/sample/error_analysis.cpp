@@ -148,8 +148,8 @@ class Analysis {
   bool is_exact_probe(double largest_result) const {
     const auto exact_when = sources_.sampling.exact_when;
     // A mean's partial sums are up to K times its result.
-    return sources_.small_integers && sources_.carried.empty() && exact_when != nullptr &&
-           is_true(exact_when(frame_)) && is_float(test_.graph().operands[0].type) &&
+    return sources_.small_integers && exact_when != nullptr && is_true(exact_when(frame_)) &&
+           is_float(test_.graph().operands[0].type) &&
            std::max(largest_result, 4 * terms_) * roundoff_ <= 1;
   }
 

@@ -134,6 +134,13 @@ TEST(Bounds, AnExactProbeCatchesOneLostTerm) {
   EXPECT_LT(output_of(test).bound.at(0), 1e-3);
 }
 
+TEST(Bounds, FedDataIsNoExactProbe) {
+  Recipe recipe = recipe_for("REDUCE_SUM");
+  recipe.style = Style::Integers;
+  const Feed feed{{}, {{3}, pack(OperandType::TensorFloat32, std::vector{1000.1, 0.3, -1000.2})}};
+  EXPECT_GT(output_of(compute_case(recipe, &feed).value().test).bound.at(0), 2000 * 0x1p-24);
+}
+
 TEST(Bounds, TruncationFailsWhereNoiseOfTheSameSizeDoesNot) {
   const Case test = planned("ADD", "add/computed/rounding/quant8");
   const auto right = unpack(OperandType::TensorQuant8, output_of(test).tensor.data);
