@@ -5,31 +5,31 @@ namespace nnconform::generated::op_fill {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"fill/three_axes/float32", "specs/lookup/fill.yaml:26",
+    {"fill/three_axes/float32", "specs/lookup/fill.yaml:25",
      R"({"name":"fill/three_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,1,3]},
 {"type":"FLOAT32","lifetime":"constant","data":[-2.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,3],"lifetime":"output","data":[-2.75,-2.75,-2.75,-2.75,-2.75,-2.75]}],
 "operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/three_axes/float16", "specs/lookup/fill.yaml:26",
+    {"fill/three_axes/float16", "specs/lookup/fill.yaml:25",
      R"({"name":"fill/three_axes/float16","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,1,3]},
 {"type":"FLOAT16","lifetime":"constant","data":[-2.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,3],"lifetime":"output","data":[-2.75,-2.75,-2.75,-2.75,-2.75,-2.75]}],
 "operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/five_axes/float32", "specs/lookup/fill.yaml:34",
+    {"fill/five_axes/float32", "specs/lookup/fill.yaml:33",
      R"({"name":"fill/five_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"constant","data":[1,2,1,3,2]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3,2],"lifetime":"output","data":[0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5]}],
 "operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/integers/int32", "specs/lookup/fill.yaml:42",
+    {"fill/integers/int32", "specs/lookup/fill.yaml:41",
      R"({"name":"fill/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[5]},
 {"type":"INT32","lifetime":"constant","data":[-16777217]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[-16777217,-16777217,-16777217,-16777217,-16777217]}],
 "operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/empty/float32", "specs/lookup/fill.yaml:50",
+    {"fill/empty/float32", "specs/lookup/fill.yaml:49",
      R"({"name":"fill/empty/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,0,3]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},

@@ -32,7 +32,6 @@ constexpr Feature kFeatures[] = {
 
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"first_batch", "Every batch is the same."},
-    {"off_by_one.extents", "A larger tensor begins with the same elements."},
 };
 
 }  // namespace

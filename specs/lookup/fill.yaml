@@ -21,7 +21,6 @@ sample:
     value: uniform(-99.9, 99.9)
 harmless_faults:
   first_batch: Every batch is the same.
-  off_by_one.extents: A larger tensor begins with the same elements.
 examples:
   - name: three_axes
     source: worked out from the formula
