@@ -80,7 +80,7 @@ class FaultyDriver : public ReferenceDriver {
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
     if (refused_) return {Executed::Status::Done};
     if (executions_ == 0 || fault_ != "keeps_first_inputs") request_ = request;
-    const Executed executed = ReferenceDriver::execute(request_, outputs);
+    Executed executed = ReferenceDriver::execute(request_, outputs);
     const auto fault = output_faults().find(fault_);
     for (size_t i = 0; i < outputs.size() && fault != output_faults().end(); ++i) {
       if (executed.status != Executed::Status::Done || outputs[i].bytes.empty()) continue;

@@ -19,6 +19,7 @@ std::optional<int64_t> number(const Traits& traits, const std::string& name) {
 
 Atom row_among(const OpTable& table, const std::set<int>& rows) {
   std::vector<std::string_view> labels;
+  labels.reserve(rows.size());
   for (const int row : rows) labels.push_back(table.rows[row].label);
   return {fmt::to_string(fmt::join(labels, "/")),
           [rows](const Traits& traits) { return rows.contains(traits.recipe.row); }};

@@ -25,8 +25,7 @@ class CarelessDriver : public SeededDriver {
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
     const bool again = !keep_if_first(request);
     const bool stale_inputs = lapse_ == Lapse::KeepsFirstInputs && uses_op();
-    const Executed executed =
-        SeededDriver::execute(stale_inputs ? *first_request_ : request, outputs);
+    Executed executed = SeededDriver::execute(stale_inputs ? *first_request_ : request, outputs);
     if (executed.status != Executed::Status::Done) return executed;
     for (size_t i = 0; i < outputs.size(); ++i) {
       if (outputs[i].bytes.empty() || !op_writes(graph_->outputs[i])) continue;

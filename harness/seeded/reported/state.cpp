@@ -60,7 +60,7 @@ class SharedScratchDriver : public SeededDriver {
   }
 
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
-    const Executed executed = SeededDriver::execute(request, outputs);
+    Executed executed = SeededDriver::execute(request, outputs);
     // Only an execution that is sure of a partner may wait for one.
     for (size_t i = 0; request.concurrent_inputs && i < outputs.size(); ++i) {
       if (uses_scratch(graph_->outputs[i])) stage(outputs[i].bytes);

@@ -39,7 +39,7 @@ class LenientDriver : public SeededDriver {
   }
 
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
-    const Executed executed = SeededDriver::execute(request, outputs);
+    Executed executed = SeededDriver::execute(request, outputs);
     if (!overlooks(executed.message)) return executed;
     if (oversight_.repair != nullptr) return execute_repaired(request, outputs);
     for (OutputBuffer& output : outputs) std::ranges::fill(output.bytes, std::byte{});
