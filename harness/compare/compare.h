@@ -15,7 +15,7 @@ struct ElementPlace {
   size_t output;
   size_t element;
 
-  auto operator<=>(const ElementPlace&) const = default;
+  auto operator<=>(const ElementPlace&) const = default;  // NOLINT(modernize-use-nullptr): spurious
 };
 
 struct Comparison {

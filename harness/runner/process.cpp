@@ -37,6 +37,13 @@ void close_if_open(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
 }
 
+// Returns what is left to send, which is nothing once the other end has gone.
+ByteSpan send_some(int socket, ByteSpan bytes) {
+  const ssize_t sent = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  if (sent >= 0) return bytes.subspan(sent);
+  return errno == EAGAIN || errno == EINTR ? bytes : ByteSpan();
+}
+
 // Runs between fork and exec, so only async-signal-safe calls are allowed.
 [[noreturn]] void become(char* const* argv, pid_t parent, std::array<int, 3> standard_streams,
                          std::string_view complaint) {
@@ -89,11 +96,7 @@ Process::Outcome Process::exchange(ByteSpan request, Deadline deadline,
   std::array<std::byte, kChunk> chunk;
   bool exited = false;
   while (steady_clock::now() < deadline) {
-    if (!request.empty()) {
-      const ssize_t sent = send(input_, request.data(), request.size(), MSG_NOSIGNAL);
-      if (sent >= 0) request = request.subspan(sent);
-      if (sent < 0 && errno != EAGAIN && errno != EINTR) request = {};
-    }
+    if (!request.empty()) request = send_some(input_, request);
     std::array<pollfd, 3> watched = {
         {{output_, POLLIN}, {errors_, POLLIN}, {request.empty() ? -1 : input_, POLLOUT}}};
     poll(watched.data(), watched.size(), exited ? 0 : static_cast<int>(kExitPollInterval.count()));
