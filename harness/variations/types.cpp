@@ -155,6 +155,24 @@ void choose_quantization(Operand& operand, const std::vector<double>& reals, int
   }
 }
 
+// Quantizes each operand's real values. True if every input and constant converts exactly.
+bool store_codes(Case& test, const std::map<int, std::vector<double>>& reals) {
+  bool exact = true;
+  for (const auto& [index, values] : reals) {
+    const Operand& operand = test.graph().operands[index];
+    Bytes* data = data_of(test, index);
+    if (data == nullptr) continue;
+    // Not `encode`, which would leave an integer bias unscaled.
+    std::vector<double> codes = values;
+    for (double& code : codes) code = operand.zero_point + std::round(code / operand.scale);
+    *data = pack(operand.type, codes);
+    codes = unpack(operand.type, *data);
+    for (double& code : codes) code = (code - operand.zero_point) * operand.scale;
+    exact = exact && (operand.lifetime == Lifetime::Output || codes == values);
+  }
+  return exact;
+}
+
 bool quantize(Case& test, OperandType target) {
   Graph& graph = test.graph();
   Signature signature = signature_of(graph, graph.operations.front());
@@ -192,20 +210,7 @@ bool quantize(Case& test, OperandType target) {
     }
   });
 
-  bool exact = true;
-  for (const auto& [index, values] : reals) {
-    const Operand& operand = graph.operands[index];
-    Bytes* data = data_of(test, index);
-    if (data == nullptr) continue;
-    // Not `encode`, which would leave an integer bias unscaled.
-    std::vector<double> codes = values;
-    for (double& code : codes) code = operand.zero_point + std::round(code / operand.scale);
-    *data = pack(operand.type, codes);
-    codes = unpack(operand.type, *data);
-    for (double& code : codes) code = (code - operand.zero_point) * operand.scale;
-    exact = exact && (operand.lifetime == Lifetime::Output || codes == values);
-  }
-  return exact || expect_oracle_outputs(test);
+  return store_codes(test, reals) || expect_oracle_outputs(test);
 }
 
 }  // namespace
