@@ -1,0 +1,133 @@
+"""The request loop."""
+
+import faulthandler
+import sys
+import traceback
+from collections.abc import Callable
+
+from .errors import Refused, StartError, Unsupported
+from .execute import answer
+from .interface import Driver, Execute, Prepared
+from .model import Model, read_model
+from .options import Options
+from .wire import Channel, Header, ProtocolError
+
+_PROTOCOL = 1
+
+
+def _describe(error: Exception) -> str:
+    """The message for a reply. An unplanned exception also leaves its traceback with the case."""
+    if isinstance(error, ProtocolError):
+        raise error
+    if isinstance(error, Refused | StartError | Unsupported):
+        return str(error)
+    traceback.print_exception(error)
+    return f"{type(error).__name__}: {error}"
+
+
+class _Server:
+    def __init__(self, open_driver: Callable[[Options], Driver]) -> None:
+        self._open_driver = open_driver
+        self._driver: Driver | None = None
+        self._ready: tuple[Model, Prepared | Execute] | None = None
+
+    def reply(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
+        match header.get("type"):
+            case "hello":
+                return self._hello(header), b""
+            case "prepare":
+                return self._prepare(header, payload), b""
+            case "execute":
+                return self._execute(header, payload)
+            case "release":
+                self.release()
+                return {"status": "released"}, b""
+            case other:
+                raise ProtocolError(f"'{other}' is not a request")
+
+    def release(self) -> None:
+        """The protocol has no reply for a failed release, so an exception ends the process."""
+        ready, self._ready = self._ready, None
+        if ready and isinstance(ready[1], Prepared):
+            ready[1].release()
+
+    def _hello(self, header: Header) -> Header:
+        if header.get("protocol") != _PROTOCOL:
+            return {"error": f"only version {_PROTOCOL} of the protocol is spoken here"}
+        options = Options({item["key"]: item["value"] for item in header.get("options", [])})
+        try:
+            driver = self._open_driver(options)
+            options.check_all_known()
+        except Exception as error:
+            return {"error": _describe(error)}
+        self._driver = driver
+        return {
+            "protocol": _PROTOCOL,
+            "name": driver.name,
+            "version": driver.version,
+            "feature_level": driver.feature_level,
+            "validates": driver.validates,
+            "strict": driver.strict,
+            "releases": True,
+            "concurrent": driver.concurrent,
+        }
+
+    def _prepare(self, header: Header, payload: bytes) -> Header:
+        if self._driver is None:
+            raise ProtocolError("'prepare' came before 'hello'")
+        self.release()
+        try:
+            model = read_model(header, payload)
+            self._ready = model, self._driver.prepare(model)
+        except Unsupported as error:
+            return {"status": "unsupported", "message": str(error)}
+        except Exception as error:
+            return {"status": "refused", "message": _describe(error)}
+        return {"status": "ready"}
+
+    def _execute(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
+        if self._driver is None or self._ready is None:
+            raise ProtocolError("'execute' came with no model ready")
+        if "concurrent_inputs" in header and not self._driver.concurrent:
+            raise ProtocolError("'concurrent_inputs' came for a driver that is not concurrent")
+        model, prepared = self._ready
+        execute = prepared.execute if isinstance(prepared, Prepared) else prepared
+        try:
+            return answer(execute, model.main, header, payload)
+        except Exception as error:
+            return {"status": "error", "message": _describe(error)}, b""
+
+
+def serve(open_driver: Callable[[Options], Driver]) -> None:
+    """Answers requests until the input ends. `open_driver` is often a subclass of Driver."""
+    channel = Channel()
+    faulthandler.enable()  # A crash in an engine then shows which call it was in.
+    server = _Server(open_driver)
+    try:
+        while request := channel.receive():
+            channel.send(*server.reply(*request))
+    except ProtocolError as error:
+        print(f"driver: {error}", file=sys.stderr)
+        sys.exit(2)
+    server.release()
+
+
+def serve_function(
+    prepare: Callable[[Model], Prepared | Execute],
+    *,
+    name: str,
+    version: str = "0",
+    feature_level: int = Driver.feature_level,
+    concurrent: bool = False,
+) -> None:
+    """Serves a driver that has no options and does not validate."""
+
+    class FunctionDriver(Driver):
+        def __init__(self, options: Options) -> None:
+            self.name, self.version = name, version
+            self.feature_level, self.concurrent = feature_level, concurrent
+
+        def prepare(self, model: Model) -> Prepared | Execute:
+            return prepare(model)
+
+    serve(FunctionDriver)

@@ -1,0 +1,1 @@
+"""Drivers for engines that have a Python API. Each runs as `python -m` of its package."""
