@@ -18,7 +18,7 @@ Json to_json(const Options& options, const Run& run, const Tally& tally) {
     json["summary"][std::string(kStatusNames[status])] = tally.counts[status];
   }
   for (const Result& result : run.results) {
-    const auto& [status, message, log] = result.verdict;
+    const auto& [status, message, log, detail] = result.verdict;
     Json entry = {{"name", result.name},
                   {"status", to_string(status)},
                   {"op", result.op},

@@ -23,7 +23,8 @@ inline bool is_failure(Status status) {
 struct Verdict {
   Status status = Status::Pass;
   std::string message;
-  std::string log;  // What the driver printed during the case.
+  std::string log;     // What the driver printed during the case.
+  std::string detail;  // Of a failure, as a JSON object: its parameters, and where the errors lie.
 };
 
 struct Result {
