@@ -6,8 +6,10 @@ endif()
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 set(GENERATOR "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/nnconform-gen")
-configure_file(cmake/nnconform-gen.in "${GENERATOR}" @ONLY
-  FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+foreach(script nnconform-gen nnconform-python)
+  configure_file(cmake/${script}.in "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script}" @ONLY
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+endforeach()
 
 set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
 file(GLOB_RECURSE spec_files CONFIGURE_DEPENDS specs/*.yaml specs/*.yml)
@@ -40,13 +42,14 @@ add_custom_target(generate DEPENDS generated.stamp)
 # Adds one generated file for each op to a target. `pattern` has <op> in place of the op's name.
 # The files of a family compile as one, since most of each one's cost is in the headers.
 function(add_generated_sources target pattern)
+  cmake_path(GET pattern PARENT_PATH kind)
   foreach(spec IN LISTS OP_SPECS)
     cmake_path(GET spec STEM op)
     cmake_path(GET spec PARENT_PATH folder)
     cmake_path(GET folder FILENAME family)
     string(REPLACE "<op>" "${op}" source "${GENERATED}/${pattern}")
     target_sources(${target} PRIVATE "${source}")
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${family}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${kind}_${family}")
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   add_dependencies(${target} generate)

@@ -1,6 +1,5 @@
 # Tests are not in the default build, so that `ci/conform` is quick. The target `tests` builds them.
 enable_testing()
-find_package(GTest REQUIRED)
 add_custom_target(tests)
 
 function(add_test_program name)
@@ -13,12 +12,13 @@ endfunction()
 # One program from every *_test.cpp below the current folder. The arguments are what it links.
 function(add_unit_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-  if(NOT sources)
+  if(NOT sources OR NOT NNCONFORM_PARTS STREQUAL all)
     return()
   endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE GTest::gmock_main ${ARGN})
   target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   add_test_program(${name})
   add_test(NAME ${name} COMMAND ${name})
 endfunction()

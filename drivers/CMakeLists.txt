@@ -1,11 +1,16 @@
 add_library(plugin_header INTERFACE)
 target_include_directories(plugin_header INTERFACE include)
 
-add_library(protocol STATIC protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
+add_part(protocol protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
+unite_folders(protocol)
 target_link_libraries(protocol PUBLIC model_json Threads::Threads)
 
 add_executable(nnconform-host host/c_model.cpp host/main.cpp)
 target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})
+unite_folders(nnconform-host)
+if(NNCONFORM_PARTS STREQUAL host)
+  return()
+endif()
 
 add_library(reference_driver STATIC reference/reference_driver.cpp)
 target_link_libraries(reference_driver PUBLIC kernels protocol)
@@ -13,6 +18,9 @@ target_compile_definitions(reference_driver PRIVATE NNCONFORM_VERSION="${PROJECT
 
 add_executable(nnconform-reference reference/main.cpp)
 target_link_libraries(nnconform-reference PRIVATE reference_driver)
+if(NNCONFORM_PARTS STREQUAL reference)
+  return()
+endif()
 
 # A plug-in that `--driver NAME` finds. The arguments are its sources.
 function(add_engine name)

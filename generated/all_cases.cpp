@@ -111,7 +111,7 @@ namespace op_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 namespace op_while { extern const OpExamples kExamples; }
 }  // namespace generated
 
-std::span<const OpExamples* const> all_examples() {
+std::span<const OpExamples* const> built_in_examples() {
   static constexpr const OpExamples* kAll[] = {
       &generated::op_abs::kExamples,
       &generated::op_add::kExamples,

@@ -111,7 +111,7 @@ namespace op_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace op_while { extern const Kernel kKernel; }
 }  // namespace generated
 
-std::span<const Kernel* const> all_kernels() {
+std::span<const Kernel* const> built_in_kernels() {
   static constexpr const Kernel* kAll[] = {
       &generated::op_abs::kKernel,
       &generated::op_add::kKernel,

@@ -111,7 +111,7 @@ namespace op_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace op_while { extern const Sampling kSampling; }
 }  // namespace generated
 
-std::span<const Sampling* const> all_samplings() {
+std::span<const Sampling* const> built_in_samplings() {
   static constexpr const Sampling* kAll[] = {
       &generated::op_abs::kSampling,
       &generated::op_add::kSampling,

@@ -111,7 +111,7 @@ namespace op_unidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace op_while { extern const OpTable kTable; }
 }  // namespace generated
 
-std::span<const OpTable* const> all_ops() {
+std::span<const OpTable* const> built_in_ops() {
   static constexpr const OpTable* kAll[] = {
       &generated::op_abs::kTable,
       &generated::op_add::kTable,

@@ -6,28 +6,34 @@ function(sources_below variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-sources_below(harness_sources compare fuzz runner sample suite variations)
-add_library(harness STATIC case_edit.cpp procedures.cpp ${harness_sources}
+sources_below(harness_sources compare fuzz gate report runner sample suite variations)
+add_part(harness case_edit.cpp pack.cpp procedures.cpp ${harness_sources}
   "${GENERATED}/all_cases.cpp"
   "${GENERATED}/all_samples.cpp")
+unite_folders(harness)
 add_generated_sources(harness "samples/<op>.cpp")
 add_generated_sources(harness "cases/<op>.cpp")
 target_link_libraries(harness PUBLIC kernels protocol fmt::fmt Threads::Threads)
+include(report/CMakeLists.txt OPTIONAL)
 
 sources_below(seeded_sources seeded)
 add_library(seeded STATIC ${seeded_sources})
+unite_folders(seeded)
 target_link_libraries(seeded PUBLIC harness reference_driver)
 
 add_executable(nnconform-seeded seeded/main.cpp)
 target_link_libraries(nnconform-seeded PRIVATE seeded)
 
 sources_below(command_sources cli)
-add_executable(nnconform cli/main.cpp ${command_sources})
+add_executable(nnconform ${command_sources})
+unite_folders(nnconform)
+target_sources(nnconform PRIVATE cli/main.cpp)
 target_link_libraries(nnconform PRIVATE seeded CLI11::CLI11)
 target_compile_definitions(nnconform PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")
 
 add_executable(nnconform-gtest gtest/main.cpp)
 add_generated_sources(nnconform-gtest "tests/<op>_test.cpp")
+set_target_properties(nnconform-gtest PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest)
 
 foreach(program nnconform nnconform-gtest)

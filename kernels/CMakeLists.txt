@@ -1,7 +1,7 @@
 find_path(FARMHASH_INCLUDE_DIR farmhash.h REQUIRED)
 find_library(FARMHASH_LIBRARY farmhash REQUIRED)
 
-add_library(kernels STATIC call.cpp common/matrix_product.cpp executor.cpp "${GENERATED}/all_kernels.cpp")
+add_part(kernels call.cpp common/matrix_product.cpp executor.cpp "${GENERATED}/all_kernels.cpp")
 add_generated_sources(kernels "bindings/<op>.cpp")
 target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt "${FARMHASH_LIBRARY}")
 target_include_directories(kernels SYSTEM PRIVATE "${FARMHASH_INCLUDE_DIR}")

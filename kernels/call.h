@@ -95,7 +95,7 @@ struct Kernel {
   void (*in_float)(KernelCall&);  // The same function unless the spec says `heavy`.
 };
 
-// In the order of all_ops(). Defined by the generated bindings.
-std::span<const Kernel* const> all_kernels();
+// Defined by the generated bindings.
+std::span<const Kernel* const> built_in_kernels();
 
 }  // namespace nnconform

@@ -1,6 +1,7 @@
 #include "kernels/executor.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "kernels/call.h"
 #include "validator/operation_rules.h"
@@ -9,11 +10,20 @@
 namespace nnconform {
 namespace {
 
-const Kernel& kernel_of(const OpTable& table) {
-  const auto kernels = all_kernels();
-  return **std::find_if(kernels.begin(), kernels.end(),
-                        [&](const Kernel* kernel) { return kernel->table == &table; });
+using KernelsByOp = std::unordered_map<const OpTable*, const Kernel*>;
+
+KernelsByOp by_op(std::span<const Kernel* const> kernels) {
+  KernelsByOp map;
+  for (const Kernel* kernel : kernels) map.emplace(kernel->table, kernel);
+  return map;
 }
+
+KernelsByOp& registered_kernels() {
+  static KernelsByOp kernels = by_op(built_in_kernels());
+  return kernels;
+}
+
+const Kernel& kernel_of(const OpTable& table) { return *registered_kernels().at(&table); }
 
 std::string misfit(const Operand& operand, const Tensor& tensor) {
   if (tensor.absent) return "";
@@ -146,6 +156,10 @@ class GraphRun {
 };
 
 }  // namespace
+
+void add_kernels(std::span<const Kernel* const> kernels) {
+  registered_kernels().merge(by_op(kernels));
+}
 
 Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options) {

@@ -11,6 +11,7 @@
 namespace nnconform {
 
 class KernelHooks;
+struct Kernel;
 
 enum class Precision : uint8_t {
   Oracle,  // Every kernel computes in double.
@@ -34,5 +35,8 @@ struct Execution {
 // before each kernel, so a bad input is refused with a rule id.
 Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options = {});
+
+// Adds those of an op pack.
+void add_kernels(std::span<const Kernel* const> kernels);
 
 }  // namespace nnconform

@@ -133,7 +133,16 @@ def test_list():
     assert "ROI_ALIGN" in nnconform("list", "--ops").stdout.splitlines()
     assert "add/breaks/a.rank" in nnconform("list", "--op", "ADD").stdout.splitlines()
     drivers = nnconform("list", "--drivers").stdout.splitlines()
-    assert [line.split()[0] for line in drivers] == ["reference", "seeded", "armnn"]
+    assert [line.split()[0] for line in drivers] == [
+        "reference",
+        "seeded",
+        "armnn",
+        "litert",
+        "nnapi",
+        "onednn",
+        "onnxruntime",
+        "xnnpack",
+    ]
 
 
 def test_only_a_terminal_gets_a_progress_line_that_is_redrawn():

@@ -1,15 +1,8 @@
-add_library(validator STATIC
-  expr/operand.cpp
-  explain.cpp
-  frame.cpp
-  graph_rules.cpp
-  operand_rules.cpp
-  operation_rules.cpp
-  registry.cpp
-  signature.cpp
-  validator.cpp
-  "${GENERATED}/all_tables.cpp")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+add_part(validator ${sources} "${GENERATED}/all_tables.cpp")
+unite_folders(validator)
 add_generated_sources(validator "tables/<op>.cpp")
-target_link_libraries(validator PUBLIC model PRIVATE fmt::fmt)
+target_link_libraries(validator PUBLIC model PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
-add_unit_tests(validator_test validator model_json)
+add_unit_tests(validator_test validator model_json fmt::fmt)

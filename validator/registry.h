@@ -7,8 +7,15 @@
 
 namespace nnconform {
 
-// Every operation that has a spec, sorted by name. Defined by the generated tables.
+// Defined by the generated tables.
+std::span<const OpTable* const> built_in_ops();
+
+// Those and the operations of the packs loaded so far, sorted by name.
 std::span<const OpTable* const> all_ops();
+
+// Adds all of them, or throws std::runtime_error if a name or a code is taken. Like every `add_`
+// function of a pack, it must be called before other threads use the registry.
+void add_ops(std::span<const OpTable* const> tables);
 
 // Null if there is no such operation.
 const OpTable* find_op(std::string_view name);

@@ -43,7 +43,7 @@ const nnc_driver& open_plugin(const std::string& path, const protocol::Options& 
   return *driver;
 }
 
-nnc_output to_c(const protocol::OutputBuffer& output) {
+nnc_output output_to_c(const protocol::OutputBuffer& output) {
   nnc_output c_output{output.bytes.data(), output.bytes.size(), NNC_UNKNOWN};
   if (output.shape && output.shape->size() <= NNC_MAX_OUTPUT_RANK) {
     c_output.rank = static_cast<int32_t>(output.shape->size());
@@ -87,7 +87,7 @@ class PluginDriver : public protocol::Driver {
                           data.data(), data.size()});
     }
     std::vector<nnc_output> c_outputs(outputs.size());
-    std::transform(outputs.begin(), outputs.end(), c_outputs.begin(), to_c);
+    std::transform(outputs.begin(), outputs.end(), c_outputs.begin(), output_to_c);
     const nnc_request c_request{c_inputs.size(), c_inputs.data(), c_outputs.size(),
                                 c_outputs.data(),
                                 static_cast<uint64_t>(request.loop_timeout.count())};

@@ -9,6 +9,7 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/driver_options.h"
 #include "harness/runner/process_groups.h"
+#include "validator/pack_loader.h"
 
 namespace nnconform::cli {
 namespace {
@@ -173,6 +174,7 @@ int main(int argc, char** argv) {
   namespace cli = nnconform::cli;
   try {
     std::ios::sync_with_stdio(false);
+    nnconform::load_op_packs_from_environment();
     const int status = cli::dispatch(argc, argv);
     if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
     return status;

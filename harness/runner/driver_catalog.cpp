@@ -1,5 +1,10 @@
 #include "harness/runner/driver_catalog.h"
 
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
 #include <filesystem>
 #include <stdexcept>
 
@@ -22,9 +27,29 @@ KnownDriver engine(const std::string& name, const std::string& description) {
           "ci/conform --driver " + name};
 }
 
-}  // namespace
+// Asks the interpreter's own search path, without the cost of importing the engine.
+bool python_has(const fs::path& python, const std::string& module) {
+  const std::string script =
+      "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))";
+  const std::array<const char*, 5> words = {python.c_str(), "-c", script.c_str(), module.c_str()};
+  pid_t child = 0;
+  int status = 1;
+  return posix_spawn(&child, python.c_str(), nullptr, nullptr, const_cast<char**>(words.data()),
+                     environ) == 0 &&
+         waitpid(child, &status, 0) == child && status == 0;
+}
 
-std::vector<KnownDriver> known_drivers() {
+KnownDriver python_engine(const std::string& name, const std::string& module,
+                          const std::string& description) {
+  const fs::path python = program_folder() / "nnconform-python";
+  return {name,
+          description,
+          {python, "-m", "nnconform.engines." + name},
+          "ci/conform --driver " + name,
+          module};
+}
+
+std::vector<KnownDriver> catalog() {
   return {
       {"reference",
        "nnconform's own validator and kernels",
@@ -33,13 +58,29 @@ std::vector<KnownDriver> known_drivers() {
        "The reference with a seeded fault, or a correct variant of it",
        {program_folder() / "nnconform-seeded"}},
       engine("armnn", "Arm NN's CpuRef backend"),
+      python_engine("litert", "ai_edge_litert", "LiteRT's reference, optimized or XNNPACK kernels"),
+      engine("nnapi", "A device of any library with the NNAPI C API"),
+      engine("onednn", "oneDNN's CPU primitives"),
+      python_engine("onnxruntime", "onnxruntime", "ONNX Runtime, on any execution provider"),
+      engine("xnnpack", "XNNPACK's operators"),
   };
+}
+
+}  // namespace
+
+std::vector<KnownDriver> known_drivers() {
+  std::vector<KnownDriver> drivers = catalog();
+  for (KnownDriver& driver : drivers) {
+    if (!driver.python_module.empty() && !python_has(driver.command.front(), driver.python_module))
+      driver.command.clear();
+  }
+  return drivers;
 }
 
 std::vector<std::string> driver_command(const std::string& driver) {
   constexpr std::string_view kExec = "exec:";
   if (driver.starts_with(kExec)) return {"/bin/sh", "-c", driver.substr(kExec.size())};
-  for (const KnownDriver& known : known_drivers()) {
+  for (const KnownDriver& known : catalog()) {
     if (known.name != driver) continue;
     if (!known.command.empty()) return known.command;
     throw std::runtime_error(

@@ -8,8 +8,9 @@ namespace nnconform {
 struct KnownDriver {
   std::string name;
   std::string description;
-  std::vector<std::string> command;  // Empty if it has not been built.
+  std::vector<std::string> command;  // Empty if it has not been built or installed.
   std::string how_to_get;
+  std::string python_module;  // The engine that a Python driver imports.
 };
 
 std::vector<KnownDriver> known_drivers();

@@ -73,7 +73,9 @@ struct Sampling {
   std::span<const HarmlessFault> harmless_faults;
 };
 
-// In the order of all_ops(). Defined by the generated samples.
+// Defined by the generated samples.
+std::span<const Sampling* const> built_in_samplings();
+// Those and the ones of op packs.
 std::span<const Sampling* const> all_samplings();
 
 inline const Sampling& sampling_of(const OpTable& table) {

@@ -1,11 +1,13 @@
 // The driver `seeded`. Its one option is fault=ID or variant=NAME.
 #include "harness/seeded/seeded_driver.h"
+#include "validator/pack_loader.h"
 #include "validator/registry.h"
 
 namespace nnconform {
 namespace {
 
 std::unique_ptr<protocol::Driver> open_seeded(const protocol::Options& options) {
+  load_op_packs_from_environment();
   if (options.empty()) return std::make_unique<SeededDriver>();
   const auto& [key, value] = *options.begin();
   const OpTable* table = find_op(value.substr(0, value.find('/')));

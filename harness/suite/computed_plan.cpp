@@ -12,8 +12,6 @@ namespace nnconform {
 namespace {
 
 using Goal = PlannedCase::Goal;
-using Kind = Choice::Kind;
-
 constexpr int kSurveyDraws = 12;
 constexpr int kAttempts = 24;
 constexpr std::array kVectorSizes = {3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65};
@@ -94,12 +92,12 @@ class Planner {
         if (!drawn) continue;
         ++found;
         for (const auto& [key, choice] : drawn->choices) {
-          if (choice.kind == Kind::Fraction) continue;
+          if (choice.kind == Choice::Kind::Fraction) continue;
           if (key.find('#') != std::string::npos &&
-              !(choice.kind == Kind::Extent && key.ends_with("#1")))
+              !(choice.kind == Choice::Kind::Extent && key.ends_with("#1")))
             continue;
           kinds_[key] = choice.kind;
-          if (choice.kind == Kind::Option)
+          if (choice.kind == Choice::Kind::Option)
             options_by_form_[form][key].insert(choice.options.begin(), choice.options.end());
         }
       }
@@ -190,15 +188,16 @@ class Planner {
   // The legal side of each boundary. The negative tests have the other.
   void plan_limits() {
     for (const auto& [key, kind] : kinds_) {
-      if (kind == Kind::Option) continue;
+      if (kind == Choice::Kind::Option) continue;
       add(key + "=lowest", row_for(key, 0)).recipe.pins[key] = kLowest;
-      if (kind == Kind::Range) add(key + "=highest", row_for(key, 1)).recipe.pins[key] = kHighest;
+      if (kind == Choice::Kind::Range)
+        add(key + "=highest", row_for(key, 1)).recipe.pins[key] = kHighest;
     }
   }
 
   void plan_extents() {
     for (const auto& [key, kind] : kinds_) {
-      if (kind != Kind::Extent) continue;
+      if (kind != Choice::Kind::Extent) continue;
       const auto add_size = [&, &key = key](int size, const RowChoice& row) {
         add(fmt::format("{}={}", key, size), row).recipe.pins[key] = size;
       };
@@ -262,7 +261,7 @@ class Planner {
   const Sampling& sampling_;
   const SuiteOptions& options_;
   std::vector<RowChoice> rows_;
-  std::map<std::string, Kind> kinds_;
+  std::map<std::string, Choice::Kind> kinds_;
   std::map<int, std::map<std::string, std::set<int64_t>>> options_by_form_;
   std::set<std::pair<Level, Level>> covered_;
   std::vector<PlannedCase> plans_;

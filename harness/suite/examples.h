@@ -17,7 +17,9 @@ struct OpExamples {
   std::span<const Example> examples;
 };
 
-// In the order of all_ops(). Defined by the generated cases.
+// Defined by the generated cases.
+std::span<const OpExamples* const> built_in_examples();
+// Those and the ones of op packs.
 std::span<const OpExamples* const> all_examples();
 
 inline std::span<const Example> examples_of(std::string_view op) {

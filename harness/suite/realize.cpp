@@ -8,7 +8,7 @@ namespace {
 
 using Goal = PlannedCase::Goal;
 
-constexpr int kAttempts = 48;
+constexpr int kDrawAttempts = 48;
 
 bool keeps_pins(const Recipe& recipe, const Choices& choices) {
   return std::all_of(recipe.pins.begin(), recipe.pins.end(), [&](const auto& pin) {
@@ -43,7 +43,7 @@ std::optional<Case> realize(PlannedCase& plan) {
   Random random(plan.recipe.seed);
   Recipe attempt = plan.recipe;
   std::optional<Case> best;
-  const int attempts = plan.goal == Goal::None ? kAttempts : kAttempts / 3;
+  const int attempts = plan.goal == Goal::None ? kDrawAttempts : kDrawAttempts / 3;
   for (int round = 0, found = 0; round < attempts && found < kTriesAtTelling; ++round) {
     attempt.seed = random.next();
     if (plan.any_form)

@@ -1,0 +1,20 @@
+# One of the libraries that programs and op packs share. The arguments are its sources.
+function(add_part name)
+  add_library(${name} ${ARGN})
+  add_library(nnconform::${name} ALIAS ${name})
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME nnconform_${name})
+  target_link_options(${name} PRIVATE LINKER:-Bsymbolic-functions)
+endfunction()
+
+# Compiles a target's sources so far one folder at a time, since most of each one's cost is in the
+# headers. Names in anonymous namespaces must therefore differ within a folder.
+function(unite_folders target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

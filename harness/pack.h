@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "harness/sample/sampling.h"
+#include "harness/suite/examples.h"
+
+namespace nnconform {
+
+struct Kernel;
+
+// All that is generated from a folder of specs, with one entry for each op in each list.
+struct OpPack {
+  std::span<const OpTable* const> tables;
+  std::span<const Kernel* const> kernels;
+  std::span<const OpExamples* const> examples;
+  std::span<const Sampling* const> samplings;
+};
+
+// Throws std::runtime_error, and adds nothing, if a name or a code is taken.
+void add_op_pack(const OpPack& pack);
+
+}  // namespace nnconform
+
+// What a pack's library defines, and `load_op_pack` calls. It calls `add_op_pack`.
+extern "C" __attribute__((visibility("default"))) void nnconform_op_pack();
