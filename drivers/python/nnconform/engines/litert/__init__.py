@@ -1,0 +1,1 @@
+"""The driver for LiteRT (PyPI's ai-edge-litert), formerly TensorFlow Lite."""
