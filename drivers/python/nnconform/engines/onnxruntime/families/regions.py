@@ -1,0 +1,51 @@
+"""ROI_ALIGN and ROI_POOLING."""
+
+import numpy as np
+
+from nnconform.driver import Unsupported
+from nnconform.engines.common import OperationView
+
+from ..builder import Builder, Translation
+from ..nodes import Value
+from .shared import real_image, stored_image
+
+
+def _regions_in_cells(b: Builder, op: OperationView, image: Value) -> tuple[Value, Value]:
+    """ONNX has one scale for both axes, so the regions are divided by the strides first."""
+    down, across = (b.wide(stride).reshape(1) for stride in op.inputs[5:7])
+    regions = b.wide(op.input(1)) / b.concat([across, down, across, down], 0)
+    # The image must have the regions' type, and float16 would move them.
+    return image.cast(np.float32), regions
+
+
+def _roi_align(b: Builder, op: OperationView) -> Value:
+    nchw = op.flag(9)
+    height, width = op.input(3).as_int(), op.input(4).as_int()
+    samples = [op.input(7).as_int(), op.input(8).as_int()]
+    # RoiAlign has one count for both axes. Otherwise each sample gets a bin, and those are pooled.
+    is_square = samples[0] == samples[1]
+    if not is_square and 0 in samples:
+        raise Unsupported("RoiAlign cannot choose the number of samples along one axis only")
+    result = b.node(
+        "RoiAlign",
+        *_regions_in_cells(b, op, real_image(b, op.input(0), nchw)),
+        b.indices(op.input(2)),
+        coordinate_transformation_mode="output_half_pixel",
+        output_height=height if is_square else height * samples[0],
+        output_width=width if is_square else width * samples[1],
+        sampling_ratio=samples[0] if is_square else 1,
+    )
+    if not is_square:
+        result = b.node("AveragePool", result, kernel_shape=samples, strides=samples)
+    return stored_image(b, result, op.output(), nchw)
+
+
+def _roi_pooling(b: Builder, op: OperationView) -> Value:
+    nchw = op.flag(7)
+    image, regions = _regions_in_cells(b, op, real_image(b, op.input(0), nchw))
+    rows = b.concat([b.wide(op.input(2)).unsqueeze(1), regions], 1)
+    bins = [op.input(3).as_int(), op.input(4).as_int()]
+    return stored_image(b, b.node("MaxRoiPool", image, rows, pooled_shape=bins), op.output(), nchw)
+
+
+TRANSLATIONS: dict[str, Translation] = {"ROI_ALIGN": _roi_align, "ROI_POOLING": _roi_pooling}
