@@ -59,6 +59,7 @@ class OnnxRuntimeDriver(Driver):
         self._provider = _find_provider(options.text("provider", _CPU))
         self._provider_options = options.with_prefix("provider.")
         self._level = _LEVELS[options.choice("optimization", _LEVELS, "all")]
+        self._disabled = [name for name in options.text("disable", "").split(",") if name]
         self._threads = options.integer("threads", 1, minimum=1, maximum=1024)
         self._config = options.with_prefix("config.")
         self._dump = options.text("dump", "")
@@ -68,7 +69,6 @@ class OnnxRuntimeDriver(Driver):
             raise StartError(f"'{_NO_FALLBACK}' follows from the provider, and cannot be set")
         if self._dump and (Path(self._dump).is_dir() or not Path(self._dump).parent.is_dir()):
             raise StartError(f"option 'dump' is '{self._dump}', must be a file in a folder")
-        onnxruntime.disable_telemetry_events()
         self._check_provider_starts()
 
     def prepare(self, model: Model) -> Prepared:
@@ -104,7 +104,9 @@ class OnnxRuntimeDriver(Driver):
         for key, value in (self._config | ({_NO_FALLBACK: "1"} if alone else {})).items():
             settings.add_session_config_entry(key, value)
         providers = [(self._provider, self._provider_options)]
-        return onnxruntime.InferenceSession(model, settings, providers, enable_fallback=False)
+        return onnxruntime.InferenceSession(
+            model, settings, providers, disabled_optimizers=self._disabled, enable_fallback=False
+        )
 
     def _check_provider_starts(self) -> None:
         """A provider whose libraries or device are missing is dropped with only a warning."""

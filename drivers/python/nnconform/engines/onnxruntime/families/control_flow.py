@@ -23,7 +23,9 @@ def _if(b: Builder, op: OperationView) -> list[Value]:
 
     results = [output.dtype for output in op.outputs]
     condition = b.raw(op.input(0))
-    return b.multiple("If", condition, results=results, then_branch=branch(1), else_branch=branch(2))
+    return b.multiple(
+        "If", condition, results=results, then_branch=branch(1), else_branch=branch(2)
+    )
 
 
 def _while(b: Builder, op: OperationView) -> list[Value]:

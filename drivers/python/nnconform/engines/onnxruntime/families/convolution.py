@@ -77,7 +77,7 @@ def _transposed(b: Builder, op: OperationView) -> Value:
     return _finish(b, op, window, result)
 
 
-def _pool(operator: str, **attributes: int) -> Translation:
+def _pool(operator: str, **attributes: Any) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
         window = read_pool(op)
         image = real_image(b, op.input(0), window.nchw)

@@ -151,7 +151,8 @@ def _generate_proposals(b: Builder, op: OperationView) -> list[Value]:
 def _nms_of_image(b: Builder, op: OperationView, scores: Value, boxes: Value) -> list[Value]:
     """Each class has its own boxes, so the classes are NonMaxSuppression's batches."""
     limit = op.input(4).as_int() if op.input(4).as_int() >= 0 else _NO_LIMIT
-    scores, boxes = scores.transpose(1, 0), boxes.transpose(1, 0, 2)
+    scores = b.dequantize(scores.transpose(1, 0), op.input(0)).cast(np.float32)
+    boxes = b.dequantize(boxes.transpose(1, 0, 2), op.input(1)).cast(np.float32)
     floor = b.wide(op.input(3))
     labels, _, rows = _suppress(b, boxes, scores.unsqueeze(1), limit, op.input(6), floor)
     kept = _pairs(b, scores, labels, rows)
@@ -169,8 +170,8 @@ def _box_with_nms_limit(b: Builder, op: OperationView) -> list[Value]:
     if op.input(5).as_int() != _HARD_KERNEL or op.input(8).as_float() <= 0:
         raise Unsupported("NonMaxSuppression drops boxes, and cannot keep them with a lower score")
     count, classes = b.extent(op.input(0), 0), b.extent(op.input(0), 1)
-    scores = b.wide(op.input(0)).slice(1, 1)
-    boxes = b.wide(op.input(1)).reshape(count, classes, 4).slice(1, 1)
+    scores = b.raw(op.input(0)).slice(1, 1)
+    boxes = b.raw(op.input(1)).reshape(count, classes, 4).slice(1, 1)
     batch = b.indices(op.input(2))
     images = b.node("Unique", batch)
 

@@ -23,7 +23,9 @@ def _nchw_extents(b: Builder, image: OperandView, nchw: bool) -> list[Dim]:
 def _block_mover(operator: str) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
         nchw = op.flag(2)
-        return from_nchw(b.node(operator, _codes(b, op, nchw), blocksize=op.input(1).as_int()), nchw)
+        return from_nchw(
+            b.node(operator, _codes(b, op, nchw), blocksize=op.input(1).as_int()), nchw
+        )
 
     return translate
 

@@ -1,7 +1,5 @@
 """Operations that rearrange, cut, join or pad tensors of any rank."""
 
-import numpy as np
-
 from nnconform.engines.common import OperationView
 
 from ..builder import Builder, Translation
