@@ -36,7 +36,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers((expr::list_of<Int>(expr::at(dims, axis)) + expr::each(expr::range((expr::len(tensors) - Int(1))), [&]([[maybe_unused]] const Int& i) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"tensors.range", Draw::Target::Range, slot::tensors, [](const Frame&, Chooser&) {
-      return expr::numbers(expr::list_of<Real>((-Real(4.0F)), Real(4.0F)));
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
     }},
     {"alike", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));

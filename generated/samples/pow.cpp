@@ -64,10 +64,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.flip(0));
     }},
     {"base.range", Draw::Target::Range, slot::base, [](const Frame&, Chooser&) {
-      return expr::numbers(expr::list_of<Real>(Real(0.125F), Real(8.0F)));
+      return expr::numbers(expr::list_of<Real>(Real(0.125F), expr::to_real(Int(8))));
     }},
     {"exponent.range", Draw::Target::Range, slot::exponent, [](const Frame&, Chooser&) {
-      return expr::numbers(expr::list_of<Real>((-Real(4.0F)), Real(4.0F)));
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(4)), expr::to_real));
     }},
 };
 

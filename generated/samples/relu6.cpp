@@ -16,7 +16,7 @@ constexpr Draw kDraws[] = {
     }},
     {"input", Draw::Target::Value, slot::input},
     {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
-      return expr::numbers(expr::list_of<Real>((-Real(4.0F)), Real(10.0F)));
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(4)), Int(10)), expr::to_real));
     }},
 };
 

@@ -10,6 +10,7 @@ from nnconform_gen.expression_types import BOOL, INT, INTS, REAL, Type
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform_gen.names import Names
+from nnconform_gen.schema_values import DerivedCheck, Enforced
 from nnconform_gen.signature import Signature, Slot
 
 _EDITABLE: dict[str, Type] = {
@@ -37,7 +38,7 @@ class Check:
     says: str
     place: Place
     slot: Slot | None = None
-    enforced: schema.Enforced = "validation"
+    enforced: Enforced = "validation"
     severity: str = "error"
     reads: tuple[str, ...] = ()
     blames: tuple[str, ...] = ()
@@ -45,7 +46,7 @@ class Check:
     violate: list[Edit] = field(default_factory=list)
 
 
-def _derived(slot: Slot, name: schema.DerivedCheck, says: str, aspect: str = "") -> Check:
+def _derived(slot: Slot, name: DerivedCheck, says: str, aspect: str = "") -> Check:
     warning = name in slot.spec.warn
     subject = (f"{slot.name}.{aspect}" if aspect else slot.name,)
     return Check(
@@ -121,7 +122,7 @@ class _Builder:
             yield self._bound(slot, "value", "one_of", says, f"in {codes}", str(max(codes) + 1))
 
     def _bound(
-        self, slot: Slot, name: schema.DerivedCheck, key: str, says: str, test: str, outside: str
+        self, slot: Slot, name: DerivedCheck, key: str, says: str, test: str, outside: str
     ) -> Check:
         place = slot.spec.at(key)
         if slot.container == "tensor":
@@ -227,7 +228,8 @@ def build_checks(
     for part in source.parts:
         for name, rule in part.rules.items():
             with mistakes.recorded():
-                if any(check.name == name for check in checks):
+                # A test's name has `_` for `-`.
+                if any(check.name.replace("-", "_") == name.replace("-", "_") for check in checks):
                     raise SpecError(part.at_key("rules", name), f"duplicate rule '{name}'")
                 checks.append(builder.rule(name, rule))
     derive(builder.output_shape)

@@ -1,33 +1,46 @@
 """The `nnconform-gen` command."""
 
 import argparse
+import gc
+import io
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from nnconform_gen.mistakes import Mistakes
-from nnconform_gen.operation import load_operations
-from nnconform_gen.output import Changes, apply_changes, plan_changes
-from nnconform_gen.render import render
+from nnconform_gen import __version__, cache, output
+from nnconform_gen.mistakes import MOST_MESSAGES, Mistakes, UsageError
+from nnconform_gen.plan import Planner
+from nnconform_gen.spec_folder import CHECKOUT, built_in_specs, is_installed, read_folder
 
 _STALE = 1
 _CANNOT_WORK = 2
-_PROJECT = Path(__file__).resolve().parents[2]
+_EXAMPLES = """\
+examples:
+  nnconform-gen                      in a checkout, bring generated/ up to date
+  nnconform-gen --check              fail if it is not, and write nothing
+  nnconform-gen --pack --specs specs --out build/generated
+                                     generate an op pack, as nnconform_add_ops does
+
+exit status: 0 all is well; 1 the output is stale; 2 a spec is wrong, or a file cannot be
+read or written. See docs/spec-language.md and docs/op-packs.md."""
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="nnconform-gen",
         description="Generates validation tables, kernel arguments, tests and docs from op specs.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument(
-        "--specs", type=Path, default=_PROJECT / "specs", metavar="DIR", help="the specs to read"
-    )
-    parser.add_argument(
-        "--out", type=Path, default=_PROJECT / "generated", metavar="DIR", help="where to write"
-    )
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing, and fail if the output is stale"
-    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--specs", type=Path, metavar="DIR", help="the specs to read (default: the built-in ones)")
+    add("--out", type=Path, metavar="DIR", help="where to write (default: a checkout's generated/)")
+    add("--check", action="store_true", help="write nothing, and fail if the output is stale")
+    add("--pack", action="store_true", help="the specs are a vendor's op pack")
+    add("--no-cache", action="store_true", help="compile every spec, even if nothing changed")
     return parser
 
 
@@ -35,7 +48,13 @@ def _complain(*lines: str) -> None:
     print(*lines, sep="\n", file=sys.stderr)
 
 
-def _report_stale(changes: Changes) -> None:
+def _report_mistakes(messages: list[str]) -> None:
+    cut = f", of which these are the first {MOST_MESSAGES}" if len(messages) > MOST_MESSAGES else ""
+    total = f"nnconform-gen: {len(messages)} mistake(s){cut}; nothing was written"
+    _complain(*messages[:MOST_MESSAGES], total)
+
+
+def _report_stale(changes: output.Changes) -> None:
     _complain(
         *(f"{path}: {'stale' if path.exists() else 'missing'}" for path in changes.write),
         *(f"{path}: its spec is gone" for path in changes.remove),
@@ -43,30 +62,66 @@ def _report_stale(changes: Changes) -> None:
     )
 
 
-def _generate(specs: Path, out: Path, check: bool) -> int:
+def _folders(arguments: argparse.Namespace) -> tuple[Path, Path]:
+    if arguments.pack and not (arguments.specs and arguments.out):
+        raise UsageError("--pack needs --specs and --out")
+    if is_installed() and not arguments.out:
+        raise UsageError("say where to write with --out, or see --help")
+    return arguments.specs or built_in_specs(), arguments.out or CHECKOUT / "generated"
+
+
+def _generate(arguments: argparse.Namespace) -> int:
+    specs, out = _folders(arguments)
     mistakes = Mistakes()
-    operations = load_operations(specs, mistakes)
-    if messages := mistakes.messages():
-        _complain(*messages, f"nnconform-gen: {len(messages)} mistake(s); nothing was written")
-        return _CANNOT_WORK
-    if not operations:
-        _complain(f"nnconform-gen: {specs}: no specs here; they are <family>/<op>.yaml")
-        return _CANNOT_WORK
-    changes = plan_changes(render(operations, specs), out)
-    if check and changes:
-        _report_stale(changes)
-        return _STALE
-    apply_changes(changes)
-    written, removed = len(changes.write), len(changes.remove)
-    outcome = f"{written} files written, {removed} removed" if changes else "up to date"
-    print(f"nnconform-gen: {len(operations)} operations, {outcome}")
+    folder = read_folder(specs, mistakes, pack=arguments.pack)
+    if not folder.specs:
+        where = "<op>.yaml" if arguments.pack else "<family>/<op>.yaml"
+        raise UsageError(f"{specs}: no specs here; they are {where}")
+    # A check takes nothing on trust.
+    cached = not (arguments.check or arguments.no_cache)
+    with output.locked(out):
+        known = cache.load(out) if cached else {}
+        plan = Planner(folder, out, known, mistakes).plan()
+        if mistakes:
+            _report_mistakes(mistakes.messages())
+            return _CANNOT_WORK
+        if arguments.check and plan.changes:
+            _report_stale(plan.changes)
+            return _STALE
+        if not arguments.check:
+            output.remove_leftovers(out)
+            output.apply_changes(plan.changes)
+        if cached and plan.records != known:
+            cache.save(out, plan.records)
+    written, removed = len(plan.changes.write), len(plan.changes.remove)
+    outcome = f"{written} files written, {removed} removed" if plan.changes else "up to date"
+    print(f"nnconform-gen: {len(folder.specs)} operations, {outcome}", flush=True)
     return 0
 
 
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """A spec is many small objects and few cycles, so collecting at the usual rate is waste."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
 def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     try:
-        return _generate(arguments.specs, arguments.out, arguments.check)
+        with _fewer_collections():
+            return _generate(arguments)
+    except UsageError as error:
+        _complain(f"nnconform-gen: {error}")
     except OSError as error:
-        _complain(f"nnconform-gen: {error.filename or arguments.out}: {error.strerror}")
-        return _CANNOT_WORK
+        _complain(f"nnconform-gen: {error.filename or 'standard output'}: {error.strerror}")
+    except KeyboardInterrupt:
+        _complain("nnconform-gen: interrupted")
+        return 128 + signal.SIGINT
+    return _CANNOT_WORK

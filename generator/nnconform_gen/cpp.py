@@ -1,9 +1,12 @@
 """How names and text from a spec appear in C++."""
 
+import errno
 import keyword
 import re
+import signal
 import struct
 
+from nnconform_gen import limits
 from nnconform_gen.mistakes import Place, SpecError
 
 _CPP_KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case catch char
@@ -15,20 +18,47 @@ return short signed sizeof static static_assert static_cast struct switch templa
 throw true try typedef typeid typename union unsigned using virtual void volatile wchar_t while xor
 xor_eq"""
 _GENERATED_NAMES = """frame chooser slot expr Int Real Bool List Ref Index Input Output OperandType
-errno linux unix stdin stdout stderr EOF NAN NULL"""
+Extents RawInput RawOutput Subgraph int32_t"""
+_MACROS = """alloca assert errno i386 linux math_errhandling offsetof stderr stdin stdout typeof
+unix BUFSIZ CSIGNAL EHWPOISON EOF INFINITY MAXFLOAT NAN NDEBUG NFDBITS NULL NZERO WCONTINUED WEOF
+WEXITED WNOHANG WNOWAIT WSTOPPED WUNTRACED BYTE_ORDER CLOCKS_PER_SEC FD_SETSIZE MAX_CANON MAX_INPUT
+PIPE_BUF TIME_UTC TIMER_ABSTIME P_tmpdir"""
+# The macros of the C library and of Eigen that come in families.
+_MACRO_FAMILIES = re.compile(
+    r"(ADJ|ATOMIC|CLOCK|CLONE|CLOSE_RANGE|CPU|DBL|EIGEN|EXIT|FE|FLT|FMT|FP|HUGE|LC|LDBL|MATH|MOD|NL"
+    r"|NNCONFORM|PTHREAD|RENAME|SCHED|SEEK|SIG|STA|SYS|XATTR)_\w+"
+    r"|(U?(INT\w*|L?LONG|LONG_LONG|SHRT)|[SUW]?CHAR|BOOL|PTRDIFF|S?SIZE|WINT|WORD)"
+    r"_(MIN|MAX|WIDTH|BIT)"
+    r"|(AIO|BC|CHARCLASS|COLL|DELAYTIMER|EXPR|FILENAME|FOPEN|HOST|IOV|LINE|LOGIN|MB|MQ|NAME|NGROUPS"
+    r"|PATH|RAND|RE|RTSIG|SEM|TMP|TTY)_(\w+_)?MAX"
+    r"|M_(E|LOG2E|LOG10E|LN2|LN10|PI|PI_[24]|[12]_PI|2_SQRTPI|SQRT2|SQRT1_2)(l|f\w*)?"
+    r"|(PRI|SCN)[diouxX](\d+|LEAST\d+|FAST\d+|MAX|PTR)|SNAN\w*|[A-Z]+_(ENDIAN|FILENO)|[FRWX]_OK"
+    r"|F_(TEST|[TU]?LOCK)|L_(INCR|SET|XTND|ctermid|cuserid|tmpnam)"
+)
 _KEYWORDS = frozenset(_CPP_KEYWORDS.split())
+_MACRO_NAMES = {*_MACROS.split(), *filter(str.isupper, dir(errno)), *signal.Signals.__members__}
 _RESERVED = _KEYWORDS | {*_GENERATED_NAMES.split(), *keyword.kwlist}
+_NAME = re.compile(r"[A-Za-z](_?[A-Za-z0-9])*")
+_NEEDS_ESCAPE = re.compile(rb'["\\?]|[^ -~]')
+
+
+def _is_macro(name: str) -> bool:
+    return name in _MACRO_NAMES or bool(_MACRO_FAMILIES.fullmatch(name))
 
 
 def check_name(name: str, place: Place) -> None:
+    limits.check(len(name), limits.NAME_CHARACTERS, "characters in a name", place)
     if name in _RESERVED or name.startswith("let_"):
         raise SpecError(place, f"the name '{name}' is reserved", "choose another")
-    if not re.fullmatch(r"[A-Za-z](_?[A-Za-z0-9])*", name):
+    if _is_macro(name):
+        raise SpecError(place, f"the name '{name}' is reserved: it is a C macro", "choose another")
+    if not _NAME.fullmatch(name):
         raise SpecError(place, f"'{name}' is not a name", "use letters, digits and inner `_`")
 
 
 def function_name(op: str) -> str:
-    return op.lower() + ("_op" if op.lower() in _KEYWORDS else "")
+    name = op.lower()
+    return f"{name}_op" if name in _KEYWORDS or _is_macro(name) else name
 
 
 def camel_case(name: str) -> str:
@@ -46,9 +76,7 @@ def float_literal(value: float) -> str:
 def string_literal(text: str) -> str:
     """One line of ASCII. Nothing in `text` can end the literal."""
 
-    def escaped(byte: int) -> str:
-        if chr(byte) in '"\\':
-            return "\\" + chr(byte)
-        return chr(byte) if 32 <= byte < 127 and chr(byte) != "?" else f"\\{byte:03o}"
+    def escaped(found: re.Match[bytes]) -> bytes:
+        return b"\\" + found[0] if found[0] in b'"\\' else b"\\%03o" % found[0][0]
 
-    return '"' + "".join(map(escaped, " ".join(text.split()).encode())) + '"'
+    return f'"{_NEEDS_ESCAPE.sub(escaped, " ".join(text.split()).encode()).decode()}"'

@@ -2,19 +2,20 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
+from nnconform_gen import limits
 from nnconform_gen.cpp import to_float32
 from nnconform_gen.located_yaml import Map, Seq
 from nnconform_gen.mistakes import Place, SpecError, unknown
 from nnconform_gen.operand_types import OperandType
+from nnconform_gen.schema_values import whole
 
-_TENSOR_KEYS = ("shape", "data", "stored", "type", "declared", "ignored")
+TENSOR_KEYS = ("shape", "data", "stored", "type", "declared", "ignored")
 _OFF_GRID = 1e-3  # Of a step: what writing a real value in decimal may cost.
 
 
-@dataclass(frozen=True)
-class Located:
+class Located(NamedTuple):
     value: Any
     place: Place
 
@@ -40,6 +41,8 @@ class Literal:
 def _flatten(given: Located) -> tuple[list[int], list[Located]]:
     if not isinstance(given.value, Seq):
         return [], [given]
+    if given.value.depth == 1:
+        return [len(given.value)], list(map(Located, given.value, given.value.places))
     shape: list[int] = []
     elements: list[Located] = []
     for index, place in enumerate(given.value.places):
@@ -55,19 +58,31 @@ def _flatten(given: Located) -> tuple[list[int], list[Located]]:
 
 
 def read_extents(node: Map, key: str) -> list[int]:
-    extents = node[key]
-    if not isinstance(extents, list) or any(type(n) is not int or n < 0 for n in extents):
-        raise SpecError(node.places[key], f"`{key}` must be a list of extents")
-    return list(extents)
+    place = node.places[key]
+    extents: list[Any] = list(map(whole, node[key])) if isinstance(node[key], list) else [None]
+    if any(type(n) is not int or not 0 <= n < 2**32 for n in extents):
+        raise SpecError(place, f"`{key}` must be a list of extents")
+    limits.check(len(extents), limits.RANK, "axes in a tensor", place)
+    return extents
 
 
 def read_literal(given: Located) -> Literal:
+    literal = _literal(given)
+    limits.check(len(literal.shape), limits.RANK, "axes in a tensor", given.place)
+    elements = math.prod(literal.shape)
+    limits.check(elements, limits.TENSOR_ELEMENTS, "elements in an example's tensor", given.place)
+    return literal
+
+
+def _literal(given: Located) -> Literal:
     node = given.value
     if not isinstance(node, Map):
         return Literal(given.place, *_flatten(given))
     for key in node:
-        if key not in _TENSOR_KEYS:
-            raise unknown(node.key_places[key], "key", key, _TENSOR_KEYS)
+        if key not in TENSOR_KEYS:
+            raise unknown(node.key_places[key], "key", key, TENSOR_KEYS)
+    if type(node.get("ignored", False)) is not bool:
+        raise SpecError(node.places["ignored"], "`ignored` must be true or false")
     keys = [key for key in ("data", "stored") if key in node]
     if len(keys) > 1 or not (keys or "shape" in node):
         raise SpecError(given.place, "give `data` or `stored`, but not both")
@@ -109,15 +124,13 @@ def _element_scales(literal: Literal, given: Quantization) -> list[float]:
     return [given.scales[index // stride % len(given.scales)] for index in range(count)]
 
 
-def _number(element: Located, type_: OperandType, whole: bool) -> float:
-    value = element.value
+def _number(element: Located, type_: OperandType, integer: bool) -> float:
+    value = whole(element.value) if integer else element.value
     if type_.domain == "bool" and type(value) in (bool, int):
         return int(value)
-    if type_.domain == "bool" or type(value) not in ((int,) if whole else (int, float)):
-        wanted = "true or false" if type_.domain == "bool" else f"a {'whole ' * whole}number"
+    if type_.domain == "bool" or type(value) not in ((int,) if integer else (int, float)):
+        wanted = "true or false" if type_.domain == "bool" else f"a {'whole ' * integer}number"
         raise SpecError(element.place, f"wrong type: {value!r} must be {wanted} for {type_.name}")
-    if abs(value) > 1e300 and type(value) is int:
-        raise SpecError(element.place, "this number is too large")
     return float(value)
 
 
@@ -130,7 +143,7 @@ def stored_values(
         return values
     for element, scale in zip(literal.elements, _element_scales(literal, given), strict=True):
         real = scale > 0 and not literal.stored
-        value = _number(element, type_, whole=type_.domain != "float" and not real)
+        value = _number(element, type_, integer=type_.domain != "float" and not real)
         if type_.domain == "float" and not math.isfinite(value):
             values.append(str(value))
             continue

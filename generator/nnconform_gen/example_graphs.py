@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nnconform_gen import schema
+from nnconform_gen import schema, spelling
 from nnconform_gen.example_data import (
     Located,
     Quantization,
@@ -11,14 +11,15 @@ from nnconform_gen.example_data import (
     stored_values,
 )
 from nnconform_gen.mistakes import SpecError, unknown
-from nnconform_gen.operand_types import TYPES
+from nnconform_gen.operand_types import TYPES, Container
 
 Json = dict[str, Any]
 
 
 def _data_operand(operand: schema.GraphOperand) -> Json:
-    types = TYPES["tensor" if operand.tensor else "scalar"]
-    name = operand.tensor or operand.scalar
+    container: Container = "tensor" if operand.tensor else "scalar"
+    types = TYPES[container]
+    name = spelling.type_name(operand.tensor or operand.scalar or "", container)
     if name not in types or types[name].domain == "other":
         raise unknown(operand.at(), "type", name, types)
     quantization = Quantization(operand.scale, operand.zero_point)
@@ -33,26 +34,27 @@ def _data_operand(operand: schema.GraphOperand) -> Json:
     return {key: value for key, value in result.items() if value}
 
 
-def _indices(graph: schema.Graph, owner: schema.Graph | schema.GraphOperation) -> Json:
-    names = list(graph.operands)
+def _indices(names: dict[str, int], owner: schema.Graph | schema.GraphOperation) -> Json:
     lists = {"inputs": owner.inputs, "outputs": owner.outputs}
     for key, listed in lists.items():
         for position, name in enumerate(listed):
             if name not in names:
                 raise unknown(owner.at(key, position), "operand", name, names)
-    return {key: [names.index(name) for name in listed] for key, listed in lists.items()}
+    return {key: [names[name] for name in listed] for key, listed in lists.items()}
 
 
 def add_graph(graph: schema.Graph, graphs: list[Json]) -> Json:
     """Appends the graph and those nested in it, and returns the operand that refers to it."""
     reference = {"type": "SUBGRAPH", "lifetime": "subgraph", "data": [len(graphs)]}
     operands: list[Json] = []
-    operations = [{"op": each.op} | _indices(graph, each) for each in graph.operations]
-    graphs.append({"operands": operands, "operations": operations} | _indices(graph, graph))
+    names = {name: index for index, name in enumerate(graph.operands)}
+    roles = dict.fromkeys(graph.outputs, "output") | dict.fromkeys(graph.inputs, "input")
+    operations = [{"op": each.op} | _indices(names, each) for each in graph.operations]
+    graphs.append({"operands": operands, "operations": operations} | _indices(names, graph))
     for name, operand in graph.operands.items():
         if [operand.tensor, operand.scalar, operand.graph].count(None) != 2:
             raise SpecError(operand.at(), "an operand needs one of `tensor`, `scalar` and `graph`")
-        role = "input" if name in graph.inputs else "output" if name in graph.outputs else None
+        role = roles.get(name, "temporary")
         built = add_graph(operand.graph, graphs) if operand.graph else _data_operand(operand)
-        operands.append(built if "lifetime" in built else built | {"lifetime": role or "temporary"})
+        operands.append(built if "lifetime" in built else built | {"lifetime": role})
     return reference

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from nnconform_gen import limits, spelling
 from nnconform_gen.cpp import check_name, float_literal
 from nnconform_gen.expression_types import (
     ATTRIBUTES,
@@ -28,6 +29,7 @@ from nnconform_gen.operand_types import ANY, TYPES
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
 _ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_HELPERS_AND_CHOICES = HELPERS | CHOICES
 _UNUSED = "[[maybe_unused]]"
 _TYPE_NAMES = {name: type_ for name, type_ in TYPES["tensor"].items() if type_ is not ANY}
 
@@ -60,6 +62,8 @@ class _Compiler:
         self._scope = scope
         self._loop_variables: dict[str, Type] = {}
         self._sites = itertools.count()
+        self._depth = 0
+        self._terms = limits.Budget(limits.EXPRESSION_TERMS, "terms in an expression")
         self.fetches: dict[str, str] = {}
         self.reads: list[str] = []
 
@@ -71,7 +75,14 @@ class _Compiler:
         method: Callable[[ast.expr], Code] | None = getattr(self, name, None)
         if method is None:
             raise self.mistake(f"`{ast.unparse(node)}` is not part of the spec language")
-        return method(node)
+        self._terms.charge(1, self._place)
+        self._depth += 1
+        limits.check(self._depth, limits.EXPRESSION_DEPTH, "levels in an expression", self._place)
+        code = method(node)
+        self._depth -= 1
+        if code.type.item:
+            limits.check(code.type.depth, limits.LIST_DEPTH, "lists within lists", self._place)
+        return code
 
     def typed(self, node: ast.expr, wanted: Type) -> str:
         code = self.compile(node)
@@ -81,7 +92,7 @@ class _Compiler:
         return converted
 
     def _unify(self, codes: list[Code]) -> tuple[list[str], Type]:
-        for type_ in (code.type for code in codes):
+        for type_ in dict.fromkeys(code.type for code in codes):
             texts = [_convert(code, type_) for code in codes]
             if None not in texts:
                 return [text for text in texts if text], type_
@@ -89,7 +100,9 @@ class _Compiler:
         raise self.mistake(f"it mixes {kinds}")
 
     def _fetch(self, local: str, code: Code) -> Code:
-        self.fetches[local] = code.text
+        # `x_declared.shape` and `x.declared_shape` would share a name.
+        while self.fetches.setdefault(local, code.text) != code.text:
+            local += "2_"
         self.reads += code.reads
         return Code(local, code.type, named_values=code.named_values)
 
@@ -183,12 +196,12 @@ class _Compiler:
         if not (isinstance(node, ast.Constant) and isinstance(node.value, str)):
             return self.compile(node)
         if left.type == TYPE:
-            if node.value not in _TYPE_NAMES:
+            if (name := spelling.type_name(node.value, "tensor")) not in _TYPE_NAMES:
                 raise unknown(self._place, "tensor type", node.value, _TYPE_NAMES)
-            return Code(f"expr::type_code(OperandType::{_TYPE_NAMES[node.value].cpp})", TYPE)
-        if node.value not in left.named_values:
+            return Code(f"expr::type_code(OperandType::{_TYPE_NAMES[name].cpp})", TYPE)
+        if (name := spelling.value_name(node.value, left.named_values)) not in left.named_values:
             raise unknown(self._place, "value", node.value, left.named_values)
-        return Code(f"Int({left.named_values[node.value]})", INT)
+        return Code(f"Int({left.named_values[name]})", INT)
 
     def _ifexp(self, node: ast.IfExp) -> Code:
         condition = self.typed(node.test, BOOL)
@@ -225,7 +238,7 @@ class _Compiler:
         return Code(f"expr::slice({items.text}, {start}, {stop})", items.type)
 
     def _listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Code:
-        if len(node.generators) > 1:
+        if len(node.generators) > 1 or node.generators[0].is_async:
             raise self.mistake("a comprehension has one `for`", "nest one inside another")
         loop = node.generators[0]
         items, item_type = self._list_valued(loop.iter)
@@ -246,7 +259,7 @@ class _Compiler:
         """Binds the loop's variables, and returns the C++ that does the same."""
         if not isinstance(target, ast.Tuple):
             return f"[&]({_UNUSED} const {item_type.cpp}& {self._bind(target, item_type)}) {{ "
-        if item_type.item is None:
+        if item_type.item is None or not target.elts:
             raise self.mistake(f"{item_type} cannot be unpacked")
         parts = (
             f"{self._bind(part, item_type.item)} = expr::at(row_, Int({index}))"
@@ -264,8 +277,8 @@ class _Compiler:
         return target.id
 
     def _call(self, node: ast.Call) -> Code:
-        name = ast.unparse(node.func)
-        helpers = HELPERS | CHOICES if self._scope.may_choose else HELPERS
+        name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
+        helpers = _HELPERS_AND_CHOICES if self._scope.may_choose else HELPERS
         if name not in helpers:
             raise unknown(self._place, "helper", name, helpers)
         if node.keywords:
@@ -316,7 +329,11 @@ def compile_expression(
     value: object, place: Place, scope: Scope, wanted: Type | None = None
 ) -> Function:
     text = expression_text(value)
+    limits.check(len(text), limits.EXPRESSION_CHARACTERS, "characters in an expression", place)
     compiler = _Compiler(text, place, scope)
+    if "#" in text:
+        # The lines are joined, so a comment would swallow the rest of the expression.
+        raise compiler.mistake("it cannot hold a comment")
     try:
         tree = ast.parse(text, mode="eval").body
         code = Code(compiler.typed(tree, wanted), wanted) if wanted else compiler.compile(tree)

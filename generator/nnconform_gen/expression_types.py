@@ -1,15 +1,19 @@
 """The types of the expression language, and the signatures of its helpers and attributes."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     name: str
     item: "Type | None" = None
 
     def __str__(self) -> str:
         return f"list of {self.item}" if self.item else self.name
+
+    @property
+    def depth(self) -> int:
+        return self.item.depth + 1 if self.item else 0
 
     @property
     def cpp(self) -> str:

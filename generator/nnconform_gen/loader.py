@@ -1,21 +1,16 @@
 """Reads a spec, checks it against the schema, and brings in its fragments."""
 
-import re
-import string
-import typing
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from nnconform_gen import limits, schema
+from nnconform_gen.fragments import Substitution
+from nnconform_gen.located_yaml import Map
+from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
+from nnconform_gen.schema_errors import check_format, validate
+from nnconform_gen.spec_folder import SpecFile
+from nnconform_gen.yaml_reader import parse_yaml
 
-from nnconform_gen import schema
-from nnconform_gen.located_yaml import Map, Seq, place_in, read_yaml
-from nnconform_gen.mistakes import AlreadyReportedError, Mistakes, Place, SpecError, unknown
-
-FRAGMENTS = "fragments"
-ModelT = TypeVar("ModelT", bound=schema.Located)
+_Operands = tuple[list[schema.Operand], list[schema.Operand]]
 
 
 @dataclass
@@ -28,93 +23,45 @@ class Source:
     outputs: list[schema.Operand] = field(default_factory=list)
 
 
-def _models_in(annotation: Any) -> list[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return [annotation]
-    return [model for argument in typing.get_args(annotation) for model in _models_in(argument)]
-
-
-def _keys_at(model: type[BaseModel], path: tuple[str | int, ...]) -> list[str]:
-    models = [model]
-    for step in path:
-        fields = [m.model_fields[str(step)] for m in models if step in m.model_fields]
-        models = [inner for f in fields for inner in _models_in(f.annotation)] or models
-    return [info.alias or name for m in models for name, info in m.model_fields.items()]
-
-
-def _schema_mistake(model: type[BaseModel], node: Map, error: ErrorDetails) -> SpecError:
-    path = error["loc"]
-    if error["type"] == "extra_forbidden":
-        place = place_in(node, path, of_key=True)
-        return unknown(place, "key", path[-1], _keys_at(model, path[:-1]))
-    if error["type"] == "missing":
-        return SpecError(place_in(node, path), f"the key '{path[-1]}' is missing")
-    found = error["input"]
-    shown = "this value" if isinstance(found, dict | list) else repr(found)
-    cause = re.sub(r"^(Input|String|List|Dictionary) ", f"{shown} ", error["msg"])
-    return SpecError(place_in(node, path, of_key=path[-1] == "[key]"), cause)
-
-
-def validate(model: type[ModelT], node: Map, mistakes: Mistakes) -> ModelT:
-    if node.get("format", schema.FORMAT) != schema.FORMAT:
-        cause = f"spec format {node['format']} is not one that this generator reads"
-        raise SpecError(node.places["format"], cause, f"it reads format {schema.FORMAT}")
-    try:
-        return model.model_validate(node)
-    except ValidationError as failure:
-        errors = failure.errors()
-    # Each alternative of a union complains. Keep the one that got furthest into the value.
-    seen: set[Place] = set()
-    for error in sorted(errors, key=lambda error: -len(error["loc"])):
-        mistake = _schema_mistake(model, node, error)
-        if error["type"] == "missing" or mistake.place not in seen:
-            mistakes.add(mistake)
-        seen.update(place_in(node, error["loc"][:end]) for end in range(1, len(error["loc"]) + 1))
-    raise AlreadyReportedError
-
-
-def _substitute(node: Any, values: dict[str, Any], place: Place) -> Any:
-    if isinstance(node, Seq):
-        items = (_substitute(item, values, at) for item, at in zip(node, node.places, strict=True))
-        return Seq(node.place, items, node.places)
-    if isinstance(node, Map):
-        result = Map(node.place)
-        for key, value in node.items():
-            key_place, at = node.key_places[key], node.places[key]
-            result.put(
-                _substitute(key, values, key_place), _substitute(value, values, at), key_place, at
-            )
-        return result
-    if not isinstance(node, str) or "$" not in node:
-        return node
-    if node[1:] in values:
-        return values[node[1:]]
-    try:
-        return string.Template(node).substitute(values)
-    except (KeyError, ValueError) as error:
-        raise unknown(place, "parameter in", node, values) from error
+def _check_counts(source: Source) -> None:
+    parts = source.parts
+    samples = [part.sample for part in parts if part.sample]
+    counts = {
+        "operands": len(source.inputs) + len(source.outputs),
+        "forms": sum(len(part.forms) for part in parts),
+        "`let` names": sum(len(part.let) for part in parts),
+        "rules": sum(len(part.rules) for part in parts),
+        "levels": sum(len(part.levels) for part in parts),
+        "draws": sum(len(sample.draw) for sample in samples),
+        "sample requirements": sum(len(sample.require) for sample in samples),
+        "examples": len(source.spec.examples),
+    }
+    for what, count in counts.items():
+        limits.check(count, limits.ENTRIES, f"{what} in an op", source.spec.at())
 
 
 class Loader:
-    def __init__(self, root: Path, mistakes: Mistakes) -> None:
-        self._root = root
+    def __init__(self, fragments: dict[str, SpecFile], mistakes: Mistakes) -> None:
+        self._fragments = fragments
         self._mistakes = mistakes
-        self._fragments = {path.stem: path for path in sorted(root.glob(f"{FRAGMENTS}/*.yaml"))}
         self._nodes: dict[str, Map] = {}
+        self._unparameterized: dict[str, schema.Fragment] = {}
 
-    def spec_paths(self) -> list[Path]:
-        paths = [*self._root.rglob("*.yaml"), *self._root.rglob("*.yml")]
-        return sorted(set(paths) - set(self._fragments.values()))
-
-    def load(self, path: Path) -> Source:
-        spec = validate(schema.Spec, read_yaml(path, self._mistakes), self._mistakes)
-        source = Source(spec)
-        source.inputs, source.outputs = self._gather(spec, source, ())
+    def load(self, file: SpecFile) -> Source:
+        node = self._parse(file)
+        source = Source(validate(schema.Spec, node, self._mistakes))
+        self._uses = limits.Budget(limits.FRAGMENT_USES, "uses of fragments in an op")
+        self._size = limits.Budget(limits.EXPANDED_CHARACTERS, "characters of fragments in an op")
+        source.inputs, source.outputs = self._gather(source.spec, source, ())
+        _check_counts(source)
         return source
 
-    def _gather(
-        self, part: schema.Part, source: Source, within: tuple[str, ...]
-    ) -> tuple[list[schema.Operand], list[schema.Operand]]:
+    def _parse(self, file: SpecFile) -> Map:
+        node = parse_yaml(file, self._mistakes)
+        check_format(node)
+        return node
+
+    def _gather(self, part: schema.Part, source: Source, within: tuple[str, ...]) -> _Operands:
         """Adds `part` and its fragments to `source`, and returns their inputs and outputs."""
         inputs: list[schema.Operand] = []
         outputs: list[schema.Operand] = []
@@ -123,6 +70,8 @@ class Loader:
             name = entry if isinstance(entry, str) else entry.use
             if name in within:
                 raise SpecError(place, f"the fragment '{name}' includes itself")
+            limits.check(len(within) + 1, limits.FRAGMENT_DEPTH, "nested fragments", place)
+            self._uses.charge(1, place)
             more = self._gather(self._fragment(name, entry, place), source, (*within, name))
             inputs.extend(more[0])
             outputs.extend(more[1])
@@ -142,12 +91,19 @@ class Loader:
         if name not in self._fragments:
             raise unknown(place, "fragment", name, self._fragments)
         if name not in self._nodes:
-            self._nodes[name] = read_yaml(self._fragments[name], self._mistakes)
+            self._nodes[name] = self._parse(self._fragments[name])
         node = self._nodes[name]
+        self._size.charge(node.size, place)
         values = dict(node["params"]) if isinstance(node.get("params"), Map) else {}
         if isinstance(entry, schema.Use):
             for key, value in entry.arguments.items():
                 if key not in values:
                     raise unknown(entry.at_key("with", key), "parameter", key, values)
                 values[key] = value
-        return validate(schema.Fragment, _substitute(node, values, node.place), self._mistakes)
+        if name in self._unparameterized:
+            return self._unparameterized[name]
+        filled = Substitution(values, self._size).apply(node, node.place)
+        fragment = validate(schema.Fragment, filled, self._mistakes)
+        if not values:
+            self._unparameterized[name] = fragment
+        return fragment

@@ -3,23 +3,37 @@
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
+
+MOST_MESSAGES = 100
+_LONGEST_TEXT = 600
 
 
-@dataclass(frozen=True, order=True)
-class Place:
+class Place(NamedTuple):
     path: Path
     line: int = 1
     column: int = 1
+    label: str = ""  # What generated files call the file: the same wherever its folder is.
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}"
 
 
+def _shortened(text: str) -> str:
+    """Keeps both ends, since a cause names what it quotes and then says what is wrong."""
+    half = _LONGEST_TEXT // 2
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:half]} ... {text[-half:]}"
+
+
+class UsageError(Exception):
+    """The command cannot be carried out, through no mistake in a spec."""
+
+
 class SpecError(Exception):
     def __init__(self, place: Place, cause: str, hint: str = "") -> None:
-        super().__init__(f"{place}: error: {cause}" + (f"\n  hint: {hint}" if hint else ""))
+        advice = f"\n  hint: {_shortened(hint)}" if hint else ""
+        super().__init__(f"{place}: error: {_shortened(cause)}{advice}")
         self.place = place
 
 
@@ -37,7 +51,7 @@ class Mistakes:
         return len(self._errors)
 
     def add(self, error: SpecError) -> None:
-        self._errors.append(error)
+        self._errors.append(error.with_traceback(None))
 
     @contextmanager
     def recorded(self) -> Iterator[None]:
@@ -65,6 +79,9 @@ class Mistakes:
 
 def unknown(place: Place, what: str, name: object, choices: Iterable[str]) -> SpecError:
     names = list(choices)
-    close = difflib.get_close_matches(str(name), names, n=1)
-    hint = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(names)}"
+    by_lower_case = {choice.lower()[:100]: choice for choice in names[:1000]}
+    close = difflib.get_close_matches(str(name).lower()[:100], by_lower_case, n=1)
+    hint = (
+        f"did you mean '{by_lower_case[close[0]]}'?" if close else f"choose from {', '.join(names)}"
+    )
     return SpecError(place, f"unknown {what} '{name}'", hint if names else "")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from nnconform_gen import limits
 from nnconform_gen.cpp import check_name
 from nnconform_gen.expression import Function, compile_expression
 from nnconform_gen.expression_types import (
@@ -22,6 +23,7 @@ from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import AlreadyReportedError, Mistakes, Place, SpecError, unknown
 from nnconform_gen.signature import Signature, Slot
 
+NESTED_DEFINITIONS = "names in a chain, each defined by a later one"
 _SYMBOL = re.compile(r"\*?[A-Z]\w*")
 
 
@@ -127,6 +129,7 @@ class Names:
             if name in self._started:
                 cycle = " -> ".join([*self._started[self._started.index(name) :], name])
                 raise SpecError(place, f"'{name}' depends on itself: {cycle}")
+            limits.check(len(self._started), limits.DEFINITION_DEPTH, NESTED_DEFINITIONS, place)
             self._started.append(name)
             try:
                 self.functions[name] = self._pending[name]()

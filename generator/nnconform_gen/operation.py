@@ -1,4 +1,4 @@
-"""Checks every spec in a folder, and gathers what the templates need of each."""
+"""Checks a spec, and gathers what the templates need of it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,20 +7,24 @@ from nnconform_gen import schema
 from nnconform_gen.arguments import Arguments, build_arguments
 from nnconform_gen.checks import Check, build_checks
 from nnconform_gen.constraints import Constraints, build_constraints
+from nnconform_gen.cpp import check_name
 from nnconform_gen.examples import Case, build_cases
 from nnconform_gen.expression import Function, compile_expression
 from nnconform_gen.expression_types import BOOL
+from nnconform_gen.identity import check_identity, family_of
 from nnconform_gen.loader import Loader, Source
 from nnconform_gen.mistakes import Mistakes, SpecError, unknown
 from nnconform_gen.names import Names
 from nnconform_gen.sampling import Sampling, build_sampling
 from nnconform_gen.signature import Signature, Slot, build_signature
+from nnconform_gen.spec_folder import SpecFile, SpecFolder, read_folder
 
 
 @dataclass
 class Operation:
     source: Source
     family: str
+    kernel_header: str
     signature: Signature
     names: Names
     limits: dict[str, Constraints]
@@ -56,7 +60,18 @@ def _may_be_empty(source: Source, names: Names) -> set[str]:
     return {symbol for part in source.parts for symbol in part.may_be_empty}
 
 
-def _build(source: Source, family: str, mistakes: Mistakes) -> Operation:
+def _check_groups(spec: schema.Spec, arguments: Arguments) -> None:
+    """A group, and each name without its group's prefix, becomes a member of a C++ struct."""
+    for index, group in enumerate(spec.groups):
+        place = spec.at("groups", index)
+        check_name(group, place)
+        if any(argument.name == group for argument in arguments.fields):
+            raise SpecError(place, f"duplicate name '{group}'")
+        for member in arguments.groups[group]:
+            check_name(member.name, place)
+
+
+def _build(source: Source, folder: SpecFolder, mistakes: Mistakes) -> Operation:
     signature = build_signature(source, mistakes)
     limits = {name: Constraints() for name in signature.slots}
     levels = []
@@ -78,34 +93,30 @@ def _build(source: Source, family: str, mistakes: Mistakes) -> Operation:
     with mistakes.required():
         sampling = build_sampling(source, signature, names, mistakes)
     arguments = build_arguments(source.spec, signature, names)
+    _check_groups(source.spec, arguments)
+    family, stem = family_of(source.spec, folder), source.spec.op.lower()
+    header = f"{stem}.h" if folder.pack else f"kernels/{family}/{stem}.h"
     return Operation(
-        source, family, signature, names, limits, checks, levels, cases, arguments, sampling
+        source, family, header, signature, names, limits, checks, levels, cases, arguments, sampling
     )
 
 
-def _check_identity(spec: schema.Spec, path: Path, root: Path, earlier: list[schema.Spec]) -> None:
-    for other in earlier:
-        for key in ("op", "code"):
-            if getattr(spec, key) == getattr(other, key):
-                cause = f"duplicate {key} {getattr(spec, key)}"
-                raise SpecError(spec.at(key), cause, f"it is also at {other.at(key)}")
-    # The build finds an op's kernel and generated files by this name.
-    family = path.parent.name
-    if path != root / family / f"{spec.op.lower()}.yaml" or not family.isidentifier():
-        cause = f"the spec of {spec.op} must be <family>/{spec.op.lower()}.yaml"
-        raise SpecError(spec.at("op"), cause, "a family is a folder named like `pooling`")
+def load_operation(
+    file: SpecFile, folder: SpecFolder, loader: Loader, mistakes: Mistakes
+) -> Operation:
+    with mistakes.required():
+        source = loader.load(file)
+        with mistakes.recorded():
+            check_identity(source.spec, folder)
+        return _build(source, folder, mistakes)
 
 
 def load_operations(root: Path, mistakes: Mistakes) -> list[Operation]:
-    """Sorted by name. Incomplete if any mistake was recorded."""
-    loader = Loader(root, mistakes)
-    specs: list[schema.Spec] = []
+    """Every spec in a folder, sorted by name. Incomplete if any mistake was recorded."""
+    folder = read_folder(root, mistakes)
+    loader = Loader(folder.fragments, mistakes)
     operations = []
-    for path in loader.spec_paths():
+    for file in folder.specs:
         with mistakes.recorded():
-            source = loader.load(path)
-            with mistakes.recorded():
-                _check_identity(source.spec, path, root, specs)
-            specs.append(source.spec)
-            operations.append(_build(source, path.parent.name, mistakes))
+            operations.append(load_operation(file, folder, loader, mistakes))
     return sorted(operations, key=lambda operation: operation.spec.op)

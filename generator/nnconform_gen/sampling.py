@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from nnconform_gen import limits
 from nnconform_gen.cpp import check_name
 from nnconform_gen.default_draws import Draws, default_draws
 from nnconform_gen.expression import Function, compile_expression
 from nnconform_gen.expression_types import BOOL, BOOLS, INT, INTS, REAL, REALS, Code, Type
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
-from nnconform_gen.names import Names
+from nnconform_gen.names import NESTED_DEFINITIONS, Names
 from nnconform_gen.signature import Signature, Slot
 
 _ASPECTS: dict[str, Type] = {
@@ -58,6 +59,7 @@ class _DrawScope:
         self._locals = [name for name in draws if "." not in name and not names.defines(name)]
         self._variables = [*names.symbols, *self._locals]
         self._compiled: dict[str, Function | None] = {}
+        self._depth = 0
 
     def defines(self, name: str) -> bool:
         return name == "member" or name in self._locals or self._names.defines(name)
@@ -78,7 +80,12 @@ class _DrawScope:
         if name not in self._compiled:
             check_name(name, place)
             self._compiled[name] = None
-            self._compiled[name] = compile_expression(text, place, self)
+            limits.check(self._depth, limits.DEFINITION_DEPTH, NESTED_DEFINITIONS, place)
+            self._depth += 1
+            try:
+                self._compiled[name] = compile_expression(text, place, self)
+            finally:
+                self._depth -= 1
         function = self._compiled[name]
         if function is None:
             raise SpecError(place, f"the draw '{name}' depends on itself, or on a mistake")

@@ -1,6 +1,6 @@
 """The shape of a spec file. The JSON Schema for editors is derived from these classes."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     BaseModel,
@@ -8,28 +8,34 @@ from pydantic import (
     Discriminator,
     Field,
     ModelWrapValidatorHandler,
-    PrivateAttr,
     Tag,
     model_validator,
 )
 from typing_extensions import Self
 
+from nnconform_gen import limits
 from nnconform_gen.located_yaml import Map, place_in
 from nnconform_gen.mistakes import Place
+from nnconform_gen.schema_values import (
+    ANY_CASE,
+    WHOLE,
+    Comparison,
+    DerivedCheck,
+    Enforced,
+    ExampleName,
+    Expression,
+    Int32,
+    Level,
+    Name,
+    Number,
+    OpName,
+    Rank,
+    RuleName,
+    Variation,
+    Whole,
+)
 
 FORMAT = 1
-
-Name = Annotated[str, Field(pattern=r"^[A-Za-z]([A-Za-z0-9]|_[A-Za-z0-9])*$")]
-OpName = Annotated[str, Field(pattern=r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$")]
-RuleName = Annotated[str, Field(pattern=r"^[a-z0-9]+([-_][a-z0-9]+)*$")]
-Level = Annotated[int, Field(ge=1, le=8)]
-Rank = Annotated[int, Field(ge=1, le=32)]
-Expression = str | bool | int | float
-Enforced = Literal["validation", "run", "never"]
-DerivedCheck = Literal[
-    "count", "required", "rank", "empty", "min", "max", "value", "shape", "scale", "zero_point"
-]
-Variation = Literal["float16", "relaxed", "quant8", "quant8_signed", "inputs_as_internal"]
 
 
 class Located(BaseModel):
@@ -37,14 +43,17 @@ class Located(BaseModel):
         extra="forbid", strict=True, use_attribute_docstrings=True, defer_build=True
     )
 
-    _node: Map = PrivateAttr()
+    # A slot, since pydantic's private attributes are slow to set up and to read.
+    __slots__ = ("_node",)
+    if TYPE_CHECKING:
+        _node: Map = Field(init=False)
 
     @model_validator(mode="wrap")
     @classmethod
     def _keep_node(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
         model = handler(data)
         if isinstance(data, Map):
-            model._node = data
+            object.__setattr__(model, "_node", data)
         return model
 
     def at(self, *path: str | int) -> Place:
@@ -67,8 +76,8 @@ class Use(Located):
 
 class FixedType(Located):
     type: str
-    scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
-    zero_point: Annotated[int, Field(ge=-128, le=65535)] | None = None
+    scale: Annotated[float, Field(gt=0, lt=3.4e38, allow_inf_nan=False)] | None = None
+    zero_point: Annotated[int, Field(ge=-128, le=65535), WHOLE] | None = None
 
 
 class TypeRow(Located):
@@ -98,14 +107,14 @@ class Operand(Located):
     """The feature level that listing this operand needs."""
     optional: bool = False
     """It keeps its place, but may have no value."""
-    default: Expression | None = None
+    default: Number | None = None
     """Its value when it is not listed, or has none."""
     variadic: bool = False
-    min_count: Annotated[int, Field(ge=0, le=64)] = 1
+    min_count: Annotated[int, Field(ge=0, le=64), WHOLE] = 1
     constant: bool = False
     """Examples make this tensor a constant, as they do every scalar."""
 
-    shape: list[str | int] | str | None = None
+    shape: Annotated[list[str | Whole], Field(max_length=limits.RANK)] | str | None = None
     """Extents and symbols, such as [N, *S, 4], or an expression that gives a list."""
     min_rank: Rank | None = None
     max_rank: Rank | None = None
@@ -113,25 +122,24 @@ class Operand(Located):
     layout: str | None = None
     """The boolean input that makes this operand NCHW."""
 
-    min: Expression | None = None
-    above: Expression | None = None
-    max: Expression | None = None
-    one_of: dict[Name, Annotated[int, Field(ge=-(2**31), lt=2**31 - 1)]] | None = None
+    min: Number | None = None
+    above: Number | None = None
+    max: Number | None = None
+    one_of: Annotated[dict[Name, Int32], Field(min_length=1, max_length=limits.ENTRIES)] | None = (
+        None
+    )
     fused: bool = False
     """This is the fused activation, which the executor applies."""
 
     quantized_like: str | None = None
-    scale: Expression | None = None
-    zero_point: Expression | None = None
+    scale: Number | None = None
+    zero_point: Number | None = None
     bias_of: Annotated[list[str], Field(min_length=2, max_length=2)] | None = None
     """It is in units of the product of these two operands' scales."""
 
-    view: Literal["real", "stored", "bytes"] = "real"
+    view: Annotated[Literal["real", "stored", "bytes"], ANY_CASE] = "real"
     """How the kernel sees the elements."""
-    compare: (
-        Literal["tolerance", "sum", "exact", "moved", "nonzero", "distribution", "unspecified"]
-        | None
-    ) = None
+    compare: Comparison | None = None
     unordered_within: str | None = None
     """Rows may come in any order among those with the same value in that output."""
     counted_by: str | None = None
@@ -150,10 +158,12 @@ class Rule(Located):
     when: str | None = None
     says: str
     """The rule in words, completing "breaks the rule that ..."."""
-    violate: Annotated[dict[str, Expression | list[Expression]], Field(min_length=1)]
+    violate: Annotated[
+        dict[str, Number | list[Number]], Field(min_length=1, max_length=limits.ENTRIES)
+    ]
     """Edits that turn a valid example into this rule's negative test."""
     enforced: Enforced = "run"
-    severity: Literal["error", "warning"] = "error"
+    severity: Annotated[Literal["error", "warning"], ANY_CASE] = "error"
 
 
 class LevelCondition(Located):
@@ -165,22 +175,22 @@ class LevelCondition(Located):
 class Sample(Located):
     """How to draw a valid case, where the operands alone do not say."""
 
-    draw: dict[str, Expression | list[Expression]] = {}
+    draw: dict[str, Number | list[Number]] = {}
     """A value for a symbol, an operand, an aspect of one, or a new name."""
     require: list[str] = []
     """What must hold for a case to have one right answer."""
-    cases: dict[Name, dict[str, int]] = {}
+    cases: dict[Name, dict[str, Int32]] = {}
     """More cases, each with the draws that it pins."""
     skip: str = ""
     """Why the op has no computed cases."""
 
 
 class Accuracy(Located):
-    terms: Expression | None = None
+    terms: Number | None = None
     """How many roundings can add up in one output element."""
-    extra: Expression | None = None
+    extra: Number | None = None
     """A further absolute error that each element is allowed."""
-    exact_when: Expression | None = None
+    exact_when: Number | None = None
     """When small integer inputs make every partial result exact."""
     close_calls: list[str] = []
     """Inputs whose rounding, or ties among them, could make an output jump."""
@@ -190,20 +200,22 @@ class Accuracy(Located):
 
 class Quantization(Located):
     scale: float | None = None
-    zero_point: int = 0
+    zero_point: Int32 = 0
     scales: list[float] | None = None
-    dim: int = 0
+    dim: Int32 = 0
 
 
 class GraphOperand(Located):
     tensor: str | None = None
     scalar: str | None = None
     graph: "Graph | None" = None
-    shape: list[Annotated[int, Field(ge=0)]] = []
+    shape: Annotated[
+        list[Annotated[int, Field(ge=0, lt=2**32), WHOLE]], Field(max_length=limits.RANK)
+    ] = []
     data: Any = None
     """Makes it a constant."""
     scale: float = 0
-    zero_point: int = 0
+    zero_point: Int32 = 0
 
 
 class GraphOperation(Located):
@@ -234,11 +246,11 @@ class TypedData(ExampleData):
 
 
 class Example(ExampleData):
-    name: Annotated[str, Field(pattern=r"^[a-z0-9]+(_[a-z0-9]+)*$")]
+    name: ExampleName
     doc: str = ""
     source: Annotated[str, Field(min_length=1)]
     """Where the expected values come from. Never this project's kernels."""
-    like: str | None = None
+    like: ExampleName | None = None
     """An earlier example to take data from. A null drops an operand."""
     form: str | None = None
     """Needed only where the operands given do not tell."""
@@ -261,7 +273,8 @@ OperandEntry = Annotated[
 class Part(Located):
     """What a spec and a fragment can both hold."""
 
-    format: Literal[1] = 1
+    format: Annotated[Literal[1], WHOLE] = 1
+    """The version of the spec language."""
     include: list[Name | Use] = []
     """Fragments whose contents come before this file's."""
     types: list[TypeRow] = []
@@ -290,8 +303,10 @@ class Spec(Part):
     """An operation for nnconform."""
 
     op: OpName
-    code: Annotated[int, Field(ge=0, lt=2**31)]
-    summary: str
+    code: Annotated[int, Field(ge=0, lt=2**31), WHOLE]
+    vendor: OpName | None = None
+    """In an op pack, what the op's name starts with."""
+    summary: Annotated[str, Field(min_length=1)]
     doc: str = ""
     heavy: bool = False
     """The kernel is a template, which the reference driver also runs in float."""

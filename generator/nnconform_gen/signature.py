@@ -1,10 +1,11 @@
 """An operation's operands, type rows and forms."""
 
 import itertools
+import math
 from dataclasses import dataclass, field
 from typing import cast
 
-from nnconform_gen import schema
+from nnconform_gen import limits, schema, spelling
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform_gen.operand_types import TYPES, Container, OperandType
@@ -85,21 +86,27 @@ class Signature:
         return listed and not slot.spec.optional
 
 
-def _expand_row(row: schema.TypeRow) -> list[dict[str, schema.FixedType]]:
-    choices = {
-        variable: [value]
-        if isinstance(value, schema.FixedType)
-        else [
-            schema.FixedType(type=name) for name in ([value] if isinstance(value, str) else value)
-        ]
-        for variable, value in (row.model_extra or {}).items()
-    }
+def _choices(row: schema.TypeRow, variable: str, value: object) -> list[schema.FixedType]:
+    fixed = value if isinstance(value, schema.FixedType) else None
+    written = [fixed.type] if fixed else value if isinstance(value, list) else [value]
+    if not written:
+        raise SpecError(row.at(variable), f"'{variable}' has no type in this row")
+    limits.check(len(written), limits.ENTRIES, "type rows in an op", row.at(variable))
     known = {**TYPES["tensor"], **TYPES["scalar"]}
-    for variable, types in choices.items():
-        for fixed in types:
-            if fixed.type not in known:
-                raise unknown(row.at(variable), "type", fixed.type, known)
-    return [dict(zip(choices, pick, strict=True)) for pick in itertools.product(*choices.values())]
+    names = [spelling.type_name(str(name)) for name in written]
+    for name in names:
+        if name not in known:
+            raise unknown(row.at(variable), "type", name, known)
+    scale, zero_point = (fixed.scale, fixed.zero_point) if fixed else (None, None)
+    return [schema.FixedType(type=name, scale=scale, zero_point=zero_point) for name in names]
+
+
+def _expand_row(row: schema.TypeRow) -> list[dict[str, schema.FixedType]]:
+    variables = row.model_extra or {}
+    limits.check(len(variables), limits.ENTRIES, "type variables in an op", row.at())
+    choices = [_choices(row, variable, value) for variable, value in variables.items()]
+    limits.check(math.prod(map(len, choices)), limits.ENTRIES, "type rows in an op", row.at())
+    return [dict(zip(variables, pick, strict=True)) for pick in itertools.product(*choices)]
 
 
 def _label(variables: dict[str, schema.FixedType], earlier: list[Row]) -> str:
@@ -126,6 +133,7 @@ def _rows(source: Source) -> list[Row]:
             if any(label == other.label for other in rows):
                 raise SpecError(row.at(), f"duplicate type row '{label}'")
             rows.append(Row(label, row.since, variables, row.at()))
+            limits.check(len(rows), limits.ENTRIES, "type rows in an op", row.at())
     if not rows:
         raise SpecError(source.spec.at(), "the op has no type row", "add `types`")
     return rows
@@ -139,8 +147,11 @@ def _slot(operand: schema.Operand, output: bool, rows: list[Row]) -> Slot:
         raise SpecError(operand.at(), "an operand needs one of `tensor`, `scalar` and `subgraph`")
     slot = Slot(operand, output, cast("Container", chosen[0][0]), chosen[0][1])
     types = TYPES[slot.container]
+    if slot.variable not in rows[0].variables:
+        slot.variable = spelling.type_name(slot.variable, slot.container)
+    own = schema.FixedType(type=slot.variable)
     for row in rows:
-        fixed = row.variables.get(slot.variable) or schema.FixedType(type=slot.variable)
+        fixed = row.variables.get(slot.variable, own)
         if fixed.type not in types:
             place = operand.at(slot.container)
             raise unknown(place, f"{slot.container} type", fixed.type, [*row.variables, *types])
@@ -160,7 +171,7 @@ def _check_keys(slot: Slot, signature: Signature, forms: list[str]) -> None:
         if key in operand.model_fields_set:
             raise SpecError(operand.at_key(key), f"`{key}` belongs on {home}")
     for key in _NAMES_AN_OPERAND:
-        if name := getattr(operand, key):
+        if (name := getattr(operand, key)) is not None:
             signature.slot(name, operand.at(key))
     for name in operand.bias_of or []:
         signature.slot(name, operand.at("bias_of"))
@@ -183,7 +194,7 @@ def _cuts(slots: list[Slot]) -> list[tuple[list[str], list[Slot]]]:
     return [([s.name for s in slots[:end] if s.spec.trailing], slots[:end]) for end in ends]
 
 
-def _forms(slots: list[Slot], names: list[str]) -> list[Form]:
+def _forms(slots: list[Slot], names: list[str], place: Place) -> list[Form]:
     forms = []
     for name in names or [""]:
         listed = [slot for slot in slots if slot.in_form(name)]
@@ -193,6 +204,7 @@ def _forms(slots: list[Slot], names: list[str]) -> list[Form]:
         ):
             label = "+".join([name or "basic", *more_in, *more_out])
             forms.append(Form(label, inputs, outputs))
+            limits.check(len(forms), limits.ENTRIES, "forms in an op", place)
     return forms
 
 
@@ -201,7 +213,7 @@ def _check_forms_differ(signature: Signature, place: Place) -> None:
     for form, row in itertools.product(signature.forms, range(len(signature.rows))):
         if not form.outputs:
             raise SpecError(place, f"the form '{form.label}' has no output", "add `outputs`")
-        types = (len(form.inputs), *(slot.uses[row].type for slot in form.slots))
+        types = (len(form.inputs), *(slot.uses[row].type.nnapi for slot in form.slots))
         if seen.setdefault(types, form.label) != form.label:
             cause = f"the forms '{seen[types]}' and '{form.label}' have the same operand types"
             raise SpecError(place, cause, "forms are told apart by operand count and type")
@@ -225,6 +237,6 @@ def build_signature(source: Source, mistakes: Mistakes) -> Signature:
                 signature.columns.append(slot)
             with mistakes.recorded():
                 _check_keys(slot, signature, form_names)
-    signature.forms = _forms(list(signature.slots.values()), form_names)
+    signature.forms = _forms(list(signature.slots.values()), form_names, source.spec.at())
     _check_forms_differ(signature, source.spec.at())
     return signature

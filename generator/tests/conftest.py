@@ -1,10 +1,28 @@
+import os
+import resource
+import subprocess
+import sys
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from nnconform_gen.cli import main
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=5000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+GENERATOR = Path(__file__).resolve().parents[1]
 
 SCALE = """\
 op: SCALE
@@ -59,7 +77,7 @@ class Project:
     def write(self, name, text):
         path = self.root / "specs" / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text))
+        path.write_text(textwrap.dedent(text), encoding="utf-8")
 
     def edit(self, old, new):
         assert self.text.count(old) == 1
@@ -71,6 +89,27 @@ class Project:
         status = main(["--specs", str(self.root / "specs"), "--out", str(self.out), *options])
         return status, self.capsys.readouterr().err
 
+    def run(self, *options, before="", limits=(), **keywords):
+        """In a process of its own, which runs the code `before` first."""
+
+        def set_limits():
+            for kind, value in limits:
+                resource.setrlimit(kind, (value, value))
+
+        code = f"{before}\nimport nnconform_gen.__main__"
+        folders = ["--specs", self.root / "specs", "--out", self.out]
+        return subprocess.run(
+            [sys.executable, "-c", code, *folders, *options],
+            env=os.environ | {"PYTHONPATH": str(GENERATOR)},
+            preexec_fn=set_limits,
+            text=True,
+            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300} | keywords,
+        )
+
+    def snapshot(self):
+        paths = self.out.rglob("*")
+        return {str(p.relative_to(self.out)): p.is_file() and p.read_bytes() for p in paths}
+
     def generated(self, name):
         assert self.generate() == (0, "")
         return (self.out / name).read_text()
@@ -80,7 +119,8 @@ class Project:
 
 
 @pytest.fixture
-def project(tmp_path, capsys):
+def project(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     project = Project(tmp_path, capsys)
     project.write("demo/scale.yaml", SCALE)
     return project

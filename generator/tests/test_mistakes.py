@@ -70,6 +70,32 @@ MISTAKES = [
     ("code: 1000", "code: 1000: 1", "not YAML", None),
     ("op: SCALE", "op: OTHER", "must be <family>/other.yaml", None),
     ("quantized_like: input", "min: 0", "`min` belongs on an input", None),
+    ("code: 1000", "code: 1000\nheavy: no", "valid boolean\n  hint: write true or false", "heavy"),
+    ("code: 1000", 'code: "1000"', "hint: write a number without quotes", None),
+    ("code: 1000", "code: 1000.5", "should be a valid integer", None),
+    ("code: 1000", "code: 1_000", "should be a valid integer", None),
+    ("code: 1000", "code: " + "9" * 5000, "too many digits", None),
+    ("code: 1000", "code: !!int 1000", "YAML tags are not read", None),
+    ("code: 1000", "code: 1000\n---\nop: OTHER", "a second YAML document", "op: OTHER"),
+    ("code: 1000", "Code: 1000", "unknown key 'Code'\n  hint: did you mean 'code'?", None),
+    ("code: 1000", "format: 2\nnew_key: 1", "a later one needs a later nnconform", "format"),
+    ("op: SCALE", "```yaml\nop: SCALE", "remove the Markdown code fence", "```"),
+    ("  cells:", "\tcells:", "indent with spaces", None),
+    ("each factor is positive", "1e3", "valid string\n  hint: put it in quotes", None),
+    ("each factor is positive", "each\x07", "the control character U+0007", None),
+    ("    says:", "    when: !mode\n    says:", "YAML tags are not read", "when"),
+    ("    says:", "    when:\n    says:", "the key 'when' has no value", "when"),
+    ('"[0] * N"}', "max(N, C)}", "the key 'C)' has no value", None),
+    ("[1, 2, 3]", "[1, 2, 1e999]", "the number 1e999 is too large", None),
+    ("[1, 2, 3]", "[1, 2, 03]", "could be octal or decimal", None),
+    ("shape: [N]}", "shape: [*S]}", 'a rest symbol needs quotes: "*S"', None),
+    ("shape: [N]}", "shape: &s [*s]}", "follows no complete anchor", None),
+    ("shape: [N]}", "<<: {shape: [N]}}", "no merge key", None),
+    ("{shape: [2, 3],", "{ignored: no, shape: [2, 3],", "must be true or false", None),
+    ("{T: quant8,", "{T: [],", "'T' has no type in this row", None),
+    ("scalar: int32", "scalar: TENSOR_INT32", "unknown scalar type", None),
+    (RULE, '"N > 0 # so is C\n      and C > 0"', "cannot hold a comment", None),
+    (RULE, "all(true for () in rows(factors, 1))", "cannot be unpacked", None),
 ]
 
 
@@ -79,9 +105,9 @@ def test_mistake(project, old, new, cause, line):
     status, complaints = project.generate()
     assert status == 2
     place = f"{project.spec}:{project.line_of(line or new)}"
-    assert re.search(rf"{re.escape(place)}:\d+: error: .*{re.escape(cause)}", complaints), (
-        complaints
-    )
+    assert re.search(
+        rf"{re.escape(place)}:\d+: error: .*{re.escape(cause)}", complaints, re.DOTALL
+    ), complaints
     assert not project.out.exists()
 
 

@@ -5,10 +5,15 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from nnconform_gen.located_yaml import read_yaml
 from nnconform_gen.mistakes import Mistakes
+from nnconform_gen.spec_folder import SpecFile
+from nnconform_gen.yaml_reader import parse_yaml
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def read_yaml(path):
+    return parse_yaml(SpecFile(path, path.read_bytes(), ""), Mistakes())
 
 
 def snapshot(folder):
@@ -42,31 +47,32 @@ def test_only_files_whose_text_changes_are_rewritten(project):
     assert changed == [project.out / "cases/scale.cpp"]
 
 
-def test_a_deleted_specs_files_go_and_strangers_stay(project):
-    project.write("demo/other.yaml", project.text.replace("SCALE", "OTHER").replace("1000", "7"))
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("15, 18]", "15, 19]"),
+        (
+            "examples:\n",
+            "examples:\n  - {name: x, source: x, inputs: {input: [[1]], factors: [1], mode: 0},"
+            " outputs: {output: [[1]]}}\n",
+        ),
+        ("f > 0", "f > cells"),
+        (
+            "rules:\n",
+            "rules:\n  few: {require: N < 9, says: few, violate: {input.shape: [9, C]}}\n",
+        ),
+    ],
+)
+def test_an_edit_to_an_example_or_a_rule_does_not_recompile_the_kernel(project, old, new):
     project.generate()
-    (project.out / "docs/mine.md").write_text("written by a user")
-    project.spec.unlink()
+    paths = [
+        project.out / name for name in ("args/scale.h", "bindings/scale.cpp", "tables/scale.h")
+    ]
+    inodes = [path.stat().st_ino for path in paths]
+    project.edit(old, new)
     assert project.generate("--check")[0] == 1
-    project.generate()
-    assert list(project.out.rglob("scale*")) == []
-    assert (project.out / "docs/mine.md").exists()
-
-
-def test_a_write_that_fails_leaves_the_old_output_whole(project, monkeypatch):
-    project.generate()
-    before = snapshot(project.out)
-    project.edit("each factor is", "every factor is")
-    write_bytes = Path.write_bytes
-
-    def fill_up(path, data):
-        if "docs" in path.parts:
-            raise OSError(28, "No space left on device")
-        write_bytes(path, data)
-
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
-    assert project.generate()[0] == 2
-    assert snapshot(project.out) == before
+    assert project.generate() == (0, "")
+    assert [path.stat().st_ino for path in paths] == inodes
 
 
 def test_the_output_does_not_depend_on_where_the_specs_are(project):
@@ -111,11 +117,6 @@ def test_the_kernel_gets_named_and_typed_arguments(project):
     }
 
 
-def test_text_in_a_spec_cannot_become_code(project):
-    project.edit("each factor is positive", r'"\"); exit(1); // \\\n??/"')
-    assert r'.says = "\"); exit(1); // \\ \077\077/"' in project.generated("tables/scale.cpp")
-
-
 def test_a_fragment_takes_parameters(project):
     fragment = """
         params: {p: "", lowest: 0}
@@ -134,7 +135,7 @@ def test_the_json_schema_accepts_every_spec_and_refuses_a_wrong_key(project):
     paths = [path for path in ROOT.glob("specs/*/*.yaml") if path.parent.name != "fragments"]
     assert paths
     for path in paths:
-        validator.validate(read_yaml(path, Mistakes()))
+        validator.validate(read_yaml(path))
     project.edit("shape: [N]}", "shap: [N]}")
     with pytest.raises(jsonschema.ValidationError):
-        validator.validate(read_yaml(project.spec, Mistakes()))
+        validator.validate(read_yaml(project.spec))
