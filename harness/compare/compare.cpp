@@ -34,7 +34,26 @@ std::vector<size_t> poisoned_elements(const ComparedOutput& output, ByteSpan dat
   return elements;
 }
 
+std::optional<std::string> compare_values(const Case& test, const ComparedOutput& output,
+                                          int index) {
+  auto problem = output.plan->compare == Compare::Distribution ? compare_distribution(test, output)
+                                                               : compare_elements(output);
+  return problem ? problem : compare_mean_error(output, test.graph().operands[index].zero_point);
+}
+
 }  // namespace
+
+std::vector<ErrorMap> map_unwritten(const Case& test, std::span<const ElementPlace> unwritten) {
+  std::vector<ErrorMap> maps;
+  for (const auto& [output, element] : unwritten) {
+    if (maps.empty() || maps.back().output != output) {
+      const Extents& shape = test.bindings.at(test.graph().outputs[output]).tensor.shape;
+      maps.push_back({output, shape, std::vector(element_count(shape), Mark::Allowed)});
+    }
+    maps.back().marks[element] = Mark::Unwritten;
+  }
+  return maps;
+}
 
 std::string output_place(const Case& test, size_t position) {
   const int index = test.graph().outputs[position];
@@ -75,12 +94,11 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
     const auto poisoned =
         poison ? poisoned_elements(output, replies[position].data, *poison) : std::vector<size_t>();
     for (const size_t element : poisoned) comparison.poisoned.push_back({position, element});
-    auto problem = output.plan->compare == Compare::Distribution
-                       ? compare_distribution(test, output)
-                       : compare_elements(output);
-    if (!problem)
-      problem = compare_mean_error(output, test.graph().operands[indices[position]].zero_point);
+    auto problem = compare_values(test, output, indices[position]);
     if (!problem) continue;
+    if (output.plan->compare != Compare::Distribution) {
+      comparison.maps.push_back(map_errors(position, output, poisoned));
+    }
     if (!poisoned.empty()) {
       *problem += fmt::format("; {} hold the fill pattern, so may be unwritten", poisoned.size());
     }

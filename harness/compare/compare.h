@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "drivers/protocol/messages.h"
+#include "harness/compare/error_map.h"
 #include "model/case.h"
 
 namespace nnconform {
@@ -22,11 +23,15 @@ struct Comparison {
   std::vector<std::string> problems;  // At most one for each output.
   // Elements that count and still hold the poison, in order. They may be unwritten, or just right.
   std::vector<ElementPlace> poisoned;
+  std::vector<ErrorMap> maps;  // For each output that is wrong element by element.
 };
 
 // Compares what a driver answered with what the case expects. `poison` is what its buffers held.
 Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
                            std::optional<std::byte> poison = std::nullopt);
+
+// For outputs that passed, but in which these elements, given in order, were never written.
+std::vector<ErrorMap> map_unwritten(const Case& test, std::span<const ElementPlace> unwritten);
 
 // "output 0 (TENSOR_FLOAT32 [2, 3])"
 std::string output_place(const Case& test, size_t position);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "harness/compare/compare.h"
+#include "harness/compare/detail.h"
 #include "harness/procedures.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
@@ -70,8 +71,9 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
 
 class Trial {
  public:
-  Trial(const Case& test, DriverClient& driver)
-      : test_(test), driver_(driver), info_(driver.start()) {}
+  // `maps` receives where the errors lie, if the answer is wrong.
+  Trial(const Case& test, DriverClient& driver, std::vector<ErrorMap>& maps)
+      : test_(test), driver_(driver), maps_(maps), info_(driver.start()) {}
 
   Verdict run() {
     if (auto early = screen()) return std::move(*early);
@@ -205,6 +207,7 @@ class Trial {
     if (executed.status != Executed::Status::Done) throw WrongAnswer{explain_failure(executed)};
     Comparison comparison = compare_outputs(test_, executed.outputs, poison);
     if (comparison.problems.empty()) return std::move(comparison.poisoned);
+    maps_ = std::move(comparison.maps);
     throw WrongAnswer{fmt::to_string(fmt::join(comparison.problems, "\n"))};
   }
 
@@ -216,6 +219,7 @@ class Trial {
     std::set_intersection(suspects.begin(), suspects.end(), again.begin(), again.end(),
                           std::back_inserter(unwritten));
     if (unwritten.empty()) return;
+    maps_ = map_unwritten(test_, unwritten);
     throw WrongAnswer{fmt::format("{}: element {} was never written, with {} others",
                                   output_place(test_, unwritten.front().output),
                                   unwritten.front().element, unwritten.size() - 1)};
@@ -223,6 +227,7 @@ class Trial {
 
   const Case& test_;
   DriverClient& driver_;
+  std::vector<ErrorMap>& maps_;
   protocol::DriverInfo info_;
 };
 
@@ -230,12 +235,14 @@ class Trial {
 
 Verdict judge(const Case& test, DriverClient& driver) {
   Verdict verdict;
+  std::vector<ErrorMap> maps;
   try {
-    verdict = Trial(test, driver).run();
+    verdict = Trial(test, driver, maps).run();
   } catch (const DriverLost& lost) {
     verdict = {lost.status, lost.what()};
   }
   verdict.log = driver.take_log();
+  if (is_failure(verdict.status)) verdict.detail = failure_detail(test, maps);
   return verdict;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "harness/compare/error_map.h"
+#include "model/case.h"
+
+// What a report says of a case. Both functions take any model, valid or not.
+namespace nnconform {
+
+// The column of the op-by-type matrix: a type as the specs name it, "relaxed" for relaxed float32,
+// or "invalid" for a case that must be refused.
+std::string main_type_of(const Case& test);
+
+// A JSON object of bounded size, which docs/reports.md describes.
+std::string failure_detail(const Case& test, std::span<const ErrorMap> maps);
+
+}  // namespace nnconform
