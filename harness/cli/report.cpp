@@ -1,0 +1,80 @@
+#include "harness/cli/report.h"
+
+#include <deque>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "harness/cli/commands.h"
+#include "harness/cli/report_file.h"
+#include "harness/report/formats.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::string text_of_results(const std::string& path) {
+  std::ifstream file;
+  if (path != "-") {
+    const bool folder = std::filesystem::is_directory(path);
+    if (!folder) file.open(path, std::ios::binary);
+    if (!file.is_open()) {
+      throw std::system_error(folder ? EISDIR : errno, std::generic_category(),
+                              "cannot read " + path);
+    }
+  }
+  std::ostringstream text;
+  text << (path == "-" ? std::cin.rdbuf() : file.rdbuf());
+  return std::move(text).str();
+}
+
+// A slip on the command line must not cost the results of a long run, or another report.
+void refuse_to_overwrite(const ReportOptions& options) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> taken = options.paths;
+  for (const std::string& output : {options.html, options.junit, options.markdown}) {
+    if (output.empty() || (fs::exists(output) && !fs::is_regular_file(output))) continue;
+    for (const std::string& other : taken) {
+      std::error_code ignored;  // A pipe has no path of its own.
+      if (fs::weakly_canonical(fs::absolute(output)) ==
+          fs::weakly_canonical(fs::absolute(other), ignored)) {
+        throw std::runtime_error(output + " is named twice, and would be overwritten");
+      }
+    }
+    taken.push_back(output);
+  }
+}
+
+}  // namespace
+
+int report(const ReportOptions& options) {
+  const ReportFile html(options.html);
+  const ReportFile junit(options.junit);
+  const ReportFile markdown(options.markdown);
+  refuse_to_overwrite(options);
+
+  std::deque<Json> parsed;  // The documents point into these.
+  std::vector<reports::Document> documents;
+  documents.reserve(options.paths.size());
+  for (const std::string& path : options.paths) {
+    try {
+      documents.push_back(
+          reports::read_document(parsed.emplace_back(parse_json(text_of_results(path)))));
+      documents.back().source = path;
+    } catch (const FormatError& error) {
+      print_error(path, error.what());
+      return kCannotWork;
+    }
+  }
+  if (html.wanted()) html.write(reports::as_html(documents));
+  if (junit.wanted()) junit.write(reports::as_junit(documents));
+  if (markdown.wanted()) markdown.write(reports::as_markdown(documents));
+  if (!html.wanted() && !junit.wanted() && !markdown.wanted()) {
+    fmt::print("{}", reports::as_terminal_text(documents, options.verbose));
+  }
+  return kAllIsWell;
+}
+
+}  // namespace nnconform::cli

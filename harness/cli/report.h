@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace nnconform::cli {
+
+struct ReportOptions {
+  std::vector<std::string> paths;  // Of result files. "-" is standard input.
+  std::string html;
+  std::string junit;
+  std::string markdown;
+  bool verbose = false;
+};
+
+// Succeeds whatever the results are: the run that wrote them was the gate.
+int report(const ReportOptions& options);
+
+}  // namespace nnconform::cli

@@ -1,0 +1,23 @@
+# Joins the files of page/ into one string of the program. Editing one of them configures again.
+function(embed_report_page)
+  set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/index.html")
+  file(READ "${folder}/index.html" page)
+  string(REGEX MATCHALL "<link rel=\"stylesheet\" href=\"[a-z_.]+\">|<script src=\"[a-z_.]+\"></script>"
+    tags "${page}")
+  foreach(tag IN LISTS tags)
+    string(REGEX MATCH "[a-z_]+\\.(css|js)" name "${tag}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+    file(READ "${folder}/${name}" text)
+    if(name MATCHES "css$")
+      string(REPLACE "${tag}" "<style>\n${text}</style>" page "${page}")
+    else()
+      string(REPLACE "${tag}" "<script>\n${text}</script>" page "${page}")
+    endif()
+  endforeach()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/report_page.cpp")
+  configure_file("${folder}/embedded.cpp.in" "${source}" @ONLY)
+  target_sources(harness PRIVATE "${source}")
+endfunction()
+
+embed_report_page()

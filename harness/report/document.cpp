@@ -1,0 +1,151 @@
+#include "harness/report/document.h"
+
+#include <climits>
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+namespace nnconform::reports {
+namespace {
+
+constexpr int kNewestFormat = 1;
+constexpr int kDeepestDetail = 8;
+
+std::string_view text_at(const JsonView& object, std::string_view key) {
+  const auto found = object.find(key);
+  return found ? std::string_view(found->text()) : std::string_view();
+}
+
+template <class Visit>
+void for_each_item(const JsonView& object, std::string_view key, Visit visit) {
+  const auto list = object.find(key);
+  for (size_t i = 0; list && i < list->size(); ++i) visit((*list)[i]);
+}
+
+bool nests_within(const Json& json, int depth) {
+  if (!json.is_structured()) return true;
+  return depth > 0 && std::all_of(json.begin(), json.end(),
+                                  [&](const Json& item) { return nests_within(item, depth - 1); });
+}
+
+// The renderers and the page's script rely on this shape.
+void check_detail(const JsonView& detail) {
+  const auto check_text = [](const JsonView& item) { item.text(); };
+  for_each_item(detail, "operations", [](const JsonView& operation) {
+    operation.at("op").text();
+    operation.at("operands").size();
+    for_each_item(operation, "operands", [](const JsonView& operand) {
+      for (const char* key : {"name", "value"}) operand.at(key).text();
+    });
+  });
+  for_each_item(detail, "maps", [&](const JsonView& map) {
+    for (const char* key : {"shape", "rows", "axes", "first"}) map.at(key).size();
+    map.at("output").integer(0, INT_MAX);
+    map.at("row_axes").integer(0, static_cast<int64_t>(map.at("shape").size()));
+    for_each_item(map, "shape", [](const JsonView& extent) { extent.integer(1, UINT_MAX); });
+    for_each_item(map, "rows", check_text);
+    for_each_item(map, "axes", check_text);
+    for_each_item(map, "first", [](const JsonView& element) {
+      for (const char* key : {"index", "expected", "actual", "allowed"}) element.at(key).text();
+    });
+  });
+}
+
+void read_outcome(Entry& entry, const JsonView& view, const JsonView& root) {
+  const auto outcome = view.find("gate");
+  if (!outcome) return;
+  entry.outcome = outcome->choice<Outcome>(kOutcomeNames);
+  const auto position = view.find("entry");
+  if (!position) return;
+  const JsonView lines = root.at("gate").at("entries");
+  const JsonView line = lines[position->integer(0, static_cast<int64_t>(lines.size()) - 1)];
+  entry.expected = text_at(line, "status");
+  entry.reason = text_at(line, "reason");
+  entry.link = text_at(line, "link");
+}
+
+Entry read_entry(const JsonView& view, const Json& json) {
+  Entry entry{.name = view.at("name").text(),
+              .status = view.at("status").choice<Status>(kStatusNames),
+              .op = text_at(view, "op"),
+              .type = text_at(view, "type"),
+              .origin = text_at(view, "origin"),
+              .message = text_at(view, "message"),
+              .log = text_at(view, "log"),
+              .rerun = text_at(view, "rerun"),
+              .flaky = view.flag("flaky")};
+  if (const auto detail = view.find("detail")) {
+    entry.detail = &json.at("detail");
+    if (!nests_within(*entry.detail, kDeepestDetail)) detail->fail("is nested too deeply");
+    check_detail(*detail);
+  }
+  for_each_item(view, "attempts", [&](const JsonView& attempt) {
+    entry.attempts.append(entry.attempts.empty() ? "" : ", ")
+        .append(nnconform::to_string(attempt.choice<Status>(kStatusNames)));
+  });
+  entry.flaky = entry.flaky || !entry.attempts.empty();
+  return entry;
+}
+
+void read_entries(Document& document, const JsonView& root, const Json& json) {
+  const JsonView results = root.at("results");
+  std::unordered_map<std::string_view, size_t> positions(results.size());
+  document.entries.reserve(results.size());
+  for (size_t i = 0; i < results.size(); ++i) {
+    Entry& entry = document.entries.emplace_back(read_entry(results[i], json.at("results")[i]));
+    read_outcome(entry, results[i], root);
+    document.tally.add(entry.status);
+    if (const auto [first, fresh] = positions.emplace(entry.name, i); !fresh) {
+      results[i].fail(fmt::format("has the same name as results[{}]", first->second));
+    }
+  }
+}
+
+void read_gate(Document& document, const JsonView& gate) {
+  document.baseline = text_at(gate, "baseline");
+  document.strict = gate.flag("strict");
+  for_each_item(gate, "entries", [&](const JsonView& stale) {
+    if (!stale.flag("stale")) return;
+    const auto line = stale.find("line");
+    const std::string place = line ? fmt::format("line {}: ", line->integer(0, INT_MAX)) : "";
+    document.stale.push_back(
+        {place + stale.at("text").text(), text_at(stale, "reason"), text_at(stale, "link")});
+  });
+}
+
+}  // namespace
+
+Document read_document(const Json& json) {
+  const JsonView root(json);
+  if (const int64_t format = root.at("format").integer(1, INT_MAX); format > kNewestFormat) {
+    root.at("format").fail(fmt::format("is {}, and this nnconform reads format {}; use a newer one",
+                                       format, kNewestFormat));
+  }
+  const auto driver = root.find("driver");
+  if (!driver) root.fail("the key 'driver' is missing, so these are not the results of a run");
+  Document document{.driver = driver->at("name").text()};
+  if (const std::string_view version = text_at(*driver, "version"); !version.empty()) {
+    document.driver.append(" ").append(version);
+  }
+  read_entries(document, root, json);
+  for_each_item(root, "errors",
+                [&](const JsonView& error) { document.errors.emplace_back(error.text()); });
+  if (const auto gate = root.find("gate")) read_gate(document, *gate);
+  if (const auto run = root.find("run")) document.shard = text_at(*run, "shard");
+  if (const auto status = root.find("exit_status")) document.exit_status = status->integer(0, 255);
+  return document;
+}
+
+std::vector<std::string> parameter_lines(const Entry& entry) {
+  std::vector<std::string> lines;
+  if (entry.detail == nullptr) return lines;
+  for_each_item(JsonView(*entry.detail), "operations", [&](const JsonView& operation) {
+    lines.push_back(operation.at("op").text());
+    for_each_item(operation, "operands", [&](const JsonView& operand) {
+      lines.push_back("  " + operand.at("name").text() + " = " + operand.at("value").text());
+    });
+  });
+  return lines;
+}
+
+}  // namespace nnconform::reports

@@ -1,0 +1,130 @@
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+#include "harness/report/escape.h"
+#include "harness/report/formats.h"
+#include "harness/report/summary.h"
+
+namespace nnconform::reports {
+namespace {
+
+// Most results share their op, origin and message with many others, so each text is stored once.
+class TextPool {
+ public:
+  TextPool() { add(""); }
+
+  size_t add(const std::string& text) {
+    const auto [found, fresh] = positions_.try_emplace(text, texts_.size());
+    if (fresh) texts_.push_back(text);
+    return found->second;
+  }
+
+  Json take() && { return std::move(texts_); }
+
+ private:
+  std::unordered_map<std::string, size_t> positions_;
+  Json texts_ = Json::array();
+};
+
+void make_visible(Json& json) {
+  if (json.is_string()) json = visible(json.get_ref<const std::string&>());
+  if (!json.is_structured()) return;
+  for (Json& item : json) make_visible(item);
+}
+
+// The page parses a detail only when it is shown.
+std::string detail_text(const Entry& entry) {
+  if (entry.detail == nullptr) return "";
+  Json detail = *entry.detail;
+  make_visible(detail);
+  return dump_json(detail);
+}
+
+// The positions of an entry's texts, in the order of FIELDS in page/results.js.
+Json page_row(const Entry& entry, TextPool& pool) {
+  const std::array texts = {visible(entry.name),
+                            std::string(nnconform::to_string(entry.status)),
+                            visible(entry.op),
+                            visible(entry.type),
+                            visible(entry.origin),
+                            visible_lines(entry.message),
+                            visible(entry.rerun),
+                            detail_text(entry),
+                            visible_lines(entry.log),
+                            std::string(kOutcomeNames[static_cast<size_t>(entry.outcome)]),
+                            std::string(entry.expected),
+                            visible_lines(entry.reason),
+                            visible(entry.link),
+                            std::string(entry.flaky ? "flaky" : ""),
+                            entry.attempts};
+  size_t used = texts.size();
+  while (texts[used - 1].empty()) --used;
+  Json row = Json::array();
+  for (size_t i = 0; i < used; ++i) row.push_back(pool.add(texts[i]));
+  return row;
+}
+
+Json page_run(const Document& document, size_t position, TextPool& pool) {
+  Json run = {{"letter", run_letter(position)},
+              {"driver", document.driver},
+              {"source", document.source},
+              {"shard", document.shard},
+              {"baseline", document.baseline.value_or("")},
+              {"passed", passed(document)},
+              {"counts", counts_text(document)},
+              {"problem", run_problem(document)},
+              {"errors", document.errors},
+              {"stale", Json::array()}};
+  for (const auto& [text, reason, link] : document.stale) {
+    run["stale"].push_back({{"text", text}, {"reason", reason}, {"link", link}});
+  }
+  make_visible(run);
+  Json& rows = run["rows"] = Json::array();
+  for (const Entry& entry : document.entries) rows.push_back(page_row(entry, pool));
+  return run;
+}
+
+// With no '<', nothing in the data can end its <script> element or open a comment.
+void append_script_data(std::string& page, const Json& data) {
+  for (const char c : dump_json(data)) {
+    if (c == '<') {
+      page += "\\u003c";
+    } else {
+      page += c;
+    }
+  }
+}
+
+}  // namespace
+
+std::string as_html(std::span<const Document> documents) {
+  constexpr std::string_view kSummaryMark = "{{summary}}";
+  constexpr std::string_view kDataMark = "{{data}}";
+  TextPool pool;
+  Json data = {{"runs", Json::array()}};
+  std::string summary;
+  for (size_t run = 0; run < documents.size(); ++run) {
+    const Document& document = documents[run];
+    data["runs"].push_back(page_run(document, run, pool));
+    summary += fmt::format("<p>{} {}: {}.</p>", escape_xml(document.driver),
+                           passed(document) ? "passed" : "failed", counts_text(document));
+  }
+  data["texts"] = std::move(pool).take();
+
+  std::string_view rest = page_template();
+  std::string page;
+  const auto copy_up_to = [&](std::string_view mark) {
+    const size_t at = rest.find(mark);
+    page += rest.substr(0, at);
+    rest.remove_prefix(at + mark.size());
+  };
+  copy_up_to(kSummaryMark);
+  page += summary;
+  copy_up_to(kDataMark);
+  append_script_data(page, data);
+  page += rest.substr(0, rest.find_last_not_of('\n') + 1);
+  return page;
+}
+
+}  // namespace nnconform::reports

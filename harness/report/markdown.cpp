@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "harness/report/escape.h"
+#include "harness/report/formats.h"
+#include "harness/report/summary.h"
+
+namespace nnconform::reports {
+namespace {
+
+// GitHub takes 65,536 characters in a comment. This leaves room for a workflow's own words.
+constexpr size_t kCommentBytes = 60000;
+constexpr size_t kMostListItems = 20;
+constexpr size_t kMostTableRows = 120;
+constexpr size_t kLongestSpan = 400;
+
+// Foreign text goes only into code spans, where no markup, @mention or :emoji: is read.
+std::string code_span(std::string_view text) {
+  const std::string shown = clipped(visible(text), kLongestSpan);
+  if (shown.empty()) return "(none)";
+  std::set<size_t> runs;
+  for (size_t at = shown.find('`'); at != std::string::npos;) {
+    const size_t end = std::min(shown.find_first_not_of('`', at), shown.size());
+    runs.insert(end - at);
+    at = shown.find('`', end);
+  }
+  std::string fence = "`";
+  while (runs.contains(fence.size())) fence += '`';
+  const bool blank = shown.find_first_not_of(' ') == std::string::npos;
+  const bool padded = !blank && (!runs.empty() || shown.starts_with(' '));
+  return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", shown);
+}
+
+std::string code_cell(std::string_view text) {
+  std::string cell;
+  for (const char c : code_span(text)) cell += c == '|' ? "\\|" : std::string(1, c);
+  return cell;
+}
+
+std::string markdown_reason(std::string_view reason, std::string_view link) {
+  const bool web = (link.starts_with("https://") || link.starts_with("http://")) &&
+                   link.size() <= kLongestSpan && std::all_of(link.begin(), link.end(), [](char c) {
+                     return c > ' ' && c <= '~' && c != '<' && c != '>' && c != '`';
+                   });
+  std::string text = reason.empty() ? "" : ": " + code_span(reason);
+  if (!link.empty()) text += web ? fmt::format(" <{}>", link) : " " + code_span(link);
+  return text;
+}
+
+std::string markdown_item(const Entry& entry) {
+  const std::string status = clipped(status_text(entry), kLongestSpan);
+  const bool plain =
+      entry.expected.find_first_not_of("abcdefghijklmnopqrstuvwxyz|") == std::string_view::npos;
+  std::string item =
+      fmt::format("- {} {}{}\n", code_span(entry.name), plain ? status : code_span(status),
+                  markdown_reason(entry.reason, entry.link));
+  if (!entry.message.empty()) {
+    item += "  - " + code_span(entry.message.substr(0, entry.message.find('\n'))) + "\n";
+  }
+  // Part of a command would be worse than none.
+  if (!entry.rerun.empty() && visible(entry.rerun).size() <= kLongestSpan) {
+    item += "  - Rerun: " + code_span(entry.rerun) + "\n";
+  }
+  return item;
+}
+
+// A list or a table that can be cut short.
+struct Block {
+  std::string title;
+  size_t count;
+  std::function<std::string(size_t)> item;
+  std::string table_head;
+};
+
+// Each block gets an equal share of the room that is left, so none crowds out a later one.
+std::string fitted(std::string text, std::vector<Block> blocks) {
+  constexpr size_t kClosingBytes = 100;
+  std::erase_if(blocks, [](const Block& block) { return block.count == 0; });
+  for (size_t i = 0; i < blocks.size(); ++i) {
+    const auto& [title, count, item, table_head] = blocks[i];
+    const size_t room = (kCommentBytes - text.size()) / (blocks.size() - i);
+    const size_t most = std::min(count, table_head.empty() ? kMostListItems : kMostTableRows);
+    const std::string heading = fmt::format("\n### {} ({})\n\n", title, count);
+    std::string body;
+    size_t shown = 0;
+    for (; shown < most; ++shown) {
+      const std::string next = (shown == 0 ? table_head : "") + item(shown);
+      if (heading.size() + body.size() + next.size() + kClosingBytes > room) break;
+      body += next;
+    }
+    if (shown < count) body += fmt::format("\nAnd {} more, in the HTML report.\n", count - shown);
+    if (heading.size() + body.size() <= room) text += heading + body;
+  }
+  text.pop_back();
+  return text;
+}
+
+// The blocks own what they show, but point into the document.
+void add_findings(std::vector<Block>& blocks, const Document& document, const std::string& prefix) {
+  blocks.push_back({prefix + "Errors", document.errors.size(),
+                    [&](size_t i) { return "- " + code_span(document.errors[i]) + "\n"; }});
+  for (const Section& section : sections_of(document)) {
+    blocks.push_back({prefix + std::string(section.title), section.entries.size(),
+                      [section](size_t i) { return markdown_item(*section.entries[i]); }});
+  }
+  blocks.push_back({prefix + "Stale baseline entries", document.stale.size(), [&](size_t i) {
+                      const StaleEntry& stale = document.stale[i];
+                      return "- " + code_span(stale.text) +
+                             markdown_reason(stale.reason, stale.link) + "\n";
+                    }});
+  const auto groups = expected_failures(document);
+  blocks.push_back({prefix + "Reasons for expected failures", groups.size(), [groups](size_t i) {
+                      const Entry& first = *groups[i].front();
+                      const size_t others = groups[i].size() - 1;
+                      return fmt::format("- {}{}{}\n", code_span(first.name),
+                                         others > 0 ? fmt::format(" and {} more", others) : "",
+                                         markdown_reason(first.reason, first.link));
+                    }});
+}
+
+std::string markdown_verdict(const Document& document) {
+  return passed(document) ? "✅ passed" : "❌ failed";
+}
+
+std::string markdown_of_one(const Document& document) {
+  std::string text = fmt::format("## nnconform on {}: {}\n\n{}.\n", code_span(document.driver),
+                                 markdown_verdict(document), counts_text(document));
+  if (!document.shard.empty()) text += "Shard " + code_span(document.shard) + ".\n";
+  if (document.baseline) text += "Baseline: " + code_span(*document.baseline) + ".\n";
+  if (const std::string problem = run_problem(document); !problem.empty()) {
+    text += "\n**" + problem + "**\n";
+  }
+  std::vector<Block> blocks;
+  add_findings(blocks, document, "");
+  std::vector<std::pair<std::string_view, Tally>> ops;
+  for (const auto& [op, tally] : tallies_by_op(document)) {
+    if (tally.failures() > 0 && !op.empty()) ops.emplace_back(op, tally);
+  }
+  blocks.push_back({"Operations with failures", ops.size(),
+                    [&](size_t i) {
+                      return fmt::format("| {} | {} |\n", code_cell(ops[i].first),
+                                         fmt::join(ops[i].second.counts, " | "));
+                    },
+                    fmt::format("| operation | {} |\n| --- | --: | --: | --: | --: | --: |\n",
+                                fmt::join(kStatusNames, " | "))});
+  return fitted(text, std::move(blocks));
+}
+
+std::string markdown_of_several(std::span<const Document> documents) {
+  std::string letters = "|";
+  std::string rule = "| --- |";
+  for (size_t run = 0; run < documents.size(); ++run) {
+    letters += " " + run_letter(run) + " |";
+    rule += " --- |";
+  }
+  const std::vector<Difference> cases = differences(documents);
+  const auto by_op = differences_by_op(documents, cases);
+  const std::vector<std::pair<std::string_view, OpDifference>> ops(by_op.begin(), by_op.end());
+  std::vector<Block> blocks;
+  blocks.push_back(
+      {"Runs", documents.size(),
+       [&](size_t run) {
+         const Document& each = documents[run];
+         return fmt::format("| {} | {} | {} | {} | {}. {} |\n", run_letter(run),
+                            code_cell(each.driver), code_cell(each.source), markdown_verdict(each),
+                            counts_text(each), run_problem(each));
+       },
+       "| run | driver | file | verdict | results |\n| --- | --- | --- | --- | --- |\n"});
+  blocks.push_back({"Cases that differ", cases.size(),
+                    [&](size_t i) {
+                      std::string row = "| " + code_cell(cases[i].name) + " |";
+                      for (const Entry* entry : cases[i].entries) {
+                        row += fmt::format(" {} |", status_or_absent(entry));
+                      }
+                      return row + "\n";
+                    },
+                    fmt::format("| case {}\n{}\n", letters, rule)});
+  blocks.push_back({"Operations that differ, as passed / failed / unsupported", ops.size(),
+                    [&](size_t i) {
+                      std::string row = "| " + code_cell(ops[i].first) + " |";
+                      for (const Tally& tally : ops[i].second.tallies) {
+                        row += " " + brief_text(tally) + " |";
+                      }
+                      return row + "\n";
+                    },
+                    fmt::format("| operation {}\n{}\n", letters, rule)});
+  for (size_t run = 0; run < documents.size(); ++run) {
+    add_findings(blocks, documents[run], run_letter(run) + ": ");
+  }
+  return fitted(fmt::format("## nnconform on {} runs\n\nCases that differ: {}.\n", documents.size(),
+                            cases.size()),
+                std::move(blocks));
+}
+
+}  // namespace
+
+std::string as_markdown(std::span<const Document> documents) {
+  return documents.size() == 1 ? markdown_of_one(documents.front())
+                               : markdown_of_several(documents);
+}
+
+}  // namespace nnconform::reports
