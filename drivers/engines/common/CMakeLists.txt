@@ -1,5 +1,5 @@
 # What the adapters share. It knows the C header and no engine.
-add_library(engine_common STATIC operation.cpp window.cpp)
+add_library(engine_common STATIC operation.cpp options.cpp window.cpp)
 target_link_libraries(engine_common PUBLIC plugin_header)
 target_include_directories(engine_common PUBLIC "${PROJECT_SOURCE_DIR}")
 set_target_properties(engine_common PROPERTIES POSITION_INDEPENDENT_CODE ON
@@ -8,3 +8,5 @@ set_target_properties(engine_common PROPERTIES POSITION_INDEPENDENT_CODE ON
 # The tests here are part of drivers_test, which the parent folder defines later.
 cmake_language(DEFER DIRECTORY "${PROJECT_SOURCE_DIR}/drivers"
   CALL target_link_libraries drivers_test PRIVATE engine_common)
+
+add_subdirectory(plan)

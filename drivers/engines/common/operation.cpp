@@ -75,7 +75,8 @@ std::vector<int32_t> Operand::as_ints() const {
 }
 
 float Operand::as_float() const {
-  return type() == NNC_FLOAT16 ? from_float16(load<uint16_t>(data())) : load<float>(data());
+  const bool is_half = type() == NNC_FLOAT16 || type() == NNC_TENSOR_FLOAT16;
+  return is_half ? from_float16(load<uint16_t>(data())) : load<float>(data());
 }
 
 Activation Operand::as_activation() const { return static_cast<Activation>(as_int()); }

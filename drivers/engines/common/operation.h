@@ -47,7 +47,7 @@ class Operand {
   bool as_bool() const;
   int32_t as_int() const;
   std::vector<int32_t> as_ints() const;
-  // Of a FLOAT32 or a FLOAT16.
+  // Of a FLOAT32 or a FLOAT16, or the first element of such a tensor.
   float as_float() const;
   Activation as_activation() const;
 
