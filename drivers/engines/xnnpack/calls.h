@@ -1,0 +1,92 @@
+// Deferred calls of an operator's xnn_create_ and xnn_setup_ functions. Among their arguments, a
+// tuple stands for its members, and a Tensor or a vector for its address.
+#pragma once
+
+#include <xnnpack.h>
+
+#include <tuple>
+
+#include "drivers/engines/common/plan/program.h"
+
+namespace nnconform::engines::xnn {
+
+using Create = std::function<xnn_status(plan::Memory&, xnn_operator_t*)>;
+using Setup = std::function<xnn_status(plan::Memory&, xnn_operator_t, pthreadpool_t)>;
+
+namespace detail {
+
+struct Address {
+  void* address;
+  template <class Element>
+  operator Element*() const {
+    return static_cast<Element*>(address);
+  }
+};
+
+inline Address resolve(plan::Memory& memory, const plan::Tensor& tensor) {
+  return {memory[tensor]};
+}
+
+template <class Element>
+const Element* resolve(plan::Memory& /*memory*/, const std::vector<Element>& list) {
+  return list.data();
+}
+
+template <class Number>
+Number resolve(plan::Memory& /*memory*/, const Number& number) {
+  return number;
+}
+
+template <class... Members>
+std::tuple<Members...> members(const std::tuple<Members...>& tuple) {
+  return tuple;
+}
+
+template <class Single>
+std::tuple<Single> members(const Single& single) {
+  return {single};
+}
+
+}  // namespace detail
+
+// Takes every argument but the last, which receives the operator.
+template <class Function, class... Arguments>
+Create create(Function* function, const Arguments&... arguments) {
+  return [function, all = std::tuple_cat(detail::members(arguments)...)](plan::Memory& memory,
+                                                                         xnn_operator_t* made) {
+    return std::apply(
+        [&](const auto&... each) { return function(detail::resolve(memory, each)..., made); }, all);
+  };
+}
+
+// Takes the arguments between the operator and the thread pool.
+template <class Function, class... Arguments>
+Setup setup(Function* function, const Arguments&... arguments) {
+  return [=](plan::Memory& memory, xnn_operator_t op, pthreadpool_t threads) {
+    return function(op, detail::resolve(memory, arguments)..., threads);
+  };
+}
+
+inline constexpr uint32_t kNoFlags = 0;
+
+// Channels, then the strides of the input and the output, for rows with nothing between them.
+inline auto dense(size_t channels) { return std::tuple(channels, channels, channels); }
+
+inline auto quantization(const plan::Tensor& tensor) {
+  return std::tuple(tensor.format.zero_point, tensor.format.scale);
+}
+
+inline auto bounds(plan::Range range, const plan::Tensor& output) {
+  const plan::Range stored = plan::stored_range(range, output.format);
+  return std::tuple(stored.low, stored.high);
+}
+
+inline auto no_bounds(const plan::Tensor& output) {
+  return bounds(plan::range_of(Activation::None), output);
+}
+
+inline std::vector<size_t> sizes(const Extents& extents) {
+  return {extents.begin(), extents.end()};
+}
+
+}  // namespace nnconform::engines::xnn

@@ -1,0 +1,50 @@
+// The plug-in's entry point.
+#include "drivers/engines/common/entry.h"
+#include "drivers/engines/common/options.h"
+#include "drivers/engines/xnnpack/operators.h"
+
+namespace nnconform::engines::xnn {
+namespace {
+
+constexpr int32_t kFeatureLevel = 8;
+constexpr int kMostThreads = 256;
+
+// Null runs everything on the calling thread.
+pthreadpool_t thread_pool = nullptr;
+
+class PreparedModel {
+ public:
+  explicit PreparedModel(const nnc_model& model)
+      : program_(Operators(model.graphs[0], thread_pool).build()) {}
+  void execute(const nnc_request& request) const { program_.execute(request); }
+
+ private:
+  plan::Program program_;
+};
+
+void start(std::span<const nnc_option> given) {
+  const int threads = Options(given, {"threads"}).count("threads", kMostThreads);
+  if (xnn_initialize(nullptr) != xnn_status_success) {
+    throw std::runtime_error("XNNPACK does not start on this processor");
+  }
+  if (threads == 1) return;
+  thread_pool = pthreadpool_create(threads);
+  if (thread_pool == nullptr) throw std::runtime_error("XNNPACK's threads did not start");
+}
+
+// The library has no version to ask for. CMakeLists.txt accepts only the interface of this month.
+constexpr nnc_driver kDriver = make_driver<PreparedModel>("xnnpack", "2022-02", kFeatureLevel);
+
+}  // namespace
+}  // namespace nnconform::engines::xnn
+
+const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count,
+                                  nnc_message* message) {
+  try {
+    nnconform::engines::xnn::start({options, option_count});
+    return &nnconform::engines::xnn::kDriver;
+  } catch (const std::exception& error) {
+    nnconform::engines::explain(error, message);
+    return nullptr;
+  }
+}

@@ -1,0 +1,120 @@
+// Pools, resizing and DEPTH_TO_SPACE. The operators take NHWC.
+#include "drivers/engines/common/plan/movement.h"
+#include "drivers/engines/xnnpack/operators.h"
+
+namespace nnconform::engines::xnn {
+namespace {
+
+template <class SetUp>
+Setup setup_image(SetUp* set_up, const Tensor& x, const Tensor& y) {
+  return setup(set_up, x.extents[0], x.extents[1], x.extents[2], x, y);
+}
+
+Tensor allocate_pooled(Operators& xnn, const Tensor& x, const Window& window) {
+  return xnn.allocate(x.format, plan::windowed_extents(x.extents, window, x.extents[3]));
+}
+
+Tensor max_pool(Operators& xnn, const Tensor& x, const Window& window) {
+  Tensor y = allocate_pooled(xnn, x, window);
+  const auto by = [&](auto* make, auto* set_up) {
+    xnn.add(create(make, padding_of(window), size_and_stride(window), dilation_of(window),
+                   dense(x.extents[3]), bounds(plan::range_of(window.activation), y), kNoFlags),
+            setup_image(set_up, x, y));
+    return y;
+  };
+  switch (x.type()) {
+    case kF16: return by(xnn_create_max_pooling2d_nhwc_f16, xnn_setup_max_pooling2d_nhwc_f16);
+    case kQU8: return by(xnn_create_max_pooling2d_nhwc_u8, xnn_setup_max_pooling2d_nhwc_u8);
+    case kQS8: return by(xnn_create_max_pooling2d_nhwc_s8, xnn_setup_max_pooling2d_nhwc_s8);
+    default: return by(xnn_create_max_pooling2d_nhwc_f32, xnn_setup_max_pooling2d_nhwc_f32);
+  }
+}
+
+Tensor average_pool(Operators& xnn, const Tensor& input, const Window& window) {
+  const Tensor x = input.type() == kQU8 ? input : xnn.widen(input);
+  Tensor y = allocate_pooled(xnn, x, window);
+  const auto by = [&](auto* make, auto* set_up, const auto&... scaling) {
+    xnn.add(create(make, padding_of(window), size_and_stride(window), dense(x.extents[3]),
+                   scaling..., bounds(plan::range_of(window.activation), y), kNoFlags),
+            setup_image(set_up, x, y));
+    return y;
+  };
+  if (x.type() == kF32) {
+    return by(xnn_create_average_pooling2d_nhwc_f32, xnn_setup_average_pooling2d_nhwc_f32);
+  }
+  return by(xnn_create_average_pooling2d_nhwc_qu8, xnn_setup_average_pooling2d_nhwc_qu8,
+            quantization(x), quantization(y));
+}
+
+Tensor l2_pool(Operators& xnn, const Tensor& x, const Window& window) {
+  Window unclamped = window;
+  unclamped.activation = Activation::None;
+  return square_root(xnn, average_pool(xnn, squared(xnn, xnn.widen(x)), unclamped),
+                     plan::range_of(window.activation));
+}
+
+Translation pooling(Tensor (*pool)(Operators&, const Tensor&, const Window&)) {
+  return [=](Operators& xnn, const Operation& op) {
+    Window window = read_pool(op);
+    if (window.height.size == 1 && window.width.size == 1) {
+      throw Unsupported("XNNPACK refuses a window of one cell");
+    }
+    const bool nchw = std::exchange(window.nchw, false);
+    const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), nchw);
+    return plan::from_nhwc(xnn, pool(xnn, x, window), nchw);
+  };
+}
+
+uint32_t sampling_flags(const Operation& op) {
+  if (op.flag(4)) return XNN_FLAG_ALIGN_CORNERS;
+  return op.flag(5) ? kNoFlags : XNN_FLAG_TENSORFLOW_LEGACY_MODE;
+}
+
+Tensor resize_bilinear(Operators& xnn, const Operation& op) {
+  const bool nchw = op.flag(3);
+  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), nchw);
+  const Extents wanted = plan::resized_extents(op);
+  const Tensor y =
+      xnn.allocate(x.format, nchw ? plan::permuted_extents(wanted, {0, 2, 3, 1}) : wanted);
+  const auto by = [&](auto* make, auto* set_up) {
+    xnn.add(
+        create(make, dense(x.extents[3]), sampling_flags(op)),
+        setup(set_up, x.extents[0], x.extents[1], x.extents[2], y.extents[1], y.extents[2], x, y));
+    return plan::from_nhwc(xnn, y, nchw);
+  };
+  switch (x.type()) {
+    case kF16:
+      return by(xnn_create_resize_bilinear2d_nhwc_f16, xnn_setup_resize_bilinear2d_nhwc_f16);
+    case kQU8: return by(xnn_create_resize_bilinear2d_nhwc_u8, xnn_setup_resize_bilinear2d_nhwc_u8);
+    case kQS8: return by(xnn_create_resize_bilinear2d_nhwc_s8, xnn_setup_resize_bilinear2d_nhwc_s8);
+    default: return by(xnn_create_resize_bilinear2d_nhwc_f32, xnn_setup_resize_bilinear2d_nhwc_f32);
+  }
+}
+
+// The operator takes 32-bit elements, and blocks of 2 or more.
+plan::Results depth_to_space(Operators& xnn, const Operation& op) {
+  const uint32_t block = op.input(1).as_int();
+  if (op.input(0).type() != kF32 || block == 1) {
+    return plan::movement_translations().at(op.name())(xnn, op);
+  }
+  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), op.flag(2));
+  const uint32_t channels = x.extents[3] / block / block;
+  const Tensor y =
+      xnn.allocate({}, {x.extents[0], x.extents[1] * block, x.extents[2] * block, channels});
+  xnn.add(
+      create(xnn_create_depth_to_space_nhwc_x32, channels, x.extents[3], channels, block, kNoFlags),
+      setup_image(xnn_setup_depth_to_space_nhwc_x32, x, y));
+  return plan::from_nhwc(xnn, y, op.flag(2));
+}
+
+}  // namespace
+
+Translations image_translations() {
+  return {
+      {"AVERAGE_POOL_2D", pooling(average_pool)}, {"DEPTH_TO_SPACE", depth_to_space},
+      {"L2_POOL_2D", pooling(l2_pool)},           {"MAX_POOL_2D", pooling(max_pool)},
+      {"RESIZE_BILINEAR", resize_bilinear},
+  };
+}
+
+}  // namespace nnconform::engines::xnn

@@ -1,0 +1,76 @@
+// MEAN and SOFTMAX, which first move their axes to where the operator wants them.
+#include <numeric>
+
+#include "drivers/engines/xnnpack/operators.h"
+
+namespace nnconform::engines::xnn {
+namespace {
+
+// As [outer, reduced, inner]. Axes between the reduced ones join the inner ones.
+Tensor with_axes_together(Operators& xnn, const Tensor& input, const Axes& axes) {
+  Axes order(input.rank());
+  std::iota(order.begin(), order.end(), 0);
+  const uint32_t first = axes.front();
+  const uint32_t last = first + axes.size();
+  std::stable_partition(order.begin() + first, order.end(),
+                        [&](uint32_t axis) { return std::ranges::binary_search(axes, axis); });
+  const Tensor x = std::ranges::is_sorted(order) ? input : xnn.permute(input, order);
+  return x.reshaped({x.count(0, first), x.count(first, last), x.count(last, x.rank())});
+}
+
+Tensor mean(Operators& xnn, const Operation& op) {
+  const plan::Reduction reduction = plan::read_reduction(op);
+  const Tensor x = with_axes_together(xnn, xnn.read(op.input(0)), reduction.axes);
+  Tensor y = xnn.allocate(x.format, reduction.result);
+  const auto by = [&](auto* make, auto* set_up, const auto&... scaling) {
+    xnn.add(create(make, dense(x.extents[2]), scaling..., no_bounds(y), kNoFlags),
+            setup(set_up, x.extents[0], x.extents[1], x, y));
+    return y;
+  };
+  switch (x.type()) {
+    case kF16:
+      return by(xnn_create_global_average_pooling_nwc_f16,
+                xnn_setup_global_average_pooling_nwc_f16);
+    case kQU8:
+      return by(xnn_create_global_average_pooling_nwc_qu8, xnn_setup_global_average_pooling_nwc_qu8,
+                quantization(x), quantization(y));
+    case kQS8:
+      return by(xnn_create_global_average_pooling_nwc_qs8, xnn_setup_global_average_pooling_nwc_qs8,
+                quantization(x), quantization(y));
+    default:
+      return by(xnn_create_global_average_pooling_nwc_f32,
+                xnn_setup_global_average_pooling_nwc_f32);
+  }
+}
+
+// The operators have no beta, so it goes into the input or its scale.
+Tensor softmax_of_rows(Operators& xnn, const Tensor& x, float beta, const Format& format) {
+  Tensor y = xnn.allocate(format, x.extents);
+  const size_t rows = x.count(0, x.rank() - 1);
+  if (x.type() == kQU8) {
+    xnn.add(create(xnn_create_softmax_nc_qu8, dense(x.extents.back()), x.format.scale * beta,
+                   quantization(y), kNoFlags),
+            setup(xnn_setup_softmax_nc_qu8, rows, x, y));
+    return y;
+  }
+  const Tensor scaled = beta == 1 ? x : multiplied(xnn, x, xnn.floats({beta}));
+  xnn.add(create(xnn_create_softmax_nc_f32, dense(x.extents.back()), kNoFlags),
+          setup(xnn_setup_softmax_nc_f32, rows, scaled, y));
+  return y;
+}
+
+Tensor softmax(Operators& xnn, const Operation& op) {
+  const Tensor x = xnn.read_for(std::set{kQU8}, op.input(0));
+  if (x.count() == 0) return xnn.allocate(result_format(x, op), x.extents);
+  const uint32_t axis = op.input(0).wrap(op.int_or(2, -1));
+  const Tensor lanes = x.reshaped({x.count(0, axis), x.extents[axis], x.count(axis + 1, x.rank())});
+  const Tensor rows = softmax_of_rows(xnn, xnn.permute(lanes, {0, 2, 1}), op.input(1).as_float(),
+                                      result_format(x, op));
+  return xnn.permute(rows, {0, 2, 1}).reshaped(x.extents);
+}
+
+}  // namespace
+
+Translations reduction_translations() { return {{"MEAN", mean}, {"SOFTMAX", softmax}}; }
+
+}  // namespace nnconform::engines::xnn
