@@ -1,0 +1,183 @@
+// The four convolutions and the two matrix products.
+#include <numeric>
+
+#include "drivers/engines/onednn/primitives.h"
+
+namespace nnconform::engines::dnn {
+namespace {
+
+// The operands of a weighted sum, either all as codes or all as float32.
+struct Weighted {
+  Tensor x;
+  Tensor weights;
+  Tensor bias;
+  Format result;
+};
+
+// What one unit of the integer sum stands for: one number, or one for each channel.
+std::vector<float> sum_scales(const Format& x, const Format& weights) {
+  std::vector<float> scales =
+      weights.is_per_channel() ? weights.channel_scales : std::vector{weights.scale};
+  for (float& scale : scales) scale *= x.scale;
+  return scales;
+}
+
+Weighted widened(Primitives& dnn, const Weighted& sum) {
+  Format bias = sum.bias.format;
+  if (sum.x.format.is_quantized()) {
+    bias.channel_scales = sum_scales(sum.x.format, sum.weights.format);
+    bias.channel_scales.resize(sum.bias.count(), bias.channel_scales[0]);
+  }
+  return {dnn.widen(sum.x), dnn.widen(sum.weights), dnn.convert(sum.bias.viewed_as(bias), {}), {}};
+}
+
+// Integer weights must be signed. Only a matrix product takes a zero point for them, so other
+// weights that have one go through float32.
+Weighted read_weighted(Primitives& dnn, const Operation& op, bool takes_weight_zero_point) {
+  Weighted sum{dnn.read(op.input(0)), dnn.read(op.input(1)), dnn.read(op.input(2)),
+               plan::format_of(op.output())};
+  if (!sum.result.is_quantized()) return widened(dnn, sum);
+  if (sum.weights.format.is_per_channel()) return sum;
+  const Format as_signed = sum.weights.format.with_sign(true);
+  if (as_signed.zero_point != 0 && !takes_weight_zero_point) return widened(dnn, sum);
+  sum.weights = dnn.convert(sum.weights, as_signed);
+  return sum;
+}
+
+dnnl::primitive_attr rescaling_and_clamp(const Weighted& sum, Activation activation) {
+  constexpr int kEachChannel = 1 << 1;
+  dnnl::primitive_attr attr = attributes();
+  float step = 1;
+  if (sum.result.is_quantized()) {
+    step = sum.result.scale;
+    std::vector<float> scales = sum_scales(sum.x.format, sum.weights.format);
+    for (float& scale : scales) scale /= step;
+    attr.set_output_scales(scales.size() > 1 ? kEachChannel : 0, scales);
+    attr.set_zero_points(DNNL_ARG_SRC, 0, {sum.x.format.zero_point});
+    attr.set_zero_points(DNNL_ARG_WEIGHTS, 0, {sum.weights.format.zero_point});
+    attr.set_zero_points(DNNL_ARG_DST, 0, {sum.result.zero_point});
+  }
+  // These come after the scale and before the zero point.
+  dnnl::post_ops after;
+  if (activation == Activation::Relu) {
+    after.append_eltwise(1, Algorithm::eltwise_relu, 0, 0);
+  } else if (activation != Activation::None) {
+    const plan::Range range = plan::range_of(activation);
+    after.append_eltwise(1, Algorithm::eltwise_clip, range.low / step, range.high / step);
+  }
+  attr.set_post_ops(after);
+  return attr;
+}
+
+// These give a filter as OIHW, after an axis of groups if it has any.
+using Arrange = Tensor (*)(Primitives&, const Tensor&, const Window&);
+
+Tensor plain_filter(Primitives& dnn, const Tensor& filter, const Window& /*window*/) {
+  return dnn.permute(filter, {0, 3, 1, 2});
+}
+
+Tensor grouped_filter(Primitives& dnn, const Tensor& filter, const Window& window) {
+  const Tensor plain = plain_filter(dnn, filter, window);
+  Extents extents = plain.extents;
+  extents[0] /= window.groups;
+  extents.insert(extents.begin(), window.groups);
+  return plain.reshaped(extents);
+}
+
+Tensor depthwise_filter(Primitives& dnn, const Tensor& filter, const Window& window) {
+  const auto multiplier = static_cast<uint32_t>(window.depth_multiplier);
+  const Extents& given = filter.extents;
+  return dnn.permute(filter, {3, 0, 1, 2})
+      .reshaped({given[3] / multiplier, multiplier, 1, given[1], given[2]});
+}
+
+template <class Primitive>
+Tensor slide(Primitives& dnn, Algorithm algorithm, const Weighted& sum, const Window& window,
+             const Extents& extents) {
+  Tensor y = dnn.allocate(sum.result, extents);
+  const Argument source(DNNL_ARG_SRC, sum.x, image_layout(sum.x, window.nchw));
+  const Argument weights(DNNL_ARG_WEIGHTS, sum.weights);
+  const Argument bias(DNNL_ARG_BIAS, sum.bias);
+  const Argument result(DNNL_ARG_DST, y, image_layout(y, window.nchw));
+  const Dims gaps = {window.height.dilation - 1, window.width.dilation - 1};
+  dnn.add(typename Primitive::desc(
+              kInference, algorithm, any_layout(source.layout), any_layout(weights.layout),
+              bias.layout, any_layout(result.layout), both(window, &WindowAxis::stride), gaps,
+              both(window, &WindowAxis::pad_before), both(window, &WindowAxis::pad_after)),
+          {source, weights, bias}, {result}, rescaling_and_clamp(sum, window.activation));
+  return y;
+}
+
+Translation convolution(Window (*read_window)(const Operation&), Arrange arrange) {
+  return [=](Primitives& dnn, const Operation& op) {
+    const Window window = read_window(op);
+    Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/false);
+    sum.weights = arrange(dnn, sum.weights, window);
+    return slide<dnnl::convolution_forward>(
+        dnn, Algorithm::convolution_direct, sum, window,
+        plan::windowed_extents(sum.x.extents, window, sum.bias.count()));
+  };
+}
+
+Tensor transposed_convolution(Primitives& dnn, const Operation& op) {
+  Window window = read_transposed_convolution(op);
+  Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/false);
+  sum.weights = plain_filter(dnn, sum.weights, window);
+  sum.x = plan::lengthen_for_transposed(dnn, sum.x, window);
+  return slide<dnnl::deconvolution_forward>(
+      dnn, Algorithm::deconvolution_direct, sum, window,
+      plan::transposed_extents(sum.x.extents, window, sum.bias.count()));
+}
+
+// A matrix product, as the inner product takes no zero points.
+Tensor fully_connected(Primitives& dnn, const Operation& op) {
+  const Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/true);
+  const uint32_t width = sum.weights.extents[1];
+  const Tensor x = sum.x.reshaped({static_cast<uint32_t>(sum.x.count() / width), width});
+  Tensor y = dnn.allocate(sum.result, {x.extents[0], sum.weights.extents[0]});
+  const Argument weights(DNNL_ARG_WEIGHTS, sum.weights, layout_of(sum.weights, {1, 0}));
+  const Argument bias(DNNL_ARG_BIAS, sum.bias.with_rank(2));
+  dnn.add(dnnl::matmul::desc(layout_of(x), weights.layout, bias.layout, layout_of(y)),
+          {{DNNL_ARG_SRC, x}, weights, bias}, {{DNNL_ARG_DST, y}},
+          rescaling_and_clamp(sum, op.input(3).as_activation()));
+  return y;
+}
+
+Layout matrices(const Tensor& tensor, bool transposed) {
+  Axes order(tensor.rank());
+  std::iota(order.begin(), order.end(), 0);
+  if (transposed) std::swap(order[order.size() - 2], order.back());
+  return layout_of(tensor, order);
+}
+
+Tensor batch_matmul(Primitives& dnn, const Operation& op) {
+  Weighted sum{.x = dnn.read(op.input(0)),
+               .weights = dnn.read(op.input(1)),
+               .result = plan::format_of(op.output())};
+  if (sum.result.is_float()) sum = {.x = dnn.widen(sum.x), .weights = dnn.widen(sum.weights)};
+  const Argument a(DNNL_ARG_SRC, sum.x, matrices(sum.x, op.flag(2)));
+  const Argument b(DNNL_ARG_WEIGHTS, sum.weights, matrices(sum.weights, op.flag(3)));
+  const Dims dims = a.layout.dims();
+  Extents extents(dims.begin(), dims.end());
+  extents.back() = b.layout.dims().back();
+  Tensor y = dnn.allocate(sum.result, extents);
+  if (y.type() == NNC_TENSOR_INT32) throw Unsupported("oneDNN multiplies no int32 matrices");
+  dnn.add(dnnl::matmul::desc(a.layout, b.layout, layout_of(y)), {a, b}, {{DNNL_ARG_DST, y}},
+          rescaling_and_clamp(sum, Activation::None));
+  return y;
+}
+
+}  // namespace
+
+Translations convolution_translations() {
+  return {
+      {"BATCH_MATMUL", batch_matmul},
+      {"CONV_2D", convolution(read_convolution, plain_filter)},
+      {"DEPTHWISE_CONV_2D", convolution(read_depthwise_convolution, depthwise_filter)},
+      {"FULLY_CONNECTED", fully_connected},
+      {"GROUPED_CONV_2D", convolution(read_grouped_convolution, grouped_filter)},
+      {"TRANSPOSE_CONV_2D", transposed_convolution},
+  };
+}
+
+}  // namespace nnconform::engines::dnn
