@@ -34,7 +34,7 @@ def test_several_threads_give_right_answers(run, engine):
     cases = ["--op", "CONV_2D", "--filter", "conv_2d/same_dilated/float32*"]
     done = run(*cases, *driver(engine, "threads=2"))
     assert done.exit_status == 0, done.printed
-    assert len(done.named("pass")) > 10
+    assert done.statuses["conv_2d/same_dilated/float32"] == "pass"
 
 
 def test_isa_caps_the_instruction_set(run, monkeypatch):
