@@ -145,10 +145,27 @@ class Net:
     def transpose(self, tensor: Tensor, order: Sequence[int]) -> Tensor:
         if list(order) == sorted(order):
             return tensor
-        return self.emit("TRANSPOSE", tensor, self.constant(order))
+        result = self.emit("TRANSPOSE", tensor, self.constant(order))
+        if tensor.shape and len(tensor.shape) == len(order):
+            result.shape = tuple(tensor.shape[axis] for axis in order)
+        return result
+
+    def pad(self, tensor: Tensor, amounts: Sequence[tuple[int, int]]) -> Tensor:
+        result = self.emit("PAD", tensor, self.constant(amounts))
+        if tensor.shape and len(tensor.shape) == len(amounts):
+            result.shape = tuple(
+                None if extent is None else extent + sum(added)
+                for extent, added in zip(tensor.shape, amounts, strict=True)
+            )
+        return result
 
     def slice(self, tensor: Tensor, begin: Sequence[int], sizes: Sequence[int]) -> Tensor:
-        return self.emit("SLICE", tensor, self.constant(begin), self.constant(sizes))
+        """A size of -1 is the rest of the axis."""
+        # With SLICE, LiteRT would infer no further shapes until it runs.
+        ends = [start + size for start, size in zip(begin, sizes, strict=True)]
+        bounds = map(self.constant, (begin, ends, [1] * len(begin)))
+        open_ended = sum(1 << axis for axis, size in enumerate(sizes) if size == -1)
+        return self.emit("STRIDED_SLICE", tensor, *bounds, endMask=open_ended)
 
     def concatenate(self, tensors: Sequence[Tensor], axis: int) -> Tensor:
         return self.emit("CONCATENATION", *tensors, axis=axis) if tensors[1:] else tensors[0]

@@ -6,8 +6,6 @@ from ai_edge_litert.schema_py_generated import Padding
 
 from nnconform.engines.common import OperandView, Window, WindowAxis, image_axes
 
-from .net import Net, Tensor
-
 
 def _is_same(axis: WindowAxis, extent: int | None) -> bool:
     if extent is None:
@@ -29,10 +27,10 @@ def named_padding(window: Window, image: OperandView) -> int | None:
     return None
 
 
-def paddings(net: Net, window: Window) -> Tensor:
-    """The second input of a PAD of an NHWC image."""
+def paddings(window: Window) -> list[tuple[int, int]]:
+    """The cells to add before and after each axis of an NHWC image."""
     spatial = [(axis.pad_before, axis.pad_after) for axis in (window.height, window.width)]
-    return net.constant([(0, 0), *spatial, (0, 0)])
+    return [(0, 0), *spatial, (0, 0)]
 
 
 def strides(window: Window) -> dict[str, Any]:

@@ -50,7 +50,7 @@ def _convolve(net: Net, op: Node, operator: str, window: Window, **options: Any)
     image = net.to_nhwc(image, window.nchw)
     padding = named_padding(window, op.input(0))
     if padding is None:
-        image, padding = net.emit("PAD", image, paddings(net, window)), Padding.VALID
+        image, padding = net.pad(image, paddings(window)), Padding.VALID
     result = net.emit(
         operator,
         image,
@@ -106,8 +106,7 @@ def _spread_and_crop(net: Net, op: Node, operands: _Operands, window: Window) ->
         whole.append(reached + cells * axis.stride)
         kept.append(reached - axis.pad_before - axis.pad_after)
     if any(cells for _, cells in added):
-        padded = net.emit("PAD", operands.input, net.constant([(0, 0), *added, (0, 0)]))
-        operands = operands._replace(input=padded)
+        operands = operands._replace(input=net.pad(operands.input, [(0, 0), *added, (0, 0)]))
     rest = [*whole, op.input(1).extent(0)]
     if source.shape and source.shape[0] is not None:
         shape = net.constant([source.shape[0], *rest])

@@ -21,7 +21,7 @@ def _pool(net: Net, operator: str, image: Tensor, window: Window, **options: Any
 def _padded_maximum(net: Net, op: Node, image: Tensor, window: Window) -> Tensor:
     element = image.element
     lowest = net.constant(-np.inf if element.is_float else np.iinfo(element.dtype).min, element)
-    padded = net.emit("PADV2", image, paddings(net, window), lowest)
+    padded = net.emit("PADV2", image, net.constant(paddings(window)), lowest)
     return _pool(
         net,
         op.name,
@@ -36,9 +36,8 @@ def _padded_mean(net: Net, op: Node, image: Tensor, window: Window) -> Tensor:
     """Cells added by PAD would count, so the result is divided by that for an image of ones."""
     axes, source = image_axes(window.nchw), op.input(0)
     ones = np.ones((1, source.extent(axes.height), source.extent(axes.width), 1))
-    amounts = paddings(net, window)
     diluted, share = (
-        _pool(net, op.name, net.emit("PAD", cells, amounts), window, padding=Padding.VALID)
+        _pool(net, op.name, net.pad(cells, paddings(window)), window, padding=Padding.VALID)
         for cells in (net.convert(image, FLOAT32), net.constant(ones, FLOAT32))
     )
     return net.emit("DIV", diluted, share, fusedActivationFunction=window.activation)

@@ -45,14 +45,13 @@ def _sequence_lstm(net: Net, op: Node) -> list[Tensor]:
 def _svdf(net: Net, op: Node) -> list[Tensor]:
     """LiteRT shifts each memory before a step, and NNAPI after it."""
     filters, length = op.input(2).extents
-    padded = net.emit("PAD", op.tensor(4), net.constant([(0, 0), (1, 0)]))
-    early = net.slice(padded, [0, 0], [-1, filters * length])
+    early = net.slice(net.pad(op.tensor(4), [(0, 0), (1, 0)]), [0, 0], [-1, filters * length])
     early.shape = op.input(4).shape
     inputs = [*op.optionals(range(4)), early]
     output, state = emit_stateful(
         net, "SVDF", inputs, [4], rank=op.input(5).as_int(), **read_activation(op, 6)
     )
-    late = net.emit("PAD", net.reshape(state, [-1, length]), net.constant([(0, 0), (0, 1)]))
+    late = net.pad(net.reshape(state, [-1, length]), [(0, 0), (0, 1)])
     return [net.reshape(net.slice(late, [0, 1], [-1, -1]), [-1, filters * length]), output]
 
 
