@@ -26,9 +26,12 @@ def _roi_align(b: Builder, op: OperationView) -> Value:
     is_square = samples[0] == samples[1]
     if not is_square and 0 in samples:
         raise Unsupported("RoiAlign cannot choose the number of samples along one axis only")
+    image, regions = _regions_in_cells(b, op, real_image(b, op.input(0), nchw))
     result = b.node(
         "RoiAlign",
-        *_regions_in_cells(b, op, real_image(b, op.input(0), nchw)),
+        # A region can grow a cell past the map, where ONNX reads zeros and NNAPI the edge.
+        b.node("Pad", image, [0, 0, 0, 0, 0, 0, 1, 1], mode="edge"),
+        regions,
         b.indices(op.input(2)),
         coordinate_transformation_mode="output_half_pixel",
         output_height=height if is_square else height * samples[0],
