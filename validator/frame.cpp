@@ -29,7 +29,43 @@ void Scope::feed(int index, const Tensor& tensor) {
   }
 }
 
-Ref Frame::operand(int slot, int member) const {
+Frame::Remembering::Remembering(const Frame& frame) : frame_(frame) {
+  const auto slots = static_cast<int>(frame.table().slots.size());
+  memo_.operands.reserve(slots);
+  for (int slot = 0; slot < slots; ++slot) memo_.operands.push_back(frame.find_operand(slot, 0));
+  frame.memo_ = &memo_;
+}
+
+template <class T>
+expr::Maybe<T> Frame::recall(size_t number, Formula<expr::Maybe<T>> formula) const {
+  if (memo_ == nullptr || number >= Memo::kScalars) return formula(*this);
+  const uint64_t bit = uint64_t{1} << number;
+  if ((memo_->has_scalar & bit) == 0) {
+    const expr::Maybe<T> value = formula(*this);
+    std::memcpy(memo_->scalars[number], &value, sizeof(value));
+    memo_->has_scalar |= bit;
+    return value;
+  }
+  expr::Maybe<T> value;
+  std::memcpy(static_cast<void*>(&value), memo_->scalars[number], sizeof(value));
+  return value;
+}
+
+template Int Frame::recall(size_t, Formula<Int>) const;
+template Real Frame::recall(size_t, Formula<Real>) const;
+template Bool Frame::recall(size_t, Formula<Bool>) const;
+
+List<Int> Frame::recall(size_t number, Formula<List<Int>> formula) const {
+  if (memo_ == nullptr || number >= Memo::kLists) return formula(*this);
+  const uint64_t bit = uint64_t{1} << number;
+  if ((memo_->has_list & bit) == 0) {
+    memo_->lists[number] = formula(*this);
+    memo_->has_list |= bit;
+  }
+  return memo_->lists[number];
+}
+
+Ref Frame::find_operand(int slot, int member) const {
   const auto indices = signature_.operands(slot);
   if (member >= std::ssize(indices)) return {.present = Bool(false)};
   const Slot& spec = table().slots[slot];
@@ -38,7 +74,7 @@ Ref Frame::operand(int slot, int member) const {
   // A required input is taken to be there until an execution leaves it out.
   if (!spec.optional) ref.present = expr::first_known(ref.present, Bool(true));
   if (spec.layout != kNoSlot) {
-    const Ref flag = operand(spec.layout);
+    const Ref flag = find_operand(spec.layout, 0);
     ref.nchw = flag.present && expr::bool_value(flag);
   }
   return ref;
@@ -56,7 +92,7 @@ List<Int> Frame::extents(int slot) const {
   const Slot& spec = table().slots[slot];
   List<Int> shape = expr::shape(operand(slot));
   const int64_t rank = std::ssize(shape.items);
-  if (rank < spec.min_rank || rank > spec.max_rank) return {};
+  if (rank < spec.min_rank || rank > spec.max_rank) shape = {};
   return shape;
 }
 

@@ -1,6 +1,8 @@
 #include "validator/graph_rules.h"
 
+#include "model/limits.h"
 #include "validator/place.h"
+#include "validator/small_vector.h"
 
 namespace nnconform {
 namespace {
@@ -8,6 +10,8 @@ namespace {
 bool is_computed(const Operand& operand) {
   return operand.lifetime == Lifetime::Temporary || operand.lifetime == Lifetime::Output;
 }
+
+using Writers = SmallVector<const Operation*, 32>;
 
 class WiringRules {
  public:
@@ -18,6 +22,13 @@ class WiringRules {
     if (graph_.operands.empty() || graph_.operations.empty()) {
       refuse("model.empty-graph", fmt::format("graph {}", index_),
              "must have at least one operand and one operation");
+    }
+    if (std::ssize(graph_.operands) > kMaxOperandsInGraph) {
+      return diagnostics_.push_back(
+          {Severity::Error, "limit.operands",
+           fmt::format("graph {}: has {} operands, and the limit is {}", index_,
+                       graph_.operands.size(), kMaxOperandsInGraph),
+           Enforced::Never});
     }
     check_list("input", graph_.inputs, Lifetime::Input);
     check_list("output", graph_.outputs, Lifetime::Output);
@@ -39,7 +50,7 @@ class WiringRules {
 
   void check_list(std::string_view role, const std::vector<int>& list, Lifetime lifetime) {
     const char* rule = lifetime == Lifetime::Input ? "model.input-list" : "model.output-list";
-    std::vector<bool> listed(graph_.operands.size());
+    SmallVector<bool> listed(graph_.operands.size());
     for (const int index : list) {
       const auto place = [&] { return fmt::format("{}{} list", graph_prefix(index_), role); };
       if (!graph_.has_operand(index)) {
@@ -62,8 +73,8 @@ class WiringRules {
   }
 
   // Returns the first operation that writes each operand.
-  std::vector<const Operation*> check_writers() {
-    std::vector<const Operation*> writers(graph_.operands.size());
+  Writers check_writers() {
+    Writers writers(graph_.operands.size());
     for (const Operation& operation : graph_.operations) {
       for (const int index : operation.outputs) {
         if (!graph_.has_operand(index)) {
@@ -87,7 +98,7 @@ class WiringRules {
     return writers;
   }
 
-  void check_order(const std::vector<const Operation*>& writers) {
+  void check_order(const Writers& writers) {
     for (const Operation& operation : graph_.operations) {
       for (const int index : operation.inputs) {
         if (!graph_.has_operand(index)) {
@@ -119,6 +130,7 @@ void check_references(const Model& model, Diagnostics& diagnostics) {
   std::vector<int> unsettled_references(count);
   std::vector<std::vector<int>> referrers(count);
   std::vector<int> settled;
+  std::vector<int> nesting(count);
   for (int graph = 0; graph < count; ++graph) {
     for (const Operand& operand : model.graphs[graph].operands) {
       if (operand.lifetime == Lifetime::Subgraph && operand.graph > 0 && operand.graph < count) {
@@ -130,6 +142,7 @@ void check_references(const Model& model, Diagnostics& diagnostics) {
   }
   for (size_t next = 0; next < settled.size(); ++next) {
     for (const int referrer : referrers[settled[next]]) {
+      nesting[referrer] = std::max(nesting[referrer], nesting[settled[next]] + 1);
       if (--unsettled_references[referrer] == 0) settled.push_back(referrer);
     }
   }
@@ -139,6 +152,12 @@ void check_references(const Model& model, Diagnostics& diagnostics) {
                              fmt::format("graph {}: its references lead to a cycle", graph)});
       return;
     }
+  }
+  if (nesting[0] > kMaxGraphNesting) {
+    diagnostics.push_back({Severity::Error, "limit.graph-nesting",
+                           fmt::format("graphs are nested {} deep, and the limit is {}", nesting[0],
+                                       kMaxGraphNesting),
+                           Enforced::Never});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "model/limits.h"
 #include "validator/place.h"
 
 namespace nnconform {
@@ -29,7 +30,8 @@ class OperandRules {
 
  private:
   template <class... Args>
-  void refuse(const char* rule, fmt::format_string<Args...> cause, Args&&... args) {
+  [[gnu::cold, gnu::noinline]] void refuse(const char* rule, fmt::format_string<Args...> cause,
+                                           Args&&... args) {
     diagnostics_.push_back({Severity::Error, rule,
                             fmt::format("{} ({}): {}", operand_place(graph_, index_), type_.name,
                                         fmt::format(cause, std::forward<Args>(args)...))});
@@ -48,7 +50,7 @@ class OperandRules {
         return refuse("operand.extents", "shape is {}, must have extents, each positive or unknown",
                       to_string(extents));
       }
-      check_operand_size(operand_.type, extents, graph_, index_, diagnostics_);
+      if (type_.tensor) check_operand_size(operand_.type, extents, graph_, index_, diagnostics_);
     }
     if (operand_.lifetime != Lifetime::Constant) return;
     if (!fully_known(operand_.shape)) {
@@ -136,6 +138,13 @@ void check_operands(const Model& model, int graph, Diagnostics& diagnostics) {
 
 void check_operand_size(OperandType type, const Extents& extents, int graph, int index,
                         Diagnostics& diagnostics) {
+  if (std::ssize(extents) > kMaxRank) {
+    return diagnostics.push_back(
+        {Severity::Error, "limit.rank",
+         fmt::format("{} ({}): rank is {}, and the limit is {}", operand_place(graph, index),
+                     info(type).name, extents.size(), kMaxRank),
+         Enforced::Never});
+  }
   if (byte_size(type, extents) <= kMaxOperandBytes) return;
   diagnostics.push_back(
       {Severity::Error, "operand.size",

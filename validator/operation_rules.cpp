@@ -18,9 +18,6 @@ using Kind = Check::Kind;
 // A bias scale is a product that the model's author may have rounded differently.
 constexpr float kBiasScaleSlack = 1e-6F;
 
-// What a failed check found. Nothing if the check passed.
-using Finding = std::optional<std::string>;
-
 const Check& find_check(const OpTable& table, Kind kind, int slot = kNoSlot) {
   return *std::find_if(table.checks.begin(), table.checks.end(), [&](const Check& check) {
     return check.kind == kind && check.slot == slot;
@@ -38,133 +35,214 @@ bool can_have_scale(const Ref& ref) {
   return is_scaled(ref.operand->type) || ref.operand->type == OperandType::TensorInt32;
 }
 
+bool all_known(const List<Int>& list) {
+  return list.known &&
+         std::all_of(list.items.begin(), list.items.end(), [](Int item) { return item.known; });
+}
+
 class OperationRules {
  public:
   OperationRules(const Frame& frame, Stage stage, Scope& scope, Diagnostics& diagnostics)
-      : frame_(frame), stage_(stage), scope_(scope), diagnostics_(diagnostics) {}
+      : frame_(frame), memory_(frame), stage_(stage), scope_(scope), diagnostics_(diagnostics) {}
 
   void check() {
+    const auto& positions = frame_.signature().positions;
     for (const Check& check : frame_.table().checks) {
-      if (check.kind <= Kind::Type || reads_something_blamed(check)) continue;
-      const int members =
-          check.slot == kNoSlot ? 1 : frame_.signature().positions[check.slot].count;
-      for (int member = 0; member < members; ++member) {
-        if (const Finding finding = run(check, member)) report(check, member, *finding);
-      }
+      if (check.kind <= Kind::Type || (check.slot != kNoSlot && positions[check.slot].count == 0))
+        continue;
+      if (failed_ && reads_something_blamed(check)) continue;
+      run(check);
     }
   }
 
  private:
   bool reads_something_blamed(const Check& check) const {
-    if (blamed_.empty()) return false;
     const auto reads = split_words(check.reads);
     return std::find_first_of(reads.begin(), reads.end(), blamed_.begin(), blamed_.end()) !=
            reads.end();
   }
 
-  void report(const Check& check, int member, const std::string& finding) {
+  // `describe` says what was found. It is kept out of the way of valid models.
+  template <class Describe>
+  [[gnu::cold, gnu::noinline]] void report(const Check& check, int member, Describe describe) {
     diagnostics_.push_back(
-        diagnose(check, scope_.model, scope_.graph_index, frame_.signature(), member, finding));
+        diagnose(check, scope_.model, scope_.graph_index, frame_.signature(), member, describe()));
     if (check.severity == Severity::Warning) return;
     failed_ = true;
-    for (const std::string_view aspect : split_words(check.blames)) blamed_.push_back(aspect);
+    for (const std::string_view aspect : split_words(check.blames)) {
+      if (std::find(blamed_.begin(), blamed_.end(), aspect) == blamed_.end())
+        blamed_.push_back(aspect);
+    }
   }
 
   bool must_decide(const Check& check) const {
     return stage_ == Stage::Run && !failed_ && check.severity == Severity::Error;
   }
 
-  Finding run(const Check& check, int member) {
-    if (check.slot == kNoSlot) return rule(check);
-    const Slot& slot = frame_.table().slots[check.slot];
-    const Ref ref = frame_.operand(check.slot, member);
-    if (check.kind == Kind::Required && is_false(ref.present)) return "has no value, but needs one";
-    if (!is_true(ref.present)) return std::nullopt;
+  const Slot& slot_of(const Check& check) const { return frame_.table().slots[check.slot]; }
+
+  template <class Visit>
+  void for_each_member(const Check& check, Visit visit) const {
+    const int members = frame_.signature().positions[check.slot].count;
+    for (int member = 0; member < members; ++member)
+      visit(frame_.operand(check.slot, member), member);
+  }
+
+  template <class Visit>
+  void for_each_present(const Check& check, Visit visit) const {
+    for_each_member(check, [&](const Ref& ref, int member) {
+      if (is_true(ref.present)) visit(ref, member);
+    });
+  }
+
+  // A formula has one value for all of a slot's members, so it is worked out once: a run of
+  // operands costs no more than their number.
+  void run(const Check& check) {
     switch (check.kind) {
-      case Kind::Rank: return rank(slot, ref);
-      case Kind::Empty: return empty(slot, ref);
-      case Kind::Shape: return shape(check, ref, member);
-      case Kind::Scale: return scale(check, ref);
-      case Kind::ZeroPoint: return zero_point(check, ref);
-      case Kind::Rule: return rule(check);
-      default: return std::nullopt;
+      case Kind::Required: return required(check);
+      case Kind::Rank: return rank(check);
+      case Kind::Empty: return empty(check);
+      case Kind::Shape: return shape(check);
+      case Kind::Scale: return scale(check);
+      case Kind::ZeroPoint: return zero_point(check);
+      default: return rule(check);
     }
   }
 
-  Finding rule(const Check& check) const {
+  void required(const Check& check) {
+    for_each_member(check, [&](const Ref& ref, int member) {
+      if (is_false(ref.present))
+        report(check, member, [] { return "has no value, but needs one"; });
+    });
+  }
+
+  void rule(const Check& check) {
+    int first = 0;
+    if (check.slot != kNoSlot) {
+      const int members = frame_.signature().positions[check.slot].count;
+      while (first < members && !is_true(frame_.operand(check.slot, first).present)) ++first;
+      if (first == members) return;
+    }
     const Bool holds = check.holds(frame_);
-    if (holds.known ? holds.value : !must_decide(check)) return std::nullopt;
-    return fmt::format("{} {}{}", holds.known ? "breaks the rule that" : "cannot work out whether",
-                       check.says, explain_reads(frame_, check.reads));
+    if (holds.known ? holds.value : !must_decide(check)) return;
+    report(check, first, [&] {
+      return fmt::format("{} {}{}",
+                         holds.known ? "breaks the rule that" : "cannot work out whether",
+                         check.says, explain_reads(frame_, check.reads));
+    });
   }
 
-  static Finding rank(const Slot& slot, const Ref& ref) {
-    const Int rank = expr::rank(ref);
-    if (!is_false(Int(slot.min_rank) <= rank && rank <= Int(slot.max_rank))) return std::nullopt;
-    return fmt::format("rank is {}, must be {}", rank.value, legal_ranks(slot));
+  void rank(const Check& check) {
+    const Slot& slot = slot_of(check);
+    for_each_present(check, [&](const Ref& ref, int member) {
+      if (!ref.facts->shape) return;
+      const int64_t rank = std::ssize(*ref.facts->shape);
+      if (rank >= slot.min_rank && rank <= slot.max_rank) return;
+      report(check, member,
+             [&] { return fmt::format("rank is {}, must be {}", rank, legal_ranks(slot)); });
+    });
   }
 
-  static Finding empty(const Slot& slot, const Ref& ref) {
-    if (!ref.facts->shape || element_count(*ref.facts->shape) > 0) return std::nullopt;
-    const List<Int> extents = expr::shape(ref);
-    for (size_t axis = 0; axis < extents.items.size(); ++axis) {
+  void empty(const Check& check) {
+    for_each_present(check, [&](const Ref& ref, int member) {
+      const Shape& shape = ref.facts->shape;
+      if (!shape || std::find(shape->begin(), shape->end(), 0) == shape->end()) return;
+      if (may_be_empty(slot_of(check), expr::shape(ref))) return;
+      report(check, member, [&] {
+        return fmt::format("shape is {}, must not be empty along that axis", to_string(*shape));
+      });
+    });
+  }
+
+  static bool may_be_empty(const Slot& slot, const List<Int>& extents) {
+    for (int64_t axis = 0; axis < std::ssize(extents.items); ++axis) {
       if (is_true(equal(extents.items[axis], Int(0))) &&
-          !is_true(bit(Int(slot.empty_axes), Int(static_cast<int64_t>(axis))))) {
-        return fmt::format("shape is {}, must not be empty along that axis",
-                           to_string(*ref.facts->shape));
-      }
+          !is_true(bit(Int(slot.empty_axes), Int(axis))))
+        return false;
     }
-    return std::nullopt;
+    return true;
   }
 
-  Finding shape(const Check& check, const Ref& ref, int member) {
-    const Slot& slot = frame_.table().slots[check.slot];
-    if (slot.shape == nullptr) return std::nullopt;
-    List<Int> wanted = in_layout(ref, slot.shape(frame_));
+  void shape(const Check& check) {
+    const Slot& slot = slot_of(check);
+    if (slot.shape == nullptr || (!slot.variadic && !is_true(frame_.operand(check.slot).present)))
+      return;
+    List<Int> nhwc = slot.shape(frame_);
     // NNAPI has no tensors of rank 0.
-    if (wanted.known && wanted.items.empty()) wanted.items.emplace_back(1);
-    const List<Int> found = expr::to_list(ref.facts->shape);
-    if (is_false(equal(found, wanted))) {
-      return fmt::format("shape is {}, must be {}, from {}{}", to_string(found), to_string(wanted),
-                         slot.shape_text, is_true(ref.nchw) ? " in NCHW order" : "");
+    if (nhwc.known && nhwc.items.empty()) nhwc.items.emplace_back(1);
+    for_each_present(check, [&](const Ref& ref, int member) {
+      if (is_false(ref.nchw)) return shape(check, ref, member, nhwc);
+      shape(check, ref, member, in_layout(ref, nhwc));
+    });
+  }
+
+  void shape(const Check& check, const Ref& ref, int member, const List<Int>& wanted) {
+    const Slot& slot = slot_of(check);
+    const Shape& found = ref.facts->shape;
+    const auto agree = [](int64_t extent, Int other) {
+      return extent == kUnknownExtent || !other.known || extent == other.value;
+    };
+    if (found && wanted.known &&
+        !std::equal(found->begin(), found->end(), wanted.items.begin(), wanted.items.end(),
+                    agree)) {
+      return report(check, member, [&] {
+        return fmt::format("shape is {}, must be {}, from {}{}", to_string(*found),
+                           to_string(wanted), slot.shape_text,
+                           is_true(ref.nchw) ? " in NCHW order" : "");
+      });
     }
-    if (!slot.output && !must_decide(check)) return std::nullopt;
-    const bool negative = is_true(any(each(wanted, [](Int extent) { return extent < Int(0); })));
-    if (negative || (must_decide(check) && !slot.sized_by_kernel && !numbers(wanted))) {
-      return fmt::format("its shape {} comes to {}, which no tensor can have{}", slot.shape_text,
-                         to_string(wanted), explain_reads(frame_, check.reads));
+    if (!slot.output && !must_decide(check)) return;
+    const bool negative = std::any_of(wanted.items.begin(), wanted.items.end(),
+                                      [](Int extent) { return is_true(extent < Int(0)); });
+    if (negative || (must_decide(check) && !slot.sized_by_kernel && !all_known(wanted))) {
+      return report(check, member, [&] {
+        return fmt::format("its shape {} comes to {}, which no tensor can have{}", slot.shape_text,
+                           to_string(wanted), explain_reads(frame_, check.reads));
+      });
     }
-    if (slot.output) infer(frame_.signature().operands(check.slot)[member], to_shape(wanted));
-    return std::nullopt;
+    if (slot.output && wanted.known && !fully_known(found)) {
+      infer(frame_.signature().operands(check.slot)[member], to_shape(wanted));
+    }
   }
 
   void infer(int index, const Shape& inferred) {
     Shape& shape = scope_.facts[index].shape;
-    if (!inferred || shape == inferred) return;
+    if (shape == inferred) return;
     shape = merge(shape, inferred);
+    memory_.forget();
     check_operand_size(scope_.graph().operands[index].type, *shape, scope_.graph_index, index,
                        diagnostics_);
   }
 
-  Finding scale(const Check& check, const Ref& ref) const {
-    if (!can_have_scale(ref)) return std::nullopt;
-    const Real wanted = frame_.required_scale(check.slot);
-    const bool bias = frame_.table().slots[check.slot].bias_of[0] != kNoSlot;
-    if (!is_false(close(expr::scale(ref), wanted, Real(bias ? kBiasScaleSlack : 0)))) {
-      return std::nullopt;
-    }
-    return fmt::format("scale is {}, must be {}: {}", ref.operand->scale, wanted.value, check.says);
+  void scale(const Check& check) {
+    std::optional<Real> wanted;
+    const Real slack(slot_of(check).bias_of[0] != kNoSlot ? kBiasScaleSlack : 0);
+    for_each_present(check, [&](const Ref& ref, int member) {
+      if (!can_have_scale(ref)) return;
+      if (!wanted) wanted = frame_.required_scale(check.slot);
+      if (!is_false(close(expr::scale(ref), *wanted, slack))) return;
+      report(check, member, [&] {
+        return fmt::format("scale is {}, must be {}: {}", ref.operand->scale, wanted->value,
+                           check.says);
+      });
+    });
   }
 
-  Finding zero_point(const Check& check, const Ref& ref) const {
-    if (!is_scaled(ref.operand->type)) return std::nullopt;
-    const Int wanted = frame_.required_zero_point(check.slot);
-    if (!is_false(equal(expr::zero_point(ref), wanted))) return std::nullopt;
-    return fmt::format("zero point is {}, must be {}: {}", ref.operand->zero_point, wanted.value,
-                       check.says);
+  void zero_point(const Check& check) {
+    std::optional<Int> wanted;
+    for_each_present(check, [&](const Ref& ref, int member) {
+      if (!is_scaled(ref.operand->type)) return;
+      if (!wanted) wanted = frame_.required_zero_point(check.slot);
+      if (!is_false(equal(expr::zero_point(ref), *wanted))) return;
+      report(check, member, [&] {
+        return fmt::format("zero point is {}, must be {}: {}", ref.operand->zero_point,
+                           wanted->value, check.says);
+      });
+    });
   }
 
   const Frame& frame_;
+  Frame::Remembering memory_;
   Stage stage_;
   Scope& scope_;
   Diagnostics& diagnostics_;
@@ -200,12 +278,12 @@ std::optional<Signature> check_signature(const Model& model, int graph, const Op
                            operation_place(model, graph, operation) + ": no spec has this name"});
     return std::nullopt;
   }
-  auto signature = closest_signature(*table, model.graphs[graph], operation);
+  if (auto exact = exact_signature(*table, model.graphs[graph], operation)) return exact;
+  const auto signature = closest_signature(*table, model.graphs[graph], operation);
   if (!signature) {
     report_counts(*table, operation, operation_place(model, graph, operation), diagnostics);
     return std::nullopt;
   }
-  const size_t before = diagnostics.size();
   for (int slot = 0; slot < std::ssize(table->slots); ++slot) {
     const auto indices = signature->operands(slot);
     for (int member = 0; member < std::ssize(indices); ++member) {
@@ -217,8 +295,7 @@ std::optional<Signature> check_signature(const Model& model, int graph, const Op
                                      explain_type(*signature, model.graphs[graph], slot, member)));
     }
   }
-  if (diagnostics.size() > before) return std::nullopt;
-  return signature;
+  return std::nullopt;
 }
 
 void check_operation(const Frame& frame, Stage stage, Scope& scope, Diagnostics& diagnostics) {

@@ -21,7 +21,7 @@ struct Signature {
   const Operation* operation;
   const Form* form;
   const TypeRow* row;
-  std::vector<Positions> positions;  // By slot.
+  SmallVector<Positions, 24> positions;  // By slot.
 
   // The indices of a slot's operands: none if this form does not list it.
   std::span<const int> operands(int slot) const {
@@ -45,6 +45,10 @@ bool takes_count(const OpTable& table, std::span<const int> slots, size_t count)
 
 // Whether a type is one that the row allows in that column.
 bool accepts(const TypeUse& use, OperandType type);
+
+// The first form and row with no wrong type. The operation's indices must be in range.
+std::optional<Signature> exact_signature(const OpTable& table, const Graph& graph,
+                                         const Operation& operation);
 
 // The form and row with the fewest wrong types, the earliest of equals. Nothing if no form has
 // these operand counts. The operation's indices must be in range.

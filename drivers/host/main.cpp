@@ -97,6 +97,7 @@ class PluginDriver : public protocol::Driver {
     switch (status) {
       case NNC_OK: return {Executed::Status::Done};
       case NNC_INSUFFICIENT: return {Executed::Status::Insufficient, text_of(message)};
+      case NNC_UNSUPPORTED: return {Executed::Status::Unsupported, text_of(message)};
       default: return {Executed::Status::Error, text_of(message)};
     }
   }

@@ -11,7 +11,8 @@ enum class RequestType : uint8_t { Hello, Prepare, Execute, Release };
 
 constexpr std::array<std::string_view, 4> kRequests = {"hello", "prepare", "execute", "release"};
 constexpr std::array<std::string_view, 3> kPrepared = {"ready", "unsupported", "refused"};
-constexpr std::array<std::string_view, 3> kExecuted = {"done", "insufficient", "error"};
+constexpr std::array<std::string_view, 4> kExecuted = {"done", "insufficient", "error",
+                                                       "unsupported"};
 constexpr std::array<std::string_view, 1> kReleased = {"released"};
 
 void append_tensor(const Bytes& data, Json& json, Bytes& payload) {

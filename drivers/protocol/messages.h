@@ -62,7 +62,7 @@ struct OutputReply {
 };
 
 struct Executed {
-  enum class Status : uint8_t { Done, Insufficient, Error };
+  enum class Status : uint8_t { Done, Insufficient, Error, Unsupported };
 
   Status status;
   std::string message;

@@ -2,6 +2,7 @@
 #include "generated/tables/abs.h"
 
 namespace nnconform::generated::op_abs {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,7 @@
 #include "generated/tables/add.h"
 
 namespace nnconform::generated::op_add {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -17,7 +18,7 @@ Bool holds_11(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate11[] = {
@@ -29,7 +30,7 @@ Bool holds_12(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate12[] = {
@@ -42,7 +43,7 @@ Bool holds_13(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
@@ -56,7 +57,7 @@ Bool holds_14(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (!expr::equal(a_type_, expr::type_code(OperandType::TensorInt32)) || expr::equal(activation, Int(0)));
 }
-expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
   return expr::numbers(Int(1));
 }
 constexpr Edit kViolate14[] = {
@@ -71,7 +72,7 @@ Bool holds_15(const Frame& frame) {
   const auto output_scale_ = expr::scale(frame.operand(slot::output));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), a_type_) || ((expr::to_real(Int(2)) * expr::max(a_scale_, b_scale_)) < (expr::to_real(Int(1048576)) * output_scale_)));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto a_scale_ = expr::scale(frame.operand(slot::a));
   return expr::numbers((a_scale_ / expr::to_real(Int(1048576))));
 }

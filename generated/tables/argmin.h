@@ -15,11 +15,7 @@ struct slot {
   };
 };
 
-inline Int let_lane_axis(const Frame& frame) {
-  const auto axis = expr::int_value(frame.operand(slot::axis));
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::wrap(axis, input_rank_);
-}
+Int let_lane_axis(const Frame& frame);
 
 extern const OpTable kTable;
 

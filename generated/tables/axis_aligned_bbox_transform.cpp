@@ -2,6 +2,44 @@
 #include "generated/tables/axis_aligned_bbox_transform.h"
 
 namespace nnconform::generated::op_axis_aligned_bbox_transform {
+
+static Int work_out_D(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::deltas), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_D(const Frame& frame) {
+  return frame.recall(0, work_out_D);
+}
+
+static Int work_out_classes(const Frame& frame) {
+  const auto D = let_D(frame);
+  return expr::floor_div(D, Int(4));
+}
+Int let_classes(const Frame& frame) {
+  return frame.recall(1, work_out_classes);
+}
+
+static Int work_out_R(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::boxes), Int(0)),
+      expr::at(frame.extents(slot::deltas), Int(0)),
+      expr::at(frame.extents(slot::batch), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_R(const Frame& frame) {
+  return frame.recall(2, work_out_R);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::image_sizes), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(3, work_out_N);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -39,7 +77,7 @@ Bool holds_28(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return ((Int(0) <= b) && (b < N)); }));
 }
-expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>(N) * R));
@@ -53,7 +91,7 @@ Bool holds_29(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-expr::Numbers violate_29_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_29_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
@@ -66,7 +104,7 @@ Bool holds_30(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
@@ -79,12 +117,12 @@ Bool holds_31(const Frame& frame) {
   const auto D = let_D(frame);
   return expr::equal((D % Int(4)), Int(0));
 }
-expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
   const auto R = let_R(frame);
   const auto D = let_D(frame);
   return expr::numbers(expr::list_of<Int>(R, (D + Int(1))));
 }
-expr::Numbers violate_31_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_31_1(const Frame& frame) {
   const auto R = let_R(frame);
   const auto D = let_D(frame);
   return expr::numbers(expr::list_of<Int>(R, (D + Int(1))));

@@ -17,30 +17,10 @@ struct slot {
   };
 };
 
-inline Int let_D(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::deltas), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_classes(const Frame& frame) {
-  const auto D = let_D(frame);
-  return expr::floor_div(D, Int(4));
-}
-
-inline Int let_R(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::boxes), Int(0)),
-      expr::at(frame.extents(slot::deltas), Int(0)),
-      expr::at(frame.extents(slot::batch), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::image_sizes), Int(0)),
-      frame.drawn<Int>(2));
-}
+Int let_D(const Frame& frame);
+Int let_classes(const Frame& frame);
+Int let_R(const Frame& frame);
+Int let_N(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,51 @@
 #include "generated/tables/batch_matmul.h"
 
 namespace nnconform::generated::op_batch_matmul {
+
+static Int work_out_a_rows(const Frame& frame) {
+  const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
+  const auto a_shape_ = expr::shape(frame.operand(slot::a));
+  return expr::choose(transpose_a, expr::at(a_shape_, (-Int(1))), expr::at(a_shape_, (-Int(2))));
+}
+Int let_a_rows(const Frame& frame) {
+  return frame.recall(0, work_out_a_rows);
+}
+
+static Int work_out_a_columns(const Frame& frame) {
+  const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
+  const auto a_shape_ = expr::shape(frame.operand(slot::a));
+  return expr::choose(transpose_a, expr::at(a_shape_, (-Int(2))), expr::at(a_shape_, (-Int(1))));
+}
+Int let_a_columns(const Frame& frame) {
+  return frame.recall(1, work_out_a_columns);
+}
+
+static Int work_out_b_rows(const Frame& frame) {
+  const auto transpose_b = expr::bool_value(frame.operand(slot::transpose_b));
+  const auto b_shape_ = expr::shape(frame.operand(slot::b));
+  return expr::choose(transpose_b, expr::at(b_shape_, (-Int(1))), expr::at(b_shape_, (-Int(2))));
+}
+Int let_b_rows(const Frame& frame) {
+  return frame.recall(2, work_out_b_rows);
+}
+
+static Int work_out_b_columns(const Frame& frame) {
+  const auto transpose_b = expr::bool_value(frame.operand(slot::transpose_b));
+  const auto b_shape_ = expr::shape(frame.operand(slot::b));
+  return expr::choose(transpose_b, expr::at(b_shape_, (-Int(2))), expr::at(b_shape_, (-Int(1))));
+}
+Int let_b_columns(const Frame& frame) {
+  return frame.recall(3, work_out_b_columns);
+}
+
+static Int work_out_batches(const Frame& frame) {
+  const auto a_shape_ = expr::shape(frame.operand(slot::a));
+  return expr::product(expr::slice(a_shape_, Int(0), (-Int(2))));
+}
+Int let_batches(const Frame& frame) {
+  return frame.recall(4, work_out_batches);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -19,7 +64,7 @@ Bool holds_15(const Frame& frame) {
   const auto b_rank_ = expr::rank(frame.operand(slot::b));
   return expr::equal(a_rank_, b_rank_);
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers((expr::list_of<Int>(Int(1)) + b_shape_));
 }
@@ -33,7 +78,7 @@ Bool holds_16(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::equal(expr::slice(a_shape_, Int(0), (-Int(2))), expr::slice(b_shape_, Int(0), (-Int(2))));
 }
-expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers(expr::replace(b_shape_, Int(0), (expr::at(b_shape_, Int(0)) + Int(1))));
 }
@@ -47,7 +92,7 @@ Bool holds_17(const Frame& frame) {
   const auto b_rows = let_b_rows(frame);
   return expr::equal(a_columns, b_rows);
 }
-expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers((expr::slice(b_shape_, Int(0), (-Int(2))) + expr::list_of<Int>((expr::at(b_shape_, (-Int(2))) + Int(1)), (expr::at(b_shape_, (-Int(1))) + Int(1)))));
 }

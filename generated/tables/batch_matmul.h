@@ -17,34 +17,11 @@ struct slot {
   };
 };
 
-inline Int let_a_rows(const Frame& frame) {
-  const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
-  const auto a_shape_ = expr::shape(frame.operand(slot::a));
-  return expr::choose(transpose_a, expr::at(a_shape_, (-Int(1))), expr::at(a_shape_, (-Int(2))));
-}
-
-inline Int let_a_columns(const Frame& frame) {
-  const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
-  const auto a_shape_ = expr::shape(frame.operand(slot::a));
-  return expr::choose(transpose_a, expr::at(a_shape_, (-Int(2))), expr::at(a_shape_, (-Int(1))));
-}
-
-inline Int let_b_rows(const Frame& frame) {
-  const auto transpose_b = expr::bool_value(frame.operand(slot::transpose_b));
-  const auto b_shape_ = expr::shape(frame.operand(slot::b));
-  return expr::choose(transpose_b, expr::at(b_shape_, (-Int(1))), expr::at(b_shape_, (-Int(2))));
-}
-
-inline Int let_b_columns(const Frame& frame) {
-  const auto transpose_b = expr::bool_value(frame.operand(slot::transpose_b));
-  const auto b_shape_ = expr::shape(frame.operand(slot::b));
-  return expr::choose(transpose_b, expr::at(b_shape_, (-Int(2))), expr::at(b_shape_, (-Int(1))));
-}
-
-inline Int let_batches(const Frame& frame) {
-  const auto a_shape_ = expr::shape(frame.operand(slot::a));
-  return expr::product(expr::slice(a_shape_, Int(0), (-Int(2))));
-}
+Int let_a_rows(const Frame& frame);
+Int let_a_columns(const Frame& frame);
+Int let_b_rows(const Frame& frame);
+Int let_b_columns(const Frame& frame);
+Int let_batches(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,76 @@
 #include "generated/tables/batch_to_space_nd.h"
 
 namespace nnconform::generated::op_batch_to_space_nd {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_block_height(const Frame& frame) {
+  const auto block = expr::int_values(frame.operand(slot::block));
+  return expr::at(block, Int(0));
+}
+Int let_block_height(const Frame& frame) {
+  return frame.recall(1, work_out_block_height);
+}
+
+static Int work_out_block_width(const Frame& frame) {
+  const auto block = expr::int_values(frame.operand(slot::block));
+  return expr::at(block, Int(1));
+}
+Int let_block_width(const Frame& frame) {
+  return frame.recall(2, work_out_block_width);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(3, work_out_N);
+}
+
+static Int work_out_out_batches(const Frame& frame) {
+  const auto N = let_N(frame);
+  const auto block_height = let_block_height(frame);
+  const auto block_width = let_block_width(frame);
+  return expr::floor_div(N, (block_height * block_width));
+}
+Int let_out_batches(const Frame& frame) {
+  return frame.recall(4, work_out_out_batches);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(5, work_out_H);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(6, work_out_W);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(7, work_out_C);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -35,7 +105,7 @@ Bool holds_13(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::all(expr::each(block, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::numbers(expr::replace(block, (-Int(1)), (Int(1) - Int(1))));
 }
@@ -50,7 +120,7 @@ Bool holds_17(const Frame& frame) {
   const auto block_width = let_block_width(frame);
   return expr::equal((N % (block_height * block_width)), Int(0));
 }
-expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);

@@ -16,50 +16,14 @@ struct slot {
   };
 };
 
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Int let_block_height(const Frame& frame) {
-  const auto block = expr::int_values(frame.operand(slot::block));
-  return expr::at(block, Int(0));
-}
-
-inline Int let_block_width(const Frame& frame) {
-  const auto block = expr::int_values(frame.operand(slot::block));
-  return expr::at(block, Int(1));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_out_batches(const Frame& frame) {
-  const auto N = let_N(frame);
-  const auto block_height = let_block_height(frame);
-  const auto block_width = let_block_width(frame);
-  return expr::floor_div(N, (block_height * block_width));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_C(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(3)),
-      frame.drawn<Int>(3));
-}
+Bool let_nchw(const Frame& frame);
+Int let_block_height(const Frame& frame);
+Int let_block_width(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_out_batches(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_W(const Frame& frame);
+Int let_C(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,216 @@
 #include "generated/tables/bidirectional_sequence_lstm.h"
 
 namespace nnconform::generated::op_bidirectional_sequence_lstm {
+
+static Int work_out_Major(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::aux_input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_Major(const Frame& frame) {
+  return frame.recall(0, work_out_Major);
+}
+
+static Int work_out_Minor(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::aux_input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_Minor(const Frame& frame) {
+  return frame.recall(1, work_out_Minor);
+}
+
+static Int work_out_L(const Frame& frame) {
+  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
+  const auto Major = let_Major(frame);
+  const auto Minor = let_Minor(frame);
+  return expr::choose(time_major, Major, Minor);
+}
+Int let_L(const Frame& frame) {
+  return frame.recall(2, work_out_L);
+}
+
+static Int work_out_B(const Frame& frame) {
+  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
+  const auto Minor = let_Minor(frame);
+  const auto Major = let_Major(frame);
+  return expr::choose(time_major, Minor, Major);
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(3, work_out_B);
+}
+
+static Bool work_out_fw_coupled(const Frame& frame) {
+  const auto fw_input_to_input_present_ = expr::present(frame.operand(slot::fw_input_to_input));
+  return !fw_input_to_input_present_;
+}
+Bool let_fw_coupled(const Frame& frame) {
+  return frame.recall(4, work_out_fw_coupled);
+}
+
+static Bool work_out_bw_coupled(const Frame& frame) {
+  const auto bw_input_to_input_present_ = expr::present(frame.operand(slot::bw_input_to_input));
+  return !bw_input_to_input_present_;
+}
+Bool let_bw_coupled(const Frame& frame) {
+  return frame.recall(5, work_out_bw_coupled);
+}
+
+static Bool work_out_cross_linked(const Frame& frame) {
+  const auto fw_aux_to_forget_present_ = expr::present(frame.operand(slot::fw_aux_to_forget));
+  return fw_aux_to_forget_present_;
+}
+Bool let_cross_linked(const Frame& frame) {
+  return frame.recall(6, work_out_cross_linked);
+}
+
+static Bool work_out_parallel(const Frame& frame) {
+  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
+  const auto cross_linked = let_cross_linked(frame);
+  return (aux_input_present_ && !cross_linked);
+}
+Bool let_parallel(const Frame& frame) {
+  return frame.recall(7, work_out_parallel);
+}
+
+static Int work_out_A(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::aux_input), Int(2)),
+      expr::at(frame.extents(slot::fw_aux_to_input), Int(1)),
+      expr::at(frame.extents(slot::fw_aux_to_forget), Int(1)),
+      expr::at(frame.extents(slot::fw_aux_to_cell), Int(1)),
+      expr::at(frame.extents(slot::fw_aux_to_output), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_to_input), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_to_forget), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_to_cell), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_to_output), Int(1)),
+      frame.drawn<Int>(7));
+}
+Int let_A(const Frame& frame) {
+  return frame.recall(8, work_out_A);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      expr::at(frame.extents(slot::fw_input_to_forget), Int(1)),
+      expr::at(frame.extents(slot::fw_input_to_cell), Int(1)),
+      expr::at(frame.extents(slot::fw_input_to_output), Int(1)),
+      expr::at(frame.extents(slot::fw_input_to_input), Int(1)),
+      frame.drawn<Int>(2));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(9, work_out_I);
+}
+
+static Int work_out_bw_input_width(const Frame& frame) {
+  const auto parallel = let_parallel(frame);
+  const auto A = let_A(frame);
+  const auto I = let_I(frame);
+  return expr::choose(parallel, A, I);
+}
+Int let_bw_input_width(const Frame& frame) {
+  return frame.recall(10, work_out_bw_input_width);
+}
+
+static Int work_out_Uf(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::fw_input_to_forget), Int(0)),
+      expr::at(frame.extents(slot::fw_input_to_cell), Int(0)),
+      expr::at(frame.extents(slot::fw_input_to_output), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_to_forget), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_to_cell), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_to_output), Int(0)),
+      expr::at(frame.extents(slot::fw_forget_bias), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_bias), Int(0)),
+      expr::at(frame.extents(slot::fw_output_bias), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_state), Int(1)),
+      expr::at(frame.extents(slot::fw_input_to_input), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_to_input), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_to_input), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_to_forget), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_to_output), Int(0)),
+      expr::at(frame.extents(slot::fw_input_bias), Int(0)),
+      expr::at(frame.extents(slot::fw_projection), Int(1)),
+      expr::at(frame.extents(slot::fw_aux_to_input), Int(0)),
+      expr::at(frame.extents(slot::fw_aux_to_forget), Int(0)),
+      expr::at(frame.extents(slot::fw_aux_to_cell), Int(0)),
+      expr::at(frame.extents(slot::fw_aux_to_output), Int(0)),
+      expr::at(frame.extents(slot::fw_input_norm), Int(0)),
+      expr::at(frame.extents(slot::fw_forget_norm), Int(0)),
+      expr::at(frame.extents(slot::fw_cell_norm), Int(0)),
+      expr::at(frame.extents(slot::fw_output_norm), Int(0)),
+      frame.drawn<Int>(3));
+}
+Int let_Uf(const Frame& frame) {
+  return frame.recall(11, work_out_Uf);
+}
+
+static Int work_out_Yf(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::fw_recurrent_to_forget), Int(1)),
+      expr::at(frame.extents(slot::fw_recurrent_to_cell), Int(1)),
+      expr::at(frame.extents(slot::fw_recurrent_to_output), Int(1)),
+      expr::at(frame.extents(slot::fw_output_state), Int(1)),
+      expr::at(frame.extents(slot::fw_recurrent_to_input), Int(1)),
+      expr::at(frame.extents(slot::fw_projection), Int(0)),
+      expr::at(frame.extents(slot::fw_projection_bias), Int(0)),
+      frame.drawn<Int>(4));
+}
+Int let_Yf(const Frame& frame) {
+  return frame.recall(12, work_out_Yf);
+}
+
+static Int work_out_Ub(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::bw_input_to_forget), Int(0)),
+      expr::at(frame.extents(slot::bw_input_to_cell), Int(0)),
+      expr::at(frame.extents(slot::bw_input_to_output), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_to_forget), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_to_cell), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_to_output), Int(0)),
+      expr::at(frame.extents(slot::bw_forget_bias), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_bias), Int(0)),
+      expr::at(frame.extents(slot::bw_output_bias), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_state), Int(1)),
+      expr::at(frame.extents(slot::bw_input_to_input), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_to_input), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_to_input), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_to_forget), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_to_output), Int(0)),
+      expr::at(frame.extents(slot::bw_input_bias), Int(0)),
+      expr::at(frame.extents(slot::bw_projection), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_to_input), Int(0)),
+      expr::at(frame.extents(slot::bw_aux_to_forget), Int(0)),
+      expr::at(frame.extents(slot::bw_aux_to_cell), Int(0)),
+      expr::at(frame.extents(slot::bw_aux_to_output), Int(0)),
+      expr::at(frame.extents(slot::bw_input_norm), Int(0)),
+      expr::at(frame.extents(slot::bw_forget_norm), Int(0)),
+      expr::at(frame.extents(slot::bw_cell_norm), Int(0)),
+      expr::at(frame.extents(slot::bw_output_norm), Int(0)),
+      frame.drawn<Int>(5));
+}
+Int let_Ub(const Frame& frame) {
+  return frame.recall(13, work_out_Ub);
+}
+
+static Int work_out_Yb(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::bw_recurrent_to_forget), Int(1)),
+      expr::at(frame.extents(slot::bw_recurrent_to_cell), Int(1)),
+      expr::at(frame.extents(slot::bw_recurrent_to_output), Int(1)),
+      expr::at(frame.extents(slot::bw_output_state), Int(1)),
+      expr::at(frame.extents(slot::bw_recurrent_to_input), Int(1)),
+      expr::at(frame.extents(slot::bw_projection), Int(0)),
+      expr::at(frame.extents(slot::bw_projection_bias), Int(0)),
+      frame.drawn<Int>(6));
+}
+Int let_Yb(const Frame& frame) {
+  return frame.recall(14, work_out_Yb);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -364,7 +574,7 @@ Bool holds_210(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_210_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_210_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate210[] = {
@@ -376,7 +586,7 @@ Bool holds_211(const Frame& frame) {
   const auto cell_clip = expr::real_value(frame.operand(slot::cell_clip));
   return (cell_clip >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_211_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_211_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate211[] = {
@@ -388,7 +598,7 @@ Bool holds_212(const Frame& frame) {
   const auto projection_clip = expr::real_value(frame.operand(slot::projection_clip));
   return (projection_clip >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_212_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_212_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate212[] = {
@@ -402,7 +612,7 @@ Bool holds_268(const Frame& frame) {
   const auto fw_input_bias_present_ = expr::present(frame.operand(slot::fw_input_bias));
   return expr::all_or_none(expr::list_of<Bool>(fw_input_to_input_present_, fw_recurrent_to_input_present_, fw_input_bias_present_));
 }
-expr::Numbers violate_268_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_268_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate268[] = {
@@ -417,7 +627,7 @@ Bool holds_269(const Frame& frame) {
   const auto fw_cell_to_input_present_ = expr::present(frame.operand(slot::fw_cell_to_input));
   return (expr::equal(fw_cell_to_output_present_, fw_cell_to_forget_present_) && (fw_coupled || expr::equal(fw_cell_to_input_present_, fw_cell_to_forget_present_)));
 }
-expr::Numbers violate_269_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_269_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate269[] = {
@@ -430,13 +640,13 @@ Bool holds_270(const Frame& frame) {
   const auto fw_cell_to_input_present_ = expr::present(frame.operand(slot::fw_cell_to_input));
   return (!fw_coupled || !fw_cell_to_input_present_);
 }
-expr::Numbers violate_270_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_270_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_270_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_270_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_270_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_270_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate270[] = {
@@ -451,7 +661,7 @@ Bool holds_271(const Frame& frame) {
   const auto fw_projection_present_ = expr::present(frame.operand(slot::fw_projection));
   return (!fw_projection_bias_present_ || fw_projection_present_);
 }
-expr::Numbers violate_271_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_271_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate271[] = {
@@ -465,10 +675,10 @@ Bool holds_272(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   return (!!fw_projection_present_ || expr::equal(Yf, Uf));
 }
-expr::Numbers violate_272_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_272_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_272_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_272_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate272[] = {
@@ -483,7 +693,7 @@ Bool holds_273(const Frame& frame) {
   const auto bw_input_bias_present_ = expr::present(frame.operand(slot::bw_input_bias));
   return expr::all_or_none(expr::list_of<Bool>(bw_input_to_input_present_, bw_recurrent_to_input_present_, bw_input_bias_present_));
 }
-expr::Numbers violate_273_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_273_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate273[] = {
@@ -498,7 +708,7 @@ Bool holds_274(const Frame& frame) {
   const auto bw_cell_to_input_present_ = expr::present(frame.operand(slot::bw_cell_to_input));
   return (expr::equal(bw_cell_to_output_present_, bw_cell_to_forget_present_) && (bw_coupled || expr::equal(bw_cell_to_input_present_, bw_cell_to_forget_present_)));
 }
-expr::Numbers violate_274_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_274_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate274[] = {
@@ -511,13 +721,13 @@ Bool holds_275(const Frame& frame) {
   const auto bw_cell_to_input_present_ = expr::present(frame.operand(slot::bw_cell_to_input));
   return (!bw_coupled || !bw_cell_to_input_present_);
 }
-expr::Numbers violate_275_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_275_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_275_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_275_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_275_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_275_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate275[] = {
@@ -532,7 +742,7 @@ Bool holds_276(const Frame& frame) {
   const auto bw_projection_present_ = expr::present(frame.operand(slot::bw_projection));
   return (!bw_projection_bias_present_ || bw_projection_present_);
 }
-expr::Numbers violate_276_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_276_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate276[] = {
@@ -546,10 +756,10 @@ Bool holds_277(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   return (!!bw_projection_present_ || expr::equal(Yb, Ub));
 }
-expr::Numbers violate_277_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_277_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_277_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_277_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate277[] = {
@@ -563,16 +773,16 @@ Bool holds_278(const Frame& frame) {
   const auto fw_aux_to_forget_present_ = expr::present(frame.operand(slot::fw_aux_to_forget));
   return expr::equal(bw_aux_to_forget_present_, fw_aux_to_forget_present_);
 }
-expr::Numbers violate_278_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_278_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_278_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_278_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_278_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_278_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_278_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_278_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate278[] = {
@@ -588,7 +798,7 @@ Bool holds_279(const Frame& frame) {
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   return (!cross_linked || aux_input_present_);
 }
-expr::Numbers violate_279_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_279_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate279[] = {
@@ -601,7 +811,7 @@ Bool holds_280(const Frame& frame) {
   const auto output_present_ = expr::present(frame.operand(slot::output));
   return expr::equal(merge_outputs, output_present_);
 }
-expr::Numbers violate_280_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_280_0(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   return expr::numbers(!merge_outputs);
 }
@@ -618,7 +828,7 @@ Bool holds_281(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   return (expr::all_or_none(expr::list_of<Bool>(fw_aux_to_forget_present_, fw_aux_to_cell_present_, fw_aux_to_output_present_)) && expr::equal(fw_aux_to_input_present_, (fw_aux_to_forget_present_ && !fw_coupled)));
 }
-expr::Numbers violate_281_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_281_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate281[] = {
@@ -634,7 +844,7 @@ Bool holds_282(const Frame& frame) {
   const auto bw_coupled = let_bw_coupled(frame);
   return (expr::all_or_none(expr::list_of<Bool>(bw_aux_to_forget_present_, bw_aux_to_cell_present_, bw_aux_to_output_present_)) && expr::equal(bw_aux_to_input_present_, (bw_aux_to_forget_present_ && !bw_coupled)));
 }
-expr::Numbers violate_282_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_282_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate282[] = {
@@ -646,7 +856,7 @@ Bool holds_283(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::equal(activation, Int(2));
 }
-expr::Numbers violate_283_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_283_0(const Frame&) {
   return expr::numbers(Int(2));
 }
 constexpr Edit kViolate283[] = {
@@ -662,7 +872,7 @@ Bool holds_284(const Frame& frame) {
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(fw_forget_norm_present_, fw_cell_norm_present_, fw_output_norm_present_)) && (fw_coupled || expr::equal(fw_input_norm_present_, fw_forget_norm_present_)));
 }
-expr::Numbers violate_284_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_284_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate284[] = {
@@ -675,16 +885,16 @@ Bool holds_285(const Frame& frame) {
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (!fw_coupled || !fw_input_norm_present_);
 }
-expr::Numbers violate_285_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_285_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_285_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_285_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_285_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_285_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_285_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_285_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate285[] = {
@@ -703,7 +913,7 @@ Bool holds_286(const Frame& frame) {
   const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(bw_forget_norm_present_, bw_cell_norm_present_, bw_output_norm_present_)) && (bw_coupled || expr::equal(bw_input_norm_present_, bw_forget_norm_present_)));
 }
-expr::Numbers violate_286_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_286_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate286[] = {
@@ -716,16 +926,16 @@ Bool holds_287(const Frame& frame) {
   const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
   return (!bw_coupled || !bw_input_norm_present_);
 }
-expr::Numbers violate_287_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_287_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_287_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_287_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_287_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_287_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_287_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_287_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate287[] = {
@@ -747,13 +957,13 @@ Bool holds_288(const Frame& frame) {
   const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
   return (expr::equal(fw_coupled, bw_coupled) && expr::equal(fw_cell_to_forget_present_, bw_cell_to_forget_present_) && expr::equal(fw_projection_present_, bw_projection_present_) && expr::equal(fw_forget_norm_present_, bw_forget_norm_present_));
 }
-expr::Numbers violate_288_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_288_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_288_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_288_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_288_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_288_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate288[] = {
@@ -769,48 +979,48 @@ Bool holds_289(const Frame& frame) {
   const auto I = let_I(frame);
   return (!cross_linked || expr::equal(A, I));
 }
-expr::Numbers violate_289_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_0(const Frame& frame) {
   const auto Major = let_Major(frame);
   const auto Minor = let_Minor(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Major, Minor, (I + Int(1))));
 }
-expr::Numbers violate_289_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_1(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_289_2(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_2(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_289_3(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_3(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_289_4(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_4(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-expr::Numbers violate_289_5(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_5(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_289_6(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_6(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_289_7(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_7(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-expr::Numbers violate_289_8(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_289_8(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
@@ -838,31 +1048,31 @@ Bool holds_290(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   return (!(cross_linked && fw_coupled) || (expr::equal(fw_aux_to_input_declared_shape_, expr::list_of<Int>(Uf, I)) && expr::equal(bw_aux_to_input_declared_shape_, expr::list_of<Int>(Ub, I))));
 }
-expr::Numbers violate_290_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_3(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(1)));
 }
-expr::Numbers violate_290_4(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_4(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_5(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_5(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_6(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_6(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_7(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_7(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_290_8(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_290_8(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate290[] = {

@@ -80,169 +80,21 @@ struct slot {
   };
 };
 
-inline Int let_Major(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::aux_input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_Minor(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::aux_input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_L(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Major = let_Major(frame);
-  const auto Minor = let_Minor(frame);
-  return expr::choose(time_major, Major, Minor);
-}
-
-inline Int let_B(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Minor = let_Minor(frame);
-  const auto Major = let_Major(frame);
-  return expr::choose(time_major, Minor, Major);
-}
-
-inline Bool let_fw_coupled(const Frame& frame) {
-  const auto fw_input_to_input_present_ = expr::present(frame.operand(slot::fw_input_to_input));
-  return !fw_input_to_input_present_;
-}
-
-inline Bool let_bw_coupled(const Frame& frame) {
-  const auto bw_input_to_input_present_ = expr::present(frame.operand(slot::bw_input_to_input));
-  return !bw_input_to_input_present_;
-}
-
-inline Bool let_cross_linked(const Frame& frame) {
-  const auto fw_aux_to_forget_present_ = expr::present(frame.operand(slot::fw_aux_to_forget));
-  return fw_aux_to_forget_present_;
-}
-
-inline Bool let_parallel(const Frame& frame) {
-  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
-  const auto cross_linked = let_cross_linked(frame);
-  return (aux_input_present_ && !cross_linked);
-}
-
-inline Int let_A(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::aux_input), Int(2)),
-      expr::at(frame.extents(slot::fw_aux_to_input), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_to_forget), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_to_cell), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_to_output), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_input), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_forget), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_cell), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_output), Int(1)),
-      frame.drawn<Int>(7));
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      expr::at(frame.extents(slot::fw_input_to_forget), Int(1)),
-      expr::at(frame.extents(slot::fw_input_to_cell), Int(1)),
-      expr::at(frame.extents(slot::fw_input_to_output), Int(1)),
-      expr::at(frame.extents(slot::fw_input_to_input), Int(1)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_bw_input_width(const Frame& frame) {
-  const auto parallel = let_parallel(frame);
-  const auto A = let_A(frame);
-  const auto I = let_I(frame);
-  return expr::choose(parallel, A, I);
-}
-
-inline Int let_Uf(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::fw_input_to_forget), Int(0)),
-      expr::at(frame.extents(slot::fw_input_to_cell), Int(0)),
-      expr::at(frame.extents(slot::fw_input_to_output), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_to_forget), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_to_cell), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_to_output), Int(0)),
-      expr::at(frame.extents(slot::fw_forget_bias), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_bias), Int(0)),
-      expr::at(frame.extents(slot::fw_output_bias), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_state), Int(1)),
-      expr::at(frame.extents(slot::fw_input_to_input), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_to_input), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_to_input), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_to_forget), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_to_output), Int(0)),
-      expr::at(frame.extents(slot::fw_input_bias), Int(0)),
-      expr::at(frame.extents(slot::fw_projection), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_to_input), Int(0)),
-      expr::at(frame.extents(slot::fw_aux_to_forget), Int(0)),
-      expr::at(frame.extents(slot::fw_aux_to_cell), Int(0)),
-      expr::at(frame.extents(slot::fw_aux_to_output), Int(0)),
-      expr::at(frame.extents(slot::fw_input_norm), Int(0)),
-      expr::at(frame.extents(slot::fw_forget_norm), Int(0)),
-      expr::at(frame.extents(slot::fw_cell_norm), Int(0)),
-      expr::at(frame.extents(slot::fw_output_norm), Int(0)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_Yf(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::fw_recurrent_to_forget), Int(1)),
-      expr::at(frame.extents(slot::fw_recurrent_to_cell), Int(1)),
-      expr::at(frame.extents(slot::fw_recurrent_to_output), Int(1)),
-      expr::at(frame.extents(slot::fw_output_state), Int(1)),
-      expr::at(frame.extents(slot::fw_recurrent_to_input), Int(1)),
-      expr::at(frame.extents(slot::fw_projection), Int(0)),
-      expr::at(frame.extents(slot::fw_projection_bias), Int(0)),
-      frame.drawn<Int>(4));
-}
-
-inline Int let_Ub(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::bw_input_to_forget), Int(0)),
-      expr::at(frame.extents(slot::bw_input_to_cell), Int(0)),
-      expr::at(frame.extents(slot::bw_input_to_output), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_to_forget), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_to_cell), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_to_output), Int(0)),
-      expr::at(frame.extents(slot::bw_forget_bias), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_bias), Int(0)),
-      expr::at(frame.extents(slot::bw_output_bias), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_state), Int(1)),
-      expr::at(frame.extents(slot::bw_input_to_input), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_to_input), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_to_input), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_to_forget), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_to_output), Int(0)),
-      expr::at(frame.extents(slot::bw_input_bias), Int(0)),
-      expr::at(frame.extents(slot::bw_projection), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_to_input), Int(0)),
-      expr::at(frame.extents(slot::bw_aux_to_forget), Int(0)),
-      expr::at(frame.extents(slot::bw_aux_to_cell), Int(0)),
-      expr::at(frame.extents(slot::bw_aux_to_output), Int(0)),
-      expr::at(frame.extents(slot::bw_input_norm), Int(0)),
-      expr::at(frame.extents(slot::bw_forget_norm), Int(0)),
-      expr::at(frame.extents(slot::bw_cell_norm), Int(0)),
-      expr::at(frame.extents(slot::bw_output_norm), Int(0)),
-      frame.drawn<Int>(5));
-}
-
-inline Int let_Yb(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::bw_recurrent_to_forget), Int(1)),
-      expr::at(frame.extents(slot::bw_recurrent_to_cell), Int(1)),
-      expr::at(frame.extents(slot::bw_recurrent_to_output), Int(1)),
-      expr::at(frame.extents(slot::bw_output_state), Int(1)),
-      expr::at(frame.extents(slot::bw_recurrent_to_input), Int(1)),
-      expr::at(frame.extents(slot::bw_projection), Int(0)),
-      expr::at(frame.extents(slot::bw_projection_bias), Int(0)),
-      frame.drawn<Int>(6));
-}
+Int let_Major(const Frame& frame);
+Int let_Minor(const Frame& frame);
+Int let_L(const Frame& frame);
+Int let_B(const Frame& frame);
+Bool let_fw_coupled(const Frame& frame);
+Bool let_bw_coupled(const Frame& frame);
+Bool let_cross_linked(const Frame& frame);
+Bool let_parallel(const Frame& frame);
+Int let_A(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_bw_input_width(const Frame& frame);
+Int let_Uf(const Frame& frame);
+Int let_Yf(const Frame& frame);
+Int let_Ub(const Frame& frame);
+Int let_Yb(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,123 @@
 #include "generated/tables/bidirectional_sequence_rnn.h"
 
 namespace nnconform::generated::op_bidirectional_sequence_rnn {
+
+static Int work_out_Major(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::aux_input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_Major(const Frame& frame) {
+  return frame.recall(0, work_out_Major);
+}
+
+static Int work_out_Minor(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::aux_input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_Minor(const Frame& frame) {
+  return frame.recall(1, work_out_Minor);
+}
+
+static Int work_out_L(const Frame& frame) {
+  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
+  const auto Major = let_Major(frame);
+  const auto Minor = let_Minor(frame);
+  return expr::choose(time_major, Major, Minor);
+}
+Int let_L(const Frame& frame) {
+  return frame.recall(2, work_out_L);
+}
+
+static Int work_out_B(const Frame& frame) {
+  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
+  const auto Minor = let_Minor(frame);
+  const auto Major = let_Major(frame);
+  return expr::choose(time_major, Minor, Major);
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(3, work_out_B);
+}
+
+static Bool work_out_cross_linked(const Frame& frame) {
+  const auto fw_aux_weights_present_ = expr::present(frame.operand(slot::fw_aux_weights));
+  return fw_aux_weights_present_;
+}
+Bool let_cross_linked(const Frame& frame) {
+  return frame.recall(4, work_out_cross_linked);
+}
+
+static Bool work_out_parallel(const Frame& frame) {
+  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
+  const auto cross_linked = let_cross_linked(frame);
+  return (aux_input_present_ && !cross_linked);
+}
+Bool let_parallel(const Frame& frame) {
+  return frame.recall(5, work_out_parallel);
+}
+
+static Int work_out_A(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::aux_input), Int(2)),
+      expr::at(frame.extents(slot::fw_aux_weights), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_weights), Int(1)),
+      frame.drawn<Int>(5));
+}
+Int let_A(const Frame& frame) {
+  return frame.recall(6, work_out_A);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      expr::at(frame.extents(slot::fw_weights), Int(1)),
+      frame.drawn<Int>(2));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(7, work_out_I);
+}
+
+static Int work_out_bw_input_width(const Frame& frame) {
+  const auto parallel = let_parallel(frame);
+  const auto A = let_A(frame);
+  const auto I = let_I(frame);
+  return expr::choose(parallel, A, I);
+}
+Int let_bw_input_width(const Frame& frame) {
+  return frame.recall(8, work_out_bw_input_width);
+}
+
+static Int work_out_Uf(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::fw_weights), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::fw_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::fw_bias), Int(0)),
+      expr::at(frame.extents(slot::fw_state), Int(1)),
+      expr::at(frame.extents(slot::fw_aux_weights), Int(0)),
+      frame.drawn<Int>(3));
+}
+Int let_Uf(const Frame& frame) {
+  return frame.recall(9, work_out_Uf);
+}
+
+static Int work_out_Ub(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::bw_weights), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::bw_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::bw_bias), Int(0)),
+      expr::at(frame.extents(slot::bw_state), Int(1)),
+      expr::at(frame.extents(slot::bw_aux_weights), Int(0)),
+      frame.drawn<Int>(4));
+}
+Int let_Ub(const Frame& frame) {
+  return frame.recall(10, work_out_Ub);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -108,7 +225,7 @@ Bool holds_58(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_58_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_58_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate58[] = {
@@ -121,7 +238,7 @@ Bool holds_70(const Frame& frame) {
   const auto fw_aux_weights_present_ = expr::present(frame.operand(slot::fw_aux_weights));
   return expr::equal(bw_aux_weights_present_, fw_aux_weights_present_);
 }
-expr::Numbers violate_70_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_70_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate70[] = {
@@ -134,7 +251,7 @@ Bool holds_71(const Frame& frame) {
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   return (!cross_linked || aux_input_present_);
 }
-expr::Numbers violate_71_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_71_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate71[] = {
@@ -147,7 +264,7 @@ Bool holds_72(const Frame& frame) {
   const auto output_present_ = expr::present(frame.operand(slot::output));
   return expr::equal(merge_outputs, output_present_);
 }
-expr::Numbers violate_72_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_72_0(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   return expr::numbers(!merge_outputs);
 }
@@ -160,7 +277,7 @@ Bool holds_73(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-expr::Numbers violate_73_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_73_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate73[] = {

@@ -32,88 +32,17 @@ struct slot {
   };
 };
 
-inline Int let_Major(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::aux_input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_Minor(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::aux_input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_L(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Major = let_Major(frame);
-  const auto Minor = let_Minor(frame);
-  return expr::choose(time_major, Major, Minor);
-}
-
-inline Int let_B(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Minor = let_Minor(frame);
-  const auto Major = let_Major(frame);
-  return expr::choose(time_major, Minor, Major);
-}
-
-inline Bool let_cross_linked(const Frame& frame) {
-  const auto fw_aux_weights_present_ = expr::present(frame.operand(slot::fw_aux_weights));
-  return fw_aux_weights_present_;
-}
-
-inline Bool let_parallel(const Frame& frame) {
-  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
-  const auto cross_linked = let_cross_linked(frame);
-  return (aux_input_present_ && !cross_linked);
-}
-
-inline Int let_A(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::aux_input), Int(2)),
-      expr::at(frame.extents(slot::fw_aux_weights), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_weights), Int(1)),
-      frame.drawn<Int>(5));
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      expr::at(frame.extents(slot::fw_weights), Int(1)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_bw_input_width(const Frame& frame) {
-  const auto parallel = let_parallel(frame);
-  const auto A = let_A(frame);
-  const auto I = let_I(frame);
-  return expr::choose(parallel, A, I);
-}
-
-inline Int let_Uf(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::fw_weights), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::fw_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::fw_bias), Int(0)),
-      expr::at(frame.extents(slot::fw_state), Int(1)),
-      expr::at(frame.extents(slot::fw_aux_weights), Int(0)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_Ub(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::bw_weights), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::bw_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::bw_bias), Int(0)),
-      expr::at(frame.extents(slot::bw_state), Int(1)),
-      expr::at(frame.extents(slot::bw_aux_weights), Int(0)),
-      frame.drawn<Int>(4));
-}
+Int let_Major(const Frame& frame);
+Int let_Minor(const Frame& frame);
+Int let_L(const Frame& frame);
+Int let_B(const Frame& frame);
+Bool let_cross_linked(const Frame& frame);
+Bool let_parallel(const Frame& frame);
+Int let_A(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_bw_input_width(const Frame& frame);
+Int let_Uf(const Frame& frame);
+Int let_Ub(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,55 @@
 #include "generated/tables/box_with_nms_limit.h"
 
 namespace nnconform::generated::op_box_with_nms_limit {
+
+static Bool work_out_linear(const Frame& frame) {
+  const auto kernel = expr::int_value(frame.operand(slot::kernel));
+  return expr::equal(kernel, Int(1));
+}
+Bool let_linear(const Frame& frame) {
+  return frame.recall(0, work_out_linear);
+}
+
+static Bool work_out_gaussian(const Frame& frame) {
+  const auto kernel = expr::int_value(frame.operand(slot::kernel));
+  return expr::equal(kernel, Int(2));
+}
+Bool let_gaussian(const Frame& frame) {
+  return frame.recall(1, work_out_gaussian);
+}
+
+static Int work_out_R(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(0)),
+      expr::at(frame.extents(slot::boxes), Int(0)),
+      expr::at(frame.extents(slot::batch), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_R(const Frame& frame) {
+  return frame.recall(2, work_out_R);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(3, work_out_K);
+}
+
+static Int work_out_M(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::kept_scores), Int(0)),
+      expr::at(frame.extents(slot::kept_boxes), Int(0)),
+      expr::at(frame.extents(slot::kept_classes), Int(0)),
+      expr::at(frame.extents(slot::kept_batch), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_M(const Frame& frame) {
+  return frame.recall(4, work_out_M);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -52,7 +101,7 @@ Bool holds_29(const Frame& frame) {
   const auto kernel = expr::int_value(frame.operand(slot::kernel));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), kernel);
 }
-expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
   return expr::numbers(Int(3));
 }
 constexpr Edit kViolate29[] = {
@@ -64,7 +113,7 @@ Bool holds_38(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
@@ -77,7 +126,7 @@ Bool holds_39(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-expr::Numbers violate_39_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_39_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
@@ -90,11 +139,11 @@ Bool holds_40(const Frame& frame) {
   const auto K = let_K(frame);
   return (K >= Int(2));
 }
-expr::Numbers violate_40_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_40_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::list_of<Int>(R, Int(1)));
 }
-expr::Numbers violate_40_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_40_1(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::list_of<Int>(R, Int(4)));
 }
@@ -108,7 +157,7 @@ Bool holds_41(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return (b >= Int(0)); }));
 }
-expr::Numbers violate_41_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_41_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>((-Int(1))) * R));
 }
@@ -122,7 +171,7 @@ Bool holds_42(const Frame& frame) {
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (!!gaussian || (iou_threshold >= expr::to_real(Int(0))));
 }
-expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
   return expr::numbers((-Real(0.5F)));
 }
 constexpr Edit kViolate42[] = {
@@ -135,7 +184,7 @@ Bool holds_43(const Frame& frame) {
   const auto sigma = expr::real_value(frame.operand(slot::sigma));
   return (!gaussian || (sigma > expr::to_real(Int(0))));
 }
-expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate43[] = {

@@ -25,38 +25,11 @@ struct slot {
   };
 };
 
-inline Bool let_linear(const Frame& frame) {
-  const auto kernel = expr::int_value(frame.operand(slot::kernel));
-  return expr::equal(kernel, Int(1));
-}
-
-inline Bool let_gaussian(const Frame& frame) {
-  const auto kernel = expr::int_value(frame.operand(slot::kernel));
-  return expr::equal(kernel, Int(2));
-}
-
-inline Int let_R(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(0)),
-      expr::at(frame.extents(slot::boxes), Int(0)),
-      expr::at(frame.extents(slot::batch), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_M(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::kept_scores), Int(0)),
-      expr::at(frame.extents(slot::kept_boxes), Int(0)),
-      expr::at(frame.extents(slot::kept_classes), Int(0)),
-      expr::at(frame.extents(slot::kept_batch), Int(0)),
-      frame.drawn<Int>(2));
-}
+Bool let_linear(const Frame& frame);
+Bool let_gaussian(const Frame& frame);
+Int let_R(const Frame& frame);
+Int let_K(const Frame& frame);
+Int let_M(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,15 @@
 #include "generated/tables/cast.h"
 
 namespace nnconform::generated::op_cast {
+
+static Bool work_out_truncates(const Frame& frame) {
+  const auto output_type_ = expr::type(frame.operand(slot::output));
+  return !expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), output_type_);
+}
+Bool let_truncates(const Frame& frame) {
+  return frame.recall(0, work_out_truncates);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -17,7 +26,7 @@ Bool holds_6(const Frame& frame) {
   const auto input_declared_shape_ = expr::declared_shape(frame.operand(slot::input));
   return (!((expr::len(output_declared_shape_) > Int(0)) && !expr::contains(output_declared_shape_, Int(0))) || !expr::contains(input_declared_shape_, Int(0)));
 }
-expr::Numbers violate_6_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_6_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers(expr::replace(input_shape_, Int(0), Int(0)));
 }
@@ -32,7 +41,7 @@ Bool holds_7(const Frame& frame) {
   const auto input = expr::real_values(frame.operand(slot::input));
   return (!(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), input_type_) && expr::equal(output_type_, expr::type_code(OperandType::TensorInt32))) || expr::all(expr::each(input, [&]([[maybe_unused]] const Real& x) { return (((-Real(2147483648.0F)) <= x) && (x < Real(2147483648.0F))); })));
 }
-expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
   const auto input = expr::real_values(frame.operand(slot::input));
   return expr::numbers(expr::replace(input, Int(0), Real(4294967296.0F)));
 }

@@ -14,10 +14,7 @@ struct slot {
   };
 };
 
-inline Bool let_truncates(const Frame& frame) {
-  const auto output_type_ = expr::type(frame.operand(slot::output));
-  return !expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), output_type_);
-}
+Bool let_truncates(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,35 @@
 #include "generated/tables/channel_shuffle.h"
 
 namespace nnconform::generated::op_channel_shuffle {
+
+static Int work_out_dim(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_dim(const Frame& frame) {
+  return frame.recall(0, work_out_dim);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
+static Int work_out_group_size(const Frame& frame) {
+  const auto S = let_S(frame);
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto groups = expr::int_value(frame.operand(slot::groups));
+  return expr::floor_div(expr::at(S, axis), groups);
+}
+Int let_group_size(const Frame& frame) {
+  return frame.recall(1, work_out_group_size);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -26,7 +55,7 @@ Bool holds_11(const Frame& frame) {
   const auto groups = expr::int_value(frame.operand(slot::groups));
   return (groups >= Int(1));
 }
-expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate11[] = {
@@ -39,7 +68,7 @@ Bool holds_12(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -53,7 +82,7 @@ Bool holds_13(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
@@ -68,7 +97,7 @@ Bool holds_16(const Frame& frame) {
   const auto groups = expr::int_value(frame.operand(slot::groups));
   return expr::equal((expr::at(S, axis) % groups), Int(0));
 }
-expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::numbers((expr::at(S, axis) - Int(1)));

@@ -2,6 +2,15 @@
 #include "generated/tables/concatenation.h"
 
 namespace nnconform::generated::op_concatenation {
+
+static List<Int> work_out_extents(const Frame& frame) {
+  const auto tensors = frame.operands(slot::tensors);
+  return expr::common(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::shape(t); }));
+}
+List<Int> let_extents(const Frame& frame) {
+  return frame.recall(0, work_out_extents);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -18,7 +27,7 @@ Bool holds_8(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return (axis >= Int(0));
 }
-expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate8[] = {
@@ -31,7 +40,7 @@ Bool holds_9(const Frame& frame) {
   const auto extents = let_extents(frame);
   return (axis <= (expr::len(extents) - Int(1)));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(((expr::len(extents) - Int(1)) + Int(1)));
 }
@@ -45,7 +54,7 @@ Bool holds_10(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::rank(t), expr::len(extents)); }));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers((expr::shape(expr::at(tensors, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
@@ -60,7 +69,7 @@ Bool holds_11(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::replace(expr::shape(t), axis, Int(0)), expr::replace(extents, axis, Int(0))); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers(expr::each(expr::shape(expr::at(tensors, (-Int(1)))), [&]([[maybe_unused]] const Int& n) { return (n + Int(1)); }));
 }

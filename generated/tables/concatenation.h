@@ -15,10 +15,7 @@ struct slot {
   };
 };
 
-inline List<Int> let_extents(const Frame& frame) {
-  const auto tensors = frame.operands(slot::tensors);
-  return expr::common(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::shape(t); }));
-}
+List<Int> let_extents(const Frame& frame);
 
 extern const OpTable kTable;
 

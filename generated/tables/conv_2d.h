@@ -27,127 +27,26 @@ struct slot {
   };
 };
 
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_dilation_width(const Frame& frame) {
-  return expr::choose(frame.operand(slot::dilation_width).present, expr::int_value(frame.operand(slot::dilation_width)), Int(1));
-}
-
-inline Int let_KW(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::filter), Int(2)),
-      frame.drawn<Int>(6));
-}
-
-inline Int let_span_width(const Frame& frame) {
-  const auto dilation_width = let_dilation_width(frame);
-  const auto KW = let_KW(frame);
-  return ((dilation_width * (KW - Int(1))) + Int(1));
-}
-
-inline Int let_implicit_width(const Frame& frame) {
-  const auto padding = expr::int_value(frame.operand(slot::padding));
-  const auto W = let_W(frame);
-  const auto span_width = let_span_width(frame);
-  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
-  return expr::choose(expr::equal(padding, Int(1)), expr::same_padding(W, span_width, stride_width), Int(0));
-}
-
-inline Int let_pad_left(const Frame& frame) {
-  const auto implicit_width = let_implicit_width(frame);
-  return expr::choose(frame.operand(slot::pad_left).present, expr::int_value(frame.operand(slot::pad_left)), expr::floor_div(implicit_width, Int(2)));
-}
-
-inline Int let_pad_right(const Frame& frame) {
-  const auto implicit_width = let_implicit_width(frame);
-  return expr::choose(frame.operand(slot::pad_right).present, expr::int_value(frame.operand(slot::pad_right)), (implicit_width - expr::floor_div(implicit_width, Int(2))));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_dilation_height(const Frame& frame) {
-  return expr::choose(frame.operand(slot::dilation_height).present, expr::int_value(frame.operand(slot::dilation_height)), Int(1));
-}
-
-inline Int let_KH(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::filter), Int(1)),
-      frame.drawn<Int>(5));
-}
-
-inline Int let_span_height(const Frame& frame) {
-  const auto dilation_height = let_dilation_height(frame);
-  const auto KH = let_KH(frame);
-  return ((dilation_height * (KH - Int(1))) + Int(1));
-}
-
-inline Int let_implicit_height(const Frame& frame) {
-  const auto padding = expr::int_value(frame.operand(slot::padding));
-  const auto H = let_H(frame);
-  const auto span_height = let_span_height(frame);
-  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
-  return expr::choose(expr::equal(padding, Int(1)), expr::same_padding(H, span_height, stride_height), Int(0));
-}
-
-inline Int let_pad_top(const Frame& frame) {
-  const auto implicit_height = let_implicit_height(frame);
-  return expr::choose(frame.operand(slot::pad_top).present, expr::int_value(frame.operand(slot::pad_top)), expr::floor_div(implicit_height, Int(2)));
-}
-
-inline Int let_pad_bottom(const Frame& frame) {
-  const auto implicit_height = let_implicit_height(frame);
-  return expr::choose(frame.operand(slot::pad_bottom).present, expr::int_value(frame.operand(slot::pad_bottom)), (implicit_height - expr::floor_div(implicit_height, Int(2))));
-}
-
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Int let_out_height(const Frame& frame) {
-  const auto H = let_H(frame);
-  const auto span_height = let_span_height(frame);
-  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
-  const auto pad_top = let_pad_top(frame);
-  const auto pad_bottom = let_pad_bottom(frame);
-  return expr::window(H, span_height, stride_height, pad_top, pad_bottom);
-}
-
-inline Int let_out_width(const Frame& frame) {
-  const auto W = let_W(frame);
-  const auto span_width = let_span_width(frame);
-  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
-  const auto pad_left = let_pad_left(frame);
-  const auto pad_right = let_pad_right(frame);
-  return expr::window(W, span_width, stride_width, pad_left, pad_right);
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_C(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(3)),
-      expr::at(frame.extents(slot::filter), Int(3)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_O(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::filter), Int(0)),
-      expr::at(frame.extents(slot::bias), Int(0)),
-      frame.drawn<Int>(4));
-}
+Int let_W(const Frame& frame);
+Int let_dilation_width(const Frame& frame);
+Int let_KW(const Frame& frame);
+Int let_span_width(const Frame& frame);
+Int let_implicit_width(const Frame& frame);
+Int let_pad_left(const Frame& frame);
+Int let_pad_right(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_dilation_height(const Frame& frame);
+Int let_KH(const Frame& frame);
+Int let_span_height(const Frame& frame);
+Int let_implicit_height(const Frame& frame);
+Int let_pad_top(const Frame& frame);
+Int let_pad_bottom(const Frame& frame);
+Bool let_nchw(const Frame& frame);
+Int let_out_height(const Frame& frame);
+Int let_out_width(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_C(const Frame& frame);
+Int let_O(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,59 @@
 #include "generated/tables/depth_to_space.h"
 
 namespace nnconform::generated::op_depth_to_space {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(1, work_out_C);
+}
+
+static Int work_out_out_channels(const Frame& frame) {
+  const auto C = let_C(frame);
+  const auto block = expr::int_value(frame.operand(slot::block));
+  return expr::floor_div(C, (block * block));
+}
+Int let_out_channels(const Frame& frame) {
+  return frame.recall(2, work_out_out_channels);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(3, work_out_N);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(4, work_out_H);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(5, work_out_W);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -30,7 +83,7 @@ Bool holds_11(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return (block >= Int(1));
 }
-expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate11[] = {
@@ -43,7 +96,7 @@ Bool holds_14(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return expr::equal((C % (block * block)), Int(0));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);

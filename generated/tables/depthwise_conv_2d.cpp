@@ -2,6 +2,188 @@
 #include "generated/tables/depthwise_conv_2d.h"
 
 namespace nnconform::generated::op_depthwise_conv_2d {
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(0, work_out_W);
+}
+
+static Int work_out_dilation_width(const Frame& frame) {
+  return expr::choose(frame.operand(slot::dilation_width).present, expr::int_value(frame.operand(slot::dilation_width)), Int(1));
+}
+Int let_dilation_width(const Frame& frame) {
+  return frame.recall(1, work_out_dilation_width);
+}
+
+static Int work_out_KW(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::filter), Int(2)),
+      frame.drawn<Int>(5));
+}
+Int let_KW(const Frame& frame) {
+  return frame.recall(2, work_out_KW);
+}
+
+static Int work_out_span_width(const Frame& frame) {
+  const auto dilation_width = let_dilation_width(frame);
+  const auto KW = let_KW(frame);
+  return ((dilation_width * (KW - Int(1))) + Int(1));
+}
+Int let_span_width(const Frame& frame) {
+  return frame.recall(3, work_out_span_width);
+}
+
+static Int work_out_implicit_width(const Frame& frame) {
+  const auto padding = expr::int_value(frame.operand(slot::padding));
+  const auto W = let_W(frame);
+  const auto span_width = let_span_width(frame);
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  return expr::choose(expr::equal(padding, Int(1)), expr::same_padding(W, span_width, stride_width), Int(0));
+}
+Int let_implicit_width(const Frame& frame) {
+  return frame.recall(4, work_out_implicit_width);
+}
+
+static Int work_out_pad_left(const Frame& frame) {
+  const auto implicit_width = let_implicit_width(frame);
+  return expr::choose(frame.operand(slot::pad_left).present, expr::int_value(frame.operand(slot::pad_left)), expr::floor_div(implicit_width, Int(2)));
+}
+Int let_pad_left(const Frame& frame) {
+  return frame.recall(5, work_out_pad_left);
+}
+
+static Int work_out_pad_right(const Frame& frame) {
+  const auto implicit_width = let_implicit_width(frame);
+  return expr::choose(frame.operand(slot::pad_right).present, expr::int_value(frame.operand(slot::pad_right)), (implicit_width - expr::floor_div(implicit_width, Int(2))));
+}
+Int let_pad_right(const Frame& frame) {
+  return frame.recall(6, work_out_pad_right);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(7, work_out_H);
+}
+
+static Int work_out_dilation_height(const Frame& frame) {
+  return expr::choose(frame.operand(slot::dilation_height).present, expr::int_value(frame.operand(slot::dilation_height)), Int(1));
+}
+Int let_dilation_height(const Frame& frame) {
+  return frame.recall(8, work_out_dilation_height);
+}
+
+static Int work_out_KH(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::filter), Int(1)),
+      frame.drawn<Int>(4));
+}
+Int let_KH(const Frame& frame) {
+  return frame.recall(9, work_out_KH);
+}
+
+static Int work_out_span_height(const Frame& frame) {
+  const auto dilation_height = let_dilation_height(frame);
+  const auto KH = let_KH(frame);
+  return ((dilation_height * (KH - Int(1))) + Int(1));
+}
+Int let_span_height(const Frame& frame) {
+  return frame.recall(10, work_out_span_height);
+}
+
+static Int work_out_implicit_height(const Frame& frame) {
+  const auto padding = expr::int_value(frame.operand(slot::padding));
+  const auto H = let_H(frame);
+  const auto span_height = let_span_height(frame);
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  return expr::choose(expr::equal(padding, Int(1)), expr::same_padding(H, span_height, stride_height), Int(0));
+}
+Int let_implicit_height(const Frame& frame) {
+  return frame.recall(11, work_out_implicit_height);
+}
+
+static Int work_out_pad_top(const Frame& frame) {
+  const auto implicit_height = let_implicit_height(frame);
+  return expr::choose(frame.operand(slot::pad_top).present, expr::int_value(frame.operand(slot::pad_top)), expr::floor_div(implicit_height, Int(2)));
+}
+Int let_pad_top(const Frame& frame) {
+  return frame.recall(12, work_out_pad_top);
+}
+
+static Int work_out_pad_bottom(const Frame& frame) {
+  const auto implicit_height = let_implicit_height(frame);
+  return expr::choose(frame.operand(slot::pad_bottom).present, expr::int_value(frame.operand(slot::pad_bottom)), (implicit_height - expr::floor_div(implicit_height, Int(2))));
+}
+Int let_pad_bottom(const Frame& frame) {
+  return frame.recall(13, work_out_pad_bottom);
+}
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(14, work_out_nchw);
+}
+
+static Int work_out_out_height(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto span_height = let_span_height(frame);
+  const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
+  const auto pad_top = let_pad_top(frame);
+  const auto pad_bottom = let_pad_bottom(frame);
+  return expr::window(H, span_height, stride_height, pad_top, pad_bottom);
+}
+Int let_out_height(const Frame& frame) {
+  return frame.recall(15, work_out_out_height);
+}
+
+static Int work_out_out_width(const Frame& frame) {
+  const auto W = let_W(frame);
+  const auto span_width = let_span_width(frame);
+  const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
+  const auto pad_left = let_pad_left(frame);
+  const auto pad_right = let_pad_right(frame);
+  return expr::window(W, span_width, stride_width, pad_left, pad_right);
+}
+Int let_out_width(const Frame& frame) {
+  return frame.recall(16, work_out_out_width);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(17, work_out_N);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(18, work_out_C);
+}
+
+static Int work_out_O(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::filter), Int(3)),
+      expr::at(frame.extents(slot::bias), Int(0)),
+      frame.drawn<Int>(6));
+}
+Int let_O(const Frame& frame) {
+  return frame.recall(19, work_out_O);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -37,7 +219,7 @@ Bool holds_39(const Frame& frame) {
   const auto padding = expr::int_value(frame.operand(slot::padding));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), padding);
 }
-expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
   return expr::numbers(Int(3));
 }
 constexpr Edit kViolate39[] = {
@@ -49,7 +231,7 @@ Bool holds_40(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   return (pad_left >= Int(0));
 }
-expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate40[] = {
@@ -61,7 +243,7 @@ Bool holds_41(const Frame& frame) {
   const auto pad_right = let_pad_right(frame);
   return (pad_right >= Int(0));
 }
-expr::Numbers violate_41_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_41_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate41[] = {
@@ -73,7 +255,7 @@ Bool holds_42(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   return (pad_top >= Int(0));
 }
-expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate42[] = {
@@ -85,7 +267,7 @@ Bool holds_43(const Frame& frame) {
   const auto pad_bottom = let_pad_bottom(frame);
   return (pad_bottom >= Int(0));
 }
-expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate43[] = {
@@ -97,7 +279,7 @@ Bool holds_44(const Frame& frame) {
   const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
   return (stride_width >= Int(1));
 }
-expr::Numbers violate_44_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_44_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate44[] = {
@@ -109,7 +291,7 @@ Bool holds_45(const Frame& frame) {
   const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
   return (stride_height >= Int(1));
 }
-expr::Numbers violate_45_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_45_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate45[] = {
@@ -121,7 +303,7 @@ Bool holds_46(const Frame& frame) {
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return (depth_multiplier >= Int(1));
 }
-expr::Numbers violate_46_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_46_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate46[] = {
@@ -133,7 +315,7 @@ Bool holds_47(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-expr::Numbers violate_47_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_47_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate47[] = {
@@ -145,7 +327,7 @@ Bool holds_48(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-expr::Numbers violate_48_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_48_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate48[] = {
@@ -157,7 +339,7 @@ Bool holds_49(const Frame& frame) {
   const auto dilation_width = let_dilation_width(frame);
   return (dilation_width >= Int(1));
 }
-expr::Numbers violate_49_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_49_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate49[] = {
@@ -169,7 +351,7 @@ Bool holds_50(const Frame& frame) {
   const auto dilation_height = let_dilation_height(frame);
   return (dilation_height >= Int(1));
 }
-expr::Numbers violate_50_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_50_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate50[] = {
@@ -182,7 +364,7 @@ Bool holds_54(const Frame& frame) {
   const auto filter_channel_dim_ = expr::channel_dim(frame.operand(slot::filter));
   return (!expr::equal(filter_type_, expr::type_code(OperandType::TensorQuant8PerChannel)) || expr::equal(filter_channel_dim_, Int(3)));
 }
-expr::Numbers violate_54_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_54_0(const Frame&) {
   return expr::numbers((Int(3) - Int(3)));
 }
 constexpr Edit kViolate54[] = {
@@ -196,7 +378,7 @@ Bool holds_55(const Frame& frame) {
   const auto span_width = let_span_width(frame);
   return (expr::max(pad_left, pad_right) < span_width);
 }
-expr::Numbers violate_55_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_55_0(const Frame& frame) {
   const auto span_width = let_span_width(frame);
   return expr::numbers(span_width);
 }
@@ -211,7 +393,7 @@ Bool holds_56(const Frame& frame) {
   const auto span_height = let_span_height(frame);
   return (expr::max(pad_top, pad_bottom) < span_height);
 }
-expr::Numbers violate_56_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_56_0(const Frame& frame) {
   const auto span_height = let_span_height(frame);
   return expr::numbers(span_height);
 }
@@ -225,7 +407,7 @@ Bool holds_57(const Frame& frame) {
   const auto out_width = let_out_width(frame);
   return ((out_height >= Int(1)) && (out_width >= Int(1)));
 }
-expr::Numbers violate_57_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_57_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(N, Int(1), Int(1), C));
@@ -241,7 +423,7 @@ Bool holds_58(const Frame& frame) {
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return expr::equal(O, (C * depth_multiplier));
 }
-expr::Numbers violate_58_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_58_0(const Frame& frame) {
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return expr::numbers((depth_multiplier + Int(1)));
 }

@@ -2,6 +2,7 @@
 #include "generated/tables/dequantize.h"
 
 namespace nnconform::generated::op_dequantize {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,56 @@
 #include "generated/tables/detection_postprocessing.h"
 
 namespace nnconform::generated::op_detection_postprocessing {
+
+static Int work_out_capacity(const Frame& frame) {
+  const auto regular = expr::bool_value(frame.operand(slot::regular));
+  const auto max_detections = expr::int_value(frame.operand(slot::max_detections));
+  const auto classes_per_detection = expr::int_value(frame.operand(slot::classes_per_detection));
+  return expr::choose(regular, max_detections, (max_detections * classes_per_detection));
+}
+Int let_capacity(const Frame& frame) {
+  return frame.recall(0, work_out_capacity);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(0)),
+      expr::at(frame.extents(slot::deltas), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(1, work_out_N);
+}
+
+static Int work_out_A(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(1)),
+      expr::at(frame.extents(slot::deltas), Int(1)),
+      expr::at(frame.extents(slot::anchors), Int(0)),
+      frame.drawn<Int>(1));
+}
+Int let_A(const Frame& frame) {
+  return frame.recall(2, work_out_A);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(3, work_out_K);
+}
+
+static Int work_out_E(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::deltas), Int(2)),
+      frame.drawn<Int>(3));
+}
+Int let_E(const Frame& frame) {
+  return frame.recall(4, work_out_E);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -46,7 +96,7 @@ Bool holds_40(const Frame& frame) {
   const auto divisor_y = expr::real_value(frame.operand(slot::divisor_y));
   return (divisor_y > expr::to_real(Int(0)));
 }
-expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate40[] = {
@@ -58,7 +108,7 @@ Bool holds_41(const Frame& frame) {
   const auto divisor_x = expr::real_value(frame.operand(slot::divisor_x));
   return (divisor_x > expr::to_real(Int(0)));
 }
-expr::Numbers violate_41_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_41_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate41[] = {
@@ -70,7 +120,7 @@ Bool holds_42(const Frame& frame) {
   const auto divisor_height = expr::real_value(frame.operand(slot::divisor_height));
   return (divisor_height > expr::to_real(Int(0)));
 }
-expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate42[] = {
@@ -82,7 +132,7 @@ Bool holds_43(const Frame& frame) {
   const auto divisor_width = expr::real_value(frame.operand(slot::divisor_width));
   return (divisor_width > expr::to_real(Int(0)));
 }
-expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate43[] = {
@@ -94,7 +144,7 @@ Bool holds_44(const Frame& frame) {
   const auto max_detections = expr::int_value(frame.operand(slot::max_detections));
   return (max_detections >= Int(1));
 }
-expr::Numbers violate_44_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_44_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate44[] = {
@@ -106,7 +156,7 @@ Bool holds_45(const Frame& frame) {
   const auto score_threshold = expr::real_value(frame.operand(slot::score_threshold));
   return (score_threshold >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_45_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_45_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate45[] = {
@@ -118,7 +168,7 @@ Bool holds_46(const Frame& frame) {
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (iou_threshold >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_46_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_46_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate46[] = {
@@ -130,7 +180,7 @@ Bool holds_49(const Frame& frame) {
   const auto K = let_K(frame);
   return (K >= Int(2));
 }
-expr::Numbers violate_49_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_49_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto A = let_A(frame);
   return expr::numbers(expr::list_of<Int>(N, A, Int(1)));
@@ -144,7 +194,7 @@ Bool holds_50(const Frame& frame) {
   const auto E = let_E(frame);
   return (E >= Int(4));
 }
-expr::Numbers violate_50_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_50_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto A = let_A(frame);
   return expr::numbers(expr::list_of<Int>(N, A, Int(3)));
@@ -158,7 +208,7 @@ Bool holds_51(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::all(expr::each(expr::rows(anchors, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto y = expr::at(row_, Int(0)), x = expr::at(row_, Int(1)), height = expr::at(row_, Int(2)), width = expr::at(row_, Int(3)); return ((height >= expr::to_real(Int(0))) && (width >= expr::to_real(Int(0)))); }));
 }
-expr::Numbers violate_51_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_51_0(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::numbers(expr::each(anchors, [&]([[maybe_unused]] const Real& value) { return (-value); }));
 }
@@ -172,7 +222,7 @@ Bool holds_52(const Frame& frame) {
   const auto classes_per_detection = expr::int_value(frame.operand(slot::classes_per_detection));
   return (!!regular || (classes_per_detection >= Int(1)));
 }
-expr::Numbers violate_52_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_52_0(const Frame&) {
   return expr::numbers(Int(0));
 }
 constexpr Edit kViolate52[] = {
@@ -185,7 +235,7 @@ Bool holds_53(const Frame& frame) {
   const auto detections_per_class = expr::int_value(frame.operand(slot::detections_per_class));
   return (!regular || (detections_per_class >= Int(1)));
 }
-expr::Numbers violate_53_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_53_0(const Frame&) {
   return expr::numbers(Int(0));
 }
 constexpr Edit kViolate53[] = {

@@ -30,39 +30,11 @@ struct slot {
   };
 };
 
-inline Int let_capacity(const Frame& frame) {
-  const auto regular = expr::bool_value(frame.operand(slot::regular));
-  const auto max_detections = expr::int_value(frame.operand(slot::max_detections));
-  const auto classes_per_detection = expr::int_value(frame.operand(slot::classes_per_detection));
-  return expr::choose(regular, max_detections, (max_detections * classes_per_detection));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(0)),
-      expr::at(frame.extents(slot::deltas), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_A(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(1)),
-      expr::at(frame.extents(slot::deltas), Int(1)),
-      expr::at(frame.extents(slot::anchors), Int(0)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_E(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::deltas), Int(2)),
-      frame.drawn<Int>(3));
-}
+Int let_capacity(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_A(const Frame& frame);
+Int let_K(const Frame& frame);
+Int let_E(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -16,10 +16,7 @@ struct slot {
   };
 };
 
-inline Bool let_integers(const Frame& frame) {
-  const auto a_type_ = expr::type(frame.operand(slot::a));
-  return expr::equal(a_type_, expr::type_code(OperandType::TensorInt32));
-}
+Bool let_integers(const Frame& frame);
 
 extern const OpTable kTable;
 

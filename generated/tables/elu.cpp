@@ -2,6 +2,7 @@
 #include "generated/tables/elu.h"
 
 namespace nnconform::generated::op_elu {
+
 namespace {
 
 using Kind = Check::Kind;

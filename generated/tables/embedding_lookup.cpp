@@ -2,6 +2,42 @@
 #include "generated/tables/embedding_lookup.h"
 
 namespace nnconform::generated::op_embedding_lookup {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::table), Int(1), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(2));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
+static Int work_out_row_size(const Frame& frame) {
+  const auto S = let_S(frame);
+  return expr::product(S);
+}
+Int let_row_size(const Frame& frame) {
+  return frame.recall(0, work_out_row_size);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::indices), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(1, work_out_K);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::table), Int(0)),
+      frame.drawn<Int>(1));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(2, work_out_N);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -27,7 +63,7 @@ Bool holds_11(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::numbers(expr::replace(indices, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -41,7 +77,7 @@ Bool holds_12(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (N - Int(1))); }));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto N = let_N(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), ((N - Int(1)) + Int(1))));

@@ -2,6 +2,7 @@
 #include "generated/tables/exp.h"
 
 namespace nnconform::generated::op_exp {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,25 @@
 #include "generated/tables/expand_dims.h"
 
 namespace nnconform::generated::op_expand_dims {
+
+static Int work_out_dim(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, (input_rank_ + Int(1)));
+}
+Int let_dim(const Frame& frame) {
+  return frame.recall(0, work_out_dim);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -29,7 +48,7 @@ Bool holds_8(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= ((-input_rank_) - Int(1)));
 }
-expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((((-input_rank_) - Int(1)) - Int(1)));
 }
@@ -43,7 +62,7 @@ Bool holds_9(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= input_rank_);
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((input_rank_ + Int(1)));
 }

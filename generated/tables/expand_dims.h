@@ -15,17 +15,8 @@ struct slot {
   };
 };
 
-inline Int let_dim(const Frame& frame) {
-  const auto axis = expr::int_value(frame.operand(slot::axis));
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::wrap(axis, (input_rank_ + Int(1)));
-}
-
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(0));
-}
+Int let_dim(const Frame& frame);
+List<Int> let_S(const Frame& frame);
 
 extern const OpTable kTable;
 

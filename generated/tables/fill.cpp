@@ -2,6 +2,16 @@
 #include "generated/tables/fill.h"
 
 namespace nnconform::generated::op_fill {
+
+static Int work_out_R(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::extents), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_R(const Frame& frame) {
+  return frame.recall(0, work_out_R);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -16,7 +26,7 @@ Bool holds_9(const Frame& frame) {
   const auto extents = expr::int_values(frame.operand(slot::extents));
   return expr::all(expr::each(extents, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto extents = expr::int_values(frame.operand(slot::extents));
   return expr::numbers(expr::replace(extents, (-Int(1)), (Int(0) - Int(1))));
 }

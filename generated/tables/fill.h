@@ -15,11 +15,7 @@ struct slot {
   };
 };
 
-inline Int let_R(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::extents), Int(0)),
-      frame.drawn<Int>(0));
-}
+Int let_R(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,7 @@
 #include "generated/tables/floor.h"
 
 namespace nnconform::generated::op_floor {
+
 namespace {
 
 using Kind = Check::Kind;

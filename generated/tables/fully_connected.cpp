@@ -2,6 +2,35 @@
 #include "generated/tables/fully_connected.h"
 
 namespace nnconform::generated::op_fully_connected {
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::weights), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(0, work_out_K);
+}
+
+static Int work_out_batches(const Frame& frame) {
+  const auto input_size_ = expr::size(frame.operand(slot::input));
+  const auto K = let_K(frame);
+  return expr::floor_div(input_size_, K);
+}
+Int let_batches(const Frame& frame) {
+  return frame.recall(1, work_out_batches);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::weights), Int(0)),
+      expr::at(frame.extents(slot::bias), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(2, work_out_U);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -28,7 +57,7 @@ Bool holds_16(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate16[] = {
@@ -40,7 +69,7 @@ Bool holds_17(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate17[] = {
@@ -53,7 +82,7 @@ Bool holds_20(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::equal((input_size_ % K), Int(0));
 }
-expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
   const auto batches = let_batches(frame);
   const auto K = let_K(frame);
   return expr::numbers(expr::list_of<Int>(batches, (K + Int(1))));

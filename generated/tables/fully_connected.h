@@ -17,24 +17,9 @@ struct slot {
   };
 };
 
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::weights), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_batches(const Frame& frame) {
-  const auto input_size_ = expr::size(frame.operand(slot::input));
-  const auto K = let_K(frame);
-  return expr::floor_div(input_size_, K);
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::weights), Int(0)),
-      expr::at(frame.extents(slot::bias), Int(0)),
-      frame.drawn<Int>(0));
-}
+Int let_K(const Frame& frame);
+Int let_batches(const Frame& frame);
+Int let_U(const Frame& frame);
 
 extern const OpTable kTable;
 

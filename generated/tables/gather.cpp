@@ -2,6 +2,25 @@
 #include "generated/tables/gather.h"
 
 namespace nnconform::generated::op_gather {
+
+static Int work_out_dim(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_dim(const Frame& frame) {
+  return frame.recall(0, work_out_dim);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -31,7 +50,7 @@ Bool holds_11(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -45,7 +64,7 @@ Bool holds_12(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
@@ -58,7 +77,7 @@ Bool holds_13(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::numbers(expr::replace(indices, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -73,7 +92,7 @@ Bool holds_14(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (expr::at(S, axis) - Int(1))); }));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));

@@ -2,6 +2,66 @@
 #include "generated/tables/generate_proposals.h"
 
 namespace nnconform::generated::op_generate_proposals {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(0)),
+      expr::at(frame.extents(slot::deltas), Int(0)),
+      expr::at(frame.extents(slot::image_sizes), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(1, work_out_N);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(1)),
+      expr::at(frame.extents(slot::deltas), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(2, work_out_H);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(2)),
+      expr::at(frame.extents(slot::deltas), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(3, work_out_W);
+}
+
+static Int work_out_A(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::scores), Int(3)),
+      expr::at(frame.extents(slot::anchors), Int(0)),
+      frame.drawn<Int>(3));
+}
+Int let_A(const Frame& frame) {
+  return frame.recall(4, work_out_A);
+}
+
+static Int work_out_M(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::kept_scores), Int(0)),
+      expr::at(frame.extents(slot::kept_boxes), Int(0)),
+      expr::at(frame.extents(slot::kept_batch), Int(0)),
+      frame.drawn<Int>(4));
+}
+Int let_M(const Frame& frame) {
+  return frame.recall(5, work_out_M);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -54,7 +114,7 @@ Bool holds_35(const Frame& frame) {
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
   return (stride_height > expr::to_real(Int(0)));
 }
-expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate35[] = {
@@ -66,7 +126,7 @@ Bool holds_36(const Frame& frame) {
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   return (stride_width > expr::to_real(Int(0)));
 }
-expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate36[] = {
@@ -78,7 +138,7 @@ Bool holds_37(const Frame& frame) {
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (iou_threshold >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_37_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_37_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate37[] = {
@@ -90,7 +150,7 @@ Bool holds_48(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::all(expr::each(expr::rows(anchors, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-expr::Numbers violate_48_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_48_0(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::numbers(expr::reversed(anchors));
 }

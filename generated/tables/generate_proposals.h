@@ -26,46 +26,12 @@ struct slot {
   };
 };
 
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(0)),
-      expr::at(frame.extents(slot::deltas), Int(0)),
-      expr::at(frame.extents(slot::image_sizes), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(1)),
-      expr::at(frame.extents(slot::deltas), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(2)),
-      expr::at(frame.extents(slot::deltas), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_A(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::scores), Int(3)),
-      expr::at(frame.extents(slot::anchors), Int(0)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_M(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::kept_scores), Int(0)),
-      expr::at(frame.extents(slot::kept_boxes), Int(0)),
-      expr::at(frame.extents(slot::kept_batch), Int(0)),
-      frame.drawn<Int>(4));
-}
+Bool let_nchw(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_W(const Frame& frame);
+Int let_A(const Frame& frame);
+Int let_M(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -15,6 +15,7 @@ struct slot {
   };
 };
 
+
 extern const OpTable kTable;
 
 }  // namespace nnconform::generated::op_greater

@@ -2,6 +2,7 @@
 #include "generated/tables/greater_equal.h"
 
 namespace nnconform::generated::op_greater_equal {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -18,7 +19,7 @@ Bool holds_9(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }

@@ -2,6 +2,7 @@
 #include "generated/tables/hard_swish.h"
 
 namespace nnconform::generated::op_hard_swish {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -18,7 +19,7 @@ Bool holds_5(const Frame& frame) {
   const auto output_scale_ = expr::scale(frame.operand(slot::output));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || (input_scale_ < (expr::to_real(Int(128)) * output_scale_)));
 }
-expr::Numbers violate_5_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_5_0(const Frame& frame) {
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return expr::numbers((input_scale_ / expr::to_real(Int(128))));
 }

@@ -2,6 +2,43 @@
 #include "generated/tables/hashtable_lookup.h"
 
 namespace nnconform::generated::op_hashtable_lookup {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::values), Int(1), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(2));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
+static Int work_out_row_size(const Frame& frame) {
+  const auto S = let_S(frame);
+  return expr::product(S);
+}
+Int let_row_size(const Frame& frame) {
+  return frame.recall(0, work_out_row_size);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::queries), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(1, work_out_K);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::keys), Int(0)),
+      expr::at(frame.extents(slot::values), Int(0)),
+      frame.drawn<Int>(1));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(2, work_out_N);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -38,7 +75,7 @@ Bool holds_21(const Frame& frame) {
   const auto keys = expr::int_values(frame.operand(slot::keys));
   return expr::all(expr::each(expr::zip(keys, expr::slice(keys, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return (a <= b); }));
 }
-expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
   const auto keys = expr::int_values(frame.operand(slot::keys));
   return expr::numbers(expr::reversed(keys));
 }

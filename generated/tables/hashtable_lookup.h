@@ -17,29 +17,10 @@ struct slot {
   };
 };
 
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::values), Int(1), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(2));
-}
-
-inline Int let_row_size(const Frame& frame) {
-  const auto S = let_S(frame);
-  return expr::product(S);
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::queries), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::keys), Int(0)),
-      expr::at(frame.extents(slot::values), Int(0)),
-      frame.drawn<Int>(1));
-}
+List<Int> let_S(const Frame& frame);
+Int let_row_size(const Frame& frame);
+Int let_K(const Frame& frame);
+Int let_N(const Frame& frame);
 
 extern const OpTable kTable;
 

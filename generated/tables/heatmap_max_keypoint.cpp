@@ -2,6 +2,51 @@
 #include "generated/tables/heatmap_max_keypoint.h"
 
 namespace nnconform::generated::op_heatmap_max_keypoint {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Real work_out_flatness(const Frame& frame) {
+  const auto heatmaps_type_ = expr::type(frame.operand(slot::heatmaps));
+  return expr::choose(expr::equal(heatmaps_type_, expr::type_code(OperandType::TensorFloat16)), Real(0.001F), Real(1e-05F));
+}
+Real let_flatness(const Frame& frame) {
+  return frame.recall(1, work_out_flatness);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::heatmaps), Int(0)),
+      expr::at(frame.extents(slot::boxes), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(2, work_out_B);
+}
+
+static Int work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::heatmaps), Int(1)),
+      expr::at(frame.extents(slot::heatmaps), Int(2)),
+      frame.drawn<Int>(1));
+}
+Int let_S(const Frame& frame) {
+  return frame.recall(3, work_out_S);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::heatmaps), Int(3)),
+      frame.drawn<Int>(2));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(4, work_out_K);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -35,7 +80,7 @@ Bool holds_20(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
@@ -48,7 +93,7 @@ Bool holds_21(const Frame& frame) {
   const auto S = let_S(frame);
   return (S >= Int(2));
 }
-expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
   const auto B = let_B(frame);
   const auto K = let_K(frame);
   return expr::numbers(expr::list_of<Int>(B, Int(1), Int(1), K));

@@ -17,34 +17,11 @@ struct slot {
   };
 };
 
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Real let_flatness(const Frame& frame) {
-  const auto heatmaps_type_ = expr::type(frame.operand(slot::heatmaps));
-  return expr::choose(expr::equal(heatmaps_type_, expr::type_code(OperandType::TensorFloat16)), Real(0.001F), Real(1e-05F));
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::heatmaps), Int(0)),
-      expr::at(frame.extents(slot::boxes), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::heatmaps), Int(1)),
-      expr::at(frame.extents(slot::heatmaps), Int(2)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::heatmaps), Int(3)),
-      frame.drawn<Int>(2));
-}
+Bool let_nchw(const Frame& frame);
+Real let_flatness(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_S(const Frame& frame);
+Int let_K(const Frame& frame);
 
 extern const OpTable kTable;
 

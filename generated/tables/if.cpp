@@ -2,6 +2,7 @@
 #include "generated/tables/if.h"
 
 namespace nnconform::generated::op_if {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -11,7 +12,7 @@ Bool holds_9(const Frame& frame) {
   const auto condition_declared_shape_ = expr::declared_shape(frame.operand(slot::condition));
   return expr::equal(condition_declared_shape_, expr::list_of<Int>(Int(1)));
 }
-expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
 constexpr Edit kViolate9[] = {
@@ -25,7 +26,7 @@ Bool holds_10(const Frame& frame) {
   const auto else_graph_inputs_ = expr::inputs(frame.operand(slot::else_graph));
   return (expr::equal(expr::len(then_graph_inputs_), expr::len(arguments)) && expr::equal(expr::len(arguments), expr::len(else_graph_inputs_)));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto arguments = frame.operands(slot::arguments);
   return expr::numbers((expr::len(arguments) + Int(1)));
 }
@@ -40,7 +41,7 @@ Bool holds_11(const Frame& frame) {
   const auto else_graph_inputs_ = expr::inputs(frame.operand(slot::else_graph));
   return expr::all(expr::each((expr::zip(arguments, then_graph_inputs_) + expr::zip(arguments, else_graph_inputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto arguments = frame.operands(slot::arguments);
   return expr::numbers((expr::shape(expr::at(arguments, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
@@ -55,7 +56,7 @@ Bool holds_12(const Frame& frame) {
   const auto else_graph_outputs_ = expr::outputs(frame.operand(slot::else_graph));
   return (expr::equal(expr::len(then_graph_outputs_), expr::len(results)) && expr::equal(expr::len(results), expr::len(else_graph_outputs_)));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::len(results) + Int(1)));
 }
@@ -70,7 +71,7 @@ Bool holds_13(const Frame& frame) {
   const auto else_graph_outputs_ = expr::outputs(frame.operand(slot::else_graph));
   return expr::all(expr::each((expr::zip(results, then_graph_outputs_) + expr::zip(results, else_graph_outputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::shape(expr::at(results, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }

@@ -17,6 +17,7 @@ struct slot {
   };
 };
 
+
 extern const OpTable kTable;
 
 }  // namespace nnconform::generated::op_if

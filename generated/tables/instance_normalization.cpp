@@ -2,6 +2,50 @@
 #include "generated/tables/instance_normalization.h"
 
 namespace nnconform::generated::op_instance_normalization {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(1, work_out_N);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(2, work_out_H);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(3, work_out_W);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(4, work_out_C);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -19,7 +63,7 @@ Bool holds_15(const Frame& frame) {
   const auto epsilon = expr::real_value(frame.operand(slot::epsilon));
   return (epsilon >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate15[] = {

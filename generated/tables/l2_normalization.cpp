@@ -2,6 +2,23 @@
 #include "generated/tables/l2_normalization.h"
 
 namespace nnconform::generated::op_l2_normalization {
+
+static Int work_out_axis(const Frame& frame) {
+  return expr::choose(frame.operand(slot::axis).present, expr::int_value(frame.operand(slot::axis)), (-Int(1)));
+}
+Int let_axis(const Frame& frame) {
+  return frame.recall(0, work_out_axis);
+}
+
+static Int work_out_lane_axis(const Frame& frame) {
+  const auto axis = let_axis(frame);
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_lane_axis(const Frame& frame) {
+  return frame.recall(1, work_out_lane_axis);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -17,7 +34,7 @@ Bool holds_9(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -31,7 +48,7 @@ Bool holds_10(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }

@@ -15,15 +15,8 @@ struct slot {
   };
 };
 
-inline Int let_axis(const Frame& frame) {
-  return expr::choose(frame.operand(slot::axis).present, expr::int_value(frame.operand(slot::axis)), (-Int(1)));
-}
-
-inline Int let_lane_axis(const Frame& frame) {
-  const auto axis = let_axis(frame);
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::wrap(axis, input_rank_);
-}
+Int let_axis(const Frame& frame);
+Int let_lane_axis(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,33 @@
 #include "generated/tables/local_response_normalization.h"
 
 namespace nnconform::generated::op_local_response_normalization {
+
+static Int work_out_axis(const Frame& frame) {
+  return expr::choose(frame.operand(slot::axis).present, expr::int_value(frame.operand(slot::axis)), (-Int(1)));
+}
+Int let_axis(const Frame& frame) {
+  return frame.recall(0, work_out_axis);
+}
+
+static Int work_out_lane_axis(const Frame& frame) {
+  const auto axis = let_axis(frame);
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_lane_axis(const Frame& frame) {
+  return frame.recall(1, work_out_lane_axis);
+}
+
+static Int work_out_window_size(const Frame& frame) {
+  const auto radius = expr::int_value(frame.operand(slot::radius));
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto lane_axis = let_lane_axis(frame);
+  return expr::min(((Int(2) * radius) + Int(1)), expr::at(input_shape_, lane_axis));
+}
+Int let_window_size(const Frame& frame) {
+  return frame.recall(2, work_out_window_size);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -16,7 +43,7 @@ Bool holds_17(const Frame& frame) {
   const auto radius = expr::int_value(frame.operand(slot::radius));
   return (radius >= Int(0));
 }
-expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate17[] = {
@@ -29,7 +56,7 @@ Bool holds_18(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -43,7 +70,7 @@ Bool holds_19(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
@@ -56,7 +83,7 @@ Bool holds_20(const Frame& frame) {
   const auto bias = expr::real_value(frame.operand(slot::bias));
   return !expr::equal(bias, expr::to_real(Int(0)));
 }
-expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate20[] = {

@@ -19,22 +19,9 @@ struct slot {
   };
 };
 
-inline Int let_axis(const Frame& frame) {
-  return expr::choose(frame.operand(slot::axis).present, expr::int_value(frame.operand(slot::axis)), (-Int(1)));
-}
-
-inline Int let_lane_axis(const Frame& frame) {
-  const auto axis = let_axis(frame);
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::wrap(axis, input_rank_);
-}
-
-inline Int let_window_size(const Frame& frame) {
-  const auto radius = expr::int_value(frame.operand(slot::radius));
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
-  const auto lane_axis = let_lane_axis(frame);
-  return expr::min(((Int(2) * radius) + Int(1)), expr::at(input_shape_, lane_axis));
-}
+Int let_axis(const Frame& frame);
+Int let_lane_axis(const Frame& frame);
+Int let_window_size(const Frame& frame);
 
 extern const OpTable kTable;
 

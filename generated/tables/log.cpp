@@ -2,6 +2,7 @@
 #include "generated/tables/log.h"
 
 namespace nnconform::generated::op_log {
+
 namespace {
 
 using Kind = Check::Kind;

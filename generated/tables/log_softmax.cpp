@@ -2,6 +2,16 @@
 #include "generated/tables/log_softmax.h"
 
 namespace nnconform::generated::op_log_softmax {
+
+static Int work_out_lane_axis(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_lane_axis(const Frame& frame) {
+  return frame.recall(0, work_out_lane_axis);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -16,7 +26,7 @@ Bool holds_10(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return (beta > expr::to_real(Int(0)));
 }
-expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate10[] = {
@@ -29,7 +39,7 @@ Bool holds_11(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -43,7 +53,7 @@ Bool holds_12(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }

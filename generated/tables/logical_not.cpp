@@ -2,6 +2,7 @@
 #include "generated/tables/logical_not.h"
 
 namespace nnconform::generated::op_logical_not {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,60 @@
 #include "generated/tables/lsh_projection.h"
 
 namespace nnconform::generated::op_lsh_projection {
+
+static Bool work_out_dense(const Frame& frame) {
+  const auto kind = expr::int_value(frame.operand(slot::kind));
+  return expr::equal(kind, Int(2));
+}
+Bool let_dense(const Frame& frame) {
+  return frame.recall(0, work_out_dense);
+}
+
+static Bool work_out_offset(const Frame& frame) {
+  const auto kind = expr::int_value(frame.operand(slot::kind));
+  return expr::equal(kind, Int(3));
+}
+Bool let_offset(const Frame& frame) {
+  return frame.recall(1, work_out_offset);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::seeds), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(2, work_out_H);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::seeds), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(3, work_out_B);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::weights), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(4, work_out_N);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(1), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(3));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -23,7 +77,7 @@ Bool holds_15(const Frame& frame) {
   const auto kind = expr::int_value(frame.operand(slot::kind));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2), Int(3)), kind);
 }
-expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate15[] = {
@@ -35,7 +89,7 @@ Bool holds_17(const Frame& frame) {
   const auto B = let_B(frame);
   return (B <= Int(32));
 }
-expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H, Int(33)));
 }
@@ -50,7 +104,7 @@ Bool holds_18(const Frame& frame) {
   const auto H = let_H(frame);
   return (!!dense || ((B + expr::ceil(expr::log2(expr::to_real(H)))) <= Int(32)));
 }
-expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H, Int(32)));
 }
@@ -64,7 +118,7 @@ Bool holds_19(const Frame& frame) {
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   return (!dense || weights_present_);
 }
-expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate19[] = {
@@ -77,10 +131,10 @@ Bool holds_20(const Frame& frame) {
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   return (!!dense || !weights_present_);
 }
-expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
   return expr::numbers(Int(1));
 }
-expr::Numbers violate_20_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_20_1(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H));
 }

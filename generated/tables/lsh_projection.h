@@ -17,40 +17,12 @@ struct slot {
   };
 };
 
-inline Bool let_dense(const Frame& frame) {
-  const auto kind = expr::int_value(frame.operand(slot::kind));
-  return expr::equal(kind, Int(2));
-}
-
-inline Bool let_offset(const Frame& frame) {
-  const auto kind = expr::int_value(frame.operand(slot::kind));
-  return expr::equal(kind, Int(3));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::seeds), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::seeds), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::weights), Int(0)),
-      frame.drawn<Int>(2));
-}
-
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(1), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(3));
-}
+Bool let_dense(const Frame& frame);
+Bool let_offset(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_N(const Frame& frame);
+List<Int> let_S(const Frame& frame);
 
 extern const OpTable kTable;
 

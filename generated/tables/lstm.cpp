@@ -2,6 +2,83 @@
 #include "generated/tables/lstm.h"
 
 namespace nnconform::generated::op_lstm {
+
+static Bool work_out_coupled(const Frame& frame) {
+  const auto input_to_input_present_ = expr::present(frame.operand(slot::input_to_input));
+  return !input_to_input_present_;
+}
+Bool let_coupled(const Frame& frame) {
+  return frame.recall(0, work_out_coupled);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::output_state), Int(0)),
+      expr::at(frame.extents(slot::cell_state), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(1, work_out_B);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::input_to_forget), Int(1)),
+      expr::at(frame.extents(slot::input_to_cell), Int(1)),
+      expr::at(frame.extents(slot::input_to_output), Int(1)),
+      expr::at(frame.extents(slot::input_to_input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(2, work_out_I);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input_to_forget), Int(0)),
+      expr::at(frame.extents(slot::input_to_cell), Int(0)),
+      expr::at(frame.extents(slot::input_to_output), Int(0)),
+      expr::at(frame.extents(slot::recurrent_to_forget), Int(0)),
+      expr::at(frame.extents(slot::recurrent_to_cell), Int(0)),
+      expr::at(frame.extents(slot::recurrent_to_output), Int(0)),
+      expr::at(frame.extents(slot::forget_bias), Int(0)),
+      expr::at(frame.extents(slot::cell_bias), Int(0)),
+      expr::at(frame.extents(slot::output_bias), Int(0)),
+      expr::at(frame.extents(slot::cell_state), Int(1)),
+      expr::at(frame.extents(slot::input_to_input), Int(0)),
+      expr::at(frame.extents(slot::recurrent_to_input), Int(0)),
+      expr::at(frame.extents(slot::cell_to_input), Int(0)),
+      expr::at(frame.extents(slot::cell_to_forget), Int(0)),
+      expr::at(frame.extents(slot::cell_to_output), Int(0)),
+      expr::at(frame.extents(slot::input_bias), Int(0)),
+      expr::at(frame.extents(slot::projection), Int(1)),
+      expr::at(frame.extents(slot::input_norm), Int(0)),
+      expr::at(frame.extents(slot::forget_norm), Int(0)),
+      expr::at(frame.extents(slot::cell_norm), Int(0)),
+      expr::at(frame.extents(slot::output_norm), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(3, work_out_U);
+}
+
+static Int work_out_Y(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::recurrent_to_forget), Int(1)),
+      expr::at(frame.extents(slot::recurrent_to_cell), Int(1)),
+      expr::at(frame.extents(slot::recurrent_to_output), Int(1)),
+      expr::at(frame.extents(slot::output_state), Int(1)),
+      expr::at(frame.extents(slot::recurrent_to_input), Int(1)),
+      expr::at(frame.extents(slot::projection), Int(0)),
+      expr::at(frame.extents(slot::projection_bias), Int(0)),
+      frame.drawn<Int>(3));
+}
+Int let_Y(const Frame& frame) {
+  return frame.recall(4, work_out_Y);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -162,7 +239,7 @@ Bool holds_96(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_96_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_96_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate96[] = {
@@ -174,7 +251,7 @@ Bool holds_97(const Frame& frame) {
   const auto cell_clip = expr::real_value(frame.operand(slot::cell_clip));
   return (cell_clip >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_97_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_97_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate97[] = {
@@ -186,7 +263,7 @@ Bool holds_98(const Frame& frame) {
   const auto projection_clip = expr::real_value(frame.operand(slot::projection_clip));
   return (projection_clip >= expr::to_real(Int(0)));
 }
-expr::Numbers violate_98_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_98_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
 constexpr Edit kViolate98[] = {
@@ -200,7 +277,7 @@ Bool holds_122(const Frame& frame) {
   const auto input_bias_present_ = expr::present(frame.operand(slot::input_bias));
   return expr::all_or_none(expr::list_of<Bool>(input_to_input_present_, recurrent_to_input_present_, input_bias_present_));
 }
-expr::Numbers violate_122_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_122_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate122[] = {
@@ -215,7 +292,7 @@ Bool holds_123(const Frame& frame) {
   const auto cell_to_input_present_ = expr::present(frame.operand(slot::cell_to_input));
   return (expr::equal(cell_to_output_present_, cell_to_forget_present_) && (coupled || expr::equal(cell_to_input_present_, cell_to_forget_present_)));
 }
-expr::Numbers violate_123_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_123_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate123[] = {
@@ -228,13 +305,13 @@ Bool holds_124(const Frame& frame) {
   const auto cell_to_input_present_ = expr::present(frame.operand(slot::cell_to_input));
   return (!coupled || !cell_to_input_present_);
 }
-expr::Numbers violate_124_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_124_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_124_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_124_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_124_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_124_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate124[] = {
@@ -249,7 +326,7 @@ Bool holds_125(const Frame& frame) {
   const auto projection_present_ = expr::present(frame.operand(slot::projection));
   return (!projection_bias_present_ || projection_present_);
 }
-expr::Numbers violate_125_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_125_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate125[] = {
@@ -263,10 +340,10 @@ Bool holds_126(const Frame& frame) {
   const auto U = let_U(frame);
   return (!!projection_present_ || expr::equal(Y, U));
 }
-expr::Numbers violate_126_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_126_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_126_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_126_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate126[] = {
@@ -279,7 +356,7 @@ Bool holds_127(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::equal(activation, Int(2));
 }
-expr::Numbers violate_127_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_127_0(const Frame&) {
   return expr::numbers(Int(2));
 }
 constexpr Edit kViolate127[] = {
@@ -295,7 +372,7 @@ Bool holds_128(const Frame& frame) {
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(forget_norm_present_, cell_norm_present_, output_norm_present_)) && (coupled || expr::equal(input_norm_present_, forget_norm_present_)));
 }
-expr::Numbers violate_128_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_128_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate128[] = {
@@ -308,16 +385,16 @@ Bool holds_129(const Frame& frame) {
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (!coupled || !input_norm_present_);
 }
-expr::Numbers violate_129_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_129_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_129_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_129_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_129_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_129_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_129_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_129_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate129[] = {

@@ -43,66 +43,11 @@ struct slot {
   };
 };
 
-inline Bool let_coupled(const Frame& frame) {
-  const auto input_to_input_present_ = expr::present(frame.operand(slot::input_to_input));
-  return !input_to_input_present_;
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::output_state), Int(0)),
-      expr::at(frame.extents(slot::cell_state), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::input_to_forget), Int(1)),
-      expr::at(frame.extents(slot::input_to_cell), Int(1)),
-      expr::at(frame.extents(slot::input_to_output), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input_to_forget), Int(0)),
-      expr::at(frame.extents(slot::input_to_cell), Int(0)),
-      expr::at(frame.extents(slot::input_to_output), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_forget), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_cell), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_output), Int(0)),
-      expr::at(frame.extents(slot::forget_bias), Int(0)),
-      expr::at(frame.extents(slot::cell_bias), Int(0)),
-      expr::at(frame.extents(slot::output_bias), Int(0)),
-      expr::at(frame.extents(slot::cell_state), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_input), Int(0)),
-      expr::at(frame.extents(slot::cell_to_input), Int(0)),
-      expr::at(frame.extents(slot::cell_to_forget), Int(0)),
-      expr::at(frame.extents(slot::cell_to_output), Int(0)),
-      expr::at(frame.extents(slot::input_bias), Int(0)),
-      expr::at(frame.extents(slot::projection), Int(1)),
-      expr::at(frame.extents(slot::input_norm), Int(0)),
-      expr::at(frame.extents(slot::forget_norm), Int(0)),
-      expr::at(frame.extents(slot::cell_norm), Int(0)),
-      expr::at(frame.extents(slot::output_norm), Int(0)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_Y(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::recurrent_to_forget), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_cell), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_output), Int(1)),
-      expr::at(frame.extents(slot::output_state), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_input), Int(1)),
-      expr::at(frame.extents(slot::projection), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)),
-      frame.drawn<Int>(3));
-}
+Bool let_coupled(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_U(const Frame& frame);
+Int let_Y(const Frame& frame);
 
 extern const OpTable kTable;
 

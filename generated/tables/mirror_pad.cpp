@@ -2,6 +2,53 @@
 #include "generated/tables/mirror_pad.h"
 
 namespace nnconform::generated::op_mirror_pad {
+
+static List<Int> work_out_before(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto paddings = expr::int_values(frame.operand(slot::paddings));
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, (Int(2) * i)); });
+}
+List<Int> let_before(const Frame& frame) {
+  return frame.recall(0, work_out_before);
+}
+
+static List<Int> work_out_after(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto paddings = expr::int_values(frame.operand(slot::paddings));
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, ((Int(2) * i) + Int(1))); });
+}
+List<Int> let_after(const Frame& frame) {
+  return frame.recall(1, work_out_after);
+}
+
+static List<Int> work_out_padded_shape(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto before = let_before(frame);
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto after = let_after(frame);
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return ((expr::at(before, i) + expr::at(input_shape_, i)) + expr::at(after, i)); });
+}
+List<Int> let_padded_shape(const Frame& frame) {
+  return frame.recall(2, work_out_padded_shape);
+}
+
+static Int work_out_skipped(const Frame& frame) {
+  const auto mode = expr::int_value(frame.operand(slot::mode));
+  return expr::choose(expr::equal(mode, Int(0)), Int(1), Int(0));
+}
+Int let_skipped(const Frame& frame) {
+  return frame.recall(0, work_out_skipped);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(3, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -31,7 +78,7 @@ Bool holds_12(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -44,7 +91,7 @@ Bool holds_13(const Frame& frame) {
   const auto mode = expr::int_value(frame.operand(slot::mode));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
   return expr::numbers(Int(2));
 }
 constexpr Edit kViolate13[] = {
@@ -57,7 +104,7 @@ Bool holds_17(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::contains(expr::list_of<Int>(Int(0), input_rank_), expr::len(output_declared_shape_));
 }
-expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }
@@ -74,7 +121,7 @@ Bool holds_18(const Frame& frame) {
   const auto skipped = let_skipped(frame);
   return expr::all(expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return (expr::max(expr::at(before, i), expr::at(after, i)) <= (expr::at(S, i) - skipped)); }));
 }
-expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   const auto S = let_S(frame);
   const auto skipped = let_skipped(frame);

@@ -16,36 +16,11 @@ struct slot {
   };
 };
 
-inline List<Int> let_before(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto paddings = expr::int_values(frame.operand(slot::paddings));
-  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, (Int(2) * i)); });
-}
-
-inline List<Int> let_after(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto paddings = expr::int_values(frame.operand(slot::paddings));
-  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, ((Int(2) * i) + Int(1))); });
-}
-
-inline List<Int> let_padded_shape(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto before = let_before(frame);
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
-  const auto after = let_after(frame);
-  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return ((expr::at(before, i) + expr::at(input_shape_, i)) + expr::at(after, i)); });
-}
-
-inline Int let_skipped(const Frame& frame) {
-  const auto mode = expr::int_value(frame.operand(slot::mode));
-  return expr::choose(expr::equal(mode, Int(0)), Int(1), Int(0));
-}
-
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(0));
-}
+List<Int> let_before(const Frame& frame);
+List<Int> let_after(const Frame& frame);
+List<Int> let_padded_shape(const Frame& frame);
+Int let_skipped(const Frame& frame);
+List<Int> let_S(const Frame& frame);
 
 extern const OpTable kTable;
 

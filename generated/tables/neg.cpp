@@ -2,6 +2,7 @@
 #include "generated/tables/neg.h"
 
 namespace nnconform::generated::op_neg {
+
 namespace {
 
 using Kind = Check::Kind;

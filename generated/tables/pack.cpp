@@ -2,6 +2,15 @@
 #include "generated/tables/pack.h"
 
 namespace nnconform::generated::op_pack {
+
+static List<Int> work_out_extents(const Frame& frame) {
+  const auto tensors = frame.operands(slot::tensors);
+  return expr::common(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::shape(t); }));
+}
+List<Int> let_extents(const Frame& frame) {
+  return frame.recall(0, work_out_extents);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -38,7 +47,7 @@ Bool holds_8(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return (axis >= Int(0));
 }
-expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate8[] = {
@@ -51,7 +60,7 @@ Bool holds_9(const Frame& frame) {
   const auto extents = let_extents(frame);
   return (axis <= expr::len(extents));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers((expr::len(extents) + Int(1)));
 }
@@ -65,7 +74,7 @@ Bool holds_14(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::rank(t), expr::len(extents)); }));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers((extents + expr::list_of<Int>(Int(1))));
 }
@@ -79,7 +88,7 @@ Bool holds_15(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::shape(t), extents); }));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
@@ -93,7 +102,7 @@ Bool holds_16(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::contains(expr::list_of<Int>(Int(0), (expr::len(extents) + Int(1))), expr::len(output_declared_shape_));
 }
-expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }

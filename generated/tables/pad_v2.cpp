@@ -2,6 +2,36 @@
 #include "generated/tables/pad_v2.h"
 
 namespace nnconform::generated::op_pad_v2 {
+
+static List<Int> work_out_before(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto paddings = expr::int_values(frame.operand(slot::paddings));
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, (Int(2) * i)); });
+}
+List<Int> let_before(const Frame& frame) {
+  return frame.recall(0, work_out_before);
+}
+
+static List<Int> work_out_after(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto paddings = expr::int_values(frame.operand(slot::paddings));
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::at(paddings, ((Int(2) * i) + Int(1))); });
+}
+List<Int> let_after(const Frame& frame) {
+  return frame.recall(1, work_out_after);
+}
+
+static List<Int> work_out_padded_shape(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto before = let_before(frame);
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto after = let_after(frame);
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return ((expr::at(before, i) + expr::at(input_shape_, i)) + expr::at(after, i)); });
+}
+List<Int> let_padded_shape(const Frame& frame) {
+  return frame.recall(2, work_out_padded_shape);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -31,7 +61,7 @@ Bool holds_13(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -45,7 +75,7 @@ Bool holds_17(const Frame& frame) {
   const auto pad_value = expr::real_value(frame.operand(slot::pad_value));
   return (!expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8)) || ((expr::to_real(Int(0)) <= pad_value) && (pad_value <= expr::to_real(Int(255)))));
 }
-expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(256)));
 }
 constexpr Edit kViolate17[] = {
@@ -58,7 +88,7 @@ Bool holds_18(const Frame& frame) {
   const auto pad_value = expr::real_value(frame.operand(slot::pad_value));
   return (!expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)) || ((expr::to_real((-Int(128))) <= pad_value) && (pad_value <= expr::to_real(Int(127)))));
 }
-expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(128)));
 }
 constexpr Edit kViolate18[] = {

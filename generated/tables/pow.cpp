@@ -2,6 +2,7 @@
 #include "generated/tables/pow.h"
 
 namespace nnconform::generated::op_pow {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -18,7 +19,7 @@ Bool holds_9(const Frame& frame) {
   const auto exponent_shape_ = expr::shape(frame.operand(slot::exponent));
   return expr::broadcastable(base_shape_, exponent_shape_);
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto base_shape_ = expr::shape(frame.operand(slot::base));
   return expr::numbers((expr::slice(base_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(base_shape_, (-Int(1))) + Int(1)))));
 }

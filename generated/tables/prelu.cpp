@@ -2,6 +2,7 @@
 #include "generated/tables/prelu.h"
 
 namespace nnconform::generated::op_prelu {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -18,7 +19,7 @@ Bool holds_9(const Frame& frame) {
   const auto alpha_shape_ = expr::shape(frame.operand(slot::alpha));
   return expr::broadcastable(input_shape_, alpha_shape_);
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers((expr::slice(input_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(input_shape_, (-Int(1))) + Int(1)))));
 }

@@ -2,6 +2,7 @@
 #include "generated/tables/quantize.h"
 
 namespace nnconform::generated::op_quantize {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,81 @@
 #include "generated/tables/quantized_16bit_lstm.h"
 
 namespace nnconform::generated::op_quantized_16bit_lstm {
+
+static Int work_out_weights_zero_point(const Frame& frame) {
+  const auto ingate_weights_zero_point_ = expr::zero_point(frame.operand(slot::ingate_weights));
+  return ingate_weights_zero_point_;
+}
+Int let_weights_zero_point(const Frame& frame) {
+  return frame.recall(0, work_out_weights_zero_point);
+}
+
+static Real work_out_bias_scale(const Frame& frame) {
+  const auto ingate_weights_scale_ = expr::scale(frame.operand(slot::ingate_weights));
+  return (ingate_weights_scale_ / expr::to_real(Int(128)));
+}
+Real let_bias_scale(const Frame& frame) {
+  return frame.recall(1, work_out_bias_scale);
+}
+
+static Real work_out_sum_multiplier(const Frame& frame) {
+  const auto bias_scale = let_bias_scale(frame);
+  return (expr::to_real(Int(4096)) * bias_scale);
+}
+Real let_sum_multiplier(const Frame& frame) {
+  return frame.recall(2, work_out_sum_multiplier);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::cell), Int(0)),
+      expr::at(frame.extents(slot::state), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(3, work_out_B);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::ingate_weights), Int(1)),
+      expr::at(frame.extents(slot::forget_weights), Int(1)),
+      expr::at(frame.extents(slot::candidate_weights), Int(1)),
+      expr::at(frame.extents(slot::outgate_weights), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(4, work_out_K);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::ingate_weights), Int(0)),
+      expr::at(frame.extents(slot::forget_weights), Int(0)),
+      expr::at(frame.extents(slot::candidate_weights), Int(0)),
+      expr::at(frame.extents(slot::outgate_weights), Int(0)),
+      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::forget_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::forget_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::ingate_bias), Int(0)),
+      expr::at(frame.extents(slot::forget_bias), Int(0)),
+      expr::at(frame.extents(slot::candidate_bias), Int(0)),
+      expr::at(frame.extents(slot::outgate_bias), Int(0)),
+      expr::at(frame.extents(slot::cell), Int(1)),
+      expr::at(frame.extents(slot::state), Int(1)),
+      frame.drawn<Int>(2));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(5, work_out_U);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -199,10 +274,10 @@ Bool holds_103(const Frame& frame) {
   const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
   return (expr::abs((expr::log2(cell_scale_) + expr::to_real(Int(11)))) < Real(0.001F));
 }
-expr::Numbers violate_103_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_103_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(1024))));
 }
-expr::Numbers violate_103_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_103_1(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(1024))));
 }
 constexpr Edit kViolate103[] = {

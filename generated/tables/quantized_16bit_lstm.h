@@ -29,61 +29,12 @@ struct slot {
   };
 };
 
-inline Int let_weights_zero_point(const Frame& frame) {
-  const auto ingate_weights_zero_point_ = expr::zero_point(frame.operand(slot::ingate_weights));
-  return ingate_weights_zero_point_;
-}
-
-inline Real let_bias_scale(const Frame& frame) {
-  const auto ingate_weights_scale_ = expr::scale(frame.operand(slot::ingate_weights));
-  return (ingate_weights_scale_ / expr::to_real(Int(128)));
-}
-
-inline Real let_sum_multiplier(const Frame& frame) {
-  const auto bias_scale = let_bias_scale(frame);
-  return (expr::to_real(Int(4096)) * bias_scale);
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::cell), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::ingate_weights), Int(1)),
-      expr::at(frame.extents(slot::forget_weights), Int(1)),
-      expr::at(frame.extents(slot::candidate_weights), Int(1)),
-      expr::at(frame.extents(slot::outgate_weights), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::ingate_weights), Int(0)),
-      expr::at(frame.extents(slot::forget_weights), Int(0)),
-      expr::at(frame.extents(slot::candidate_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_weights), Int(0)),
-      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::forget_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::forget_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::ingate_bias), Int(0)),
-      expr::at(frame.extents(slot::forget_bias), Int(0)),
-      expr::at(frame.extents(slot::candidate_bias), Int(0)),
-      expr::at(frame.extents(slot::outgate_bias), Int(0)),
-      expr::at(frame.extents(slot::cell), Int(1)),
-      expr::at(frame.extents(slot::state), Int(1)),
-      frame.drawn<Int>(2));
-}
+Int let_weights_zero_point(const Frame& frame);
+Real let_bias_scale(const Frame& frame);
+Real let_sum_multiplier(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_K(const Frame& frame);
+Int let_U(const Frame& frame);
 
 extern const OpTable kTable;
 

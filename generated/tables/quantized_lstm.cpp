@@ -2,6 +2,327 @@
 #include "generated/tables/quantized_lstm.h"
 
 namespace nnconform::generated::op_quantized_lstm {
+
+static Real work_out_cell_clip(const Frame& frame) {
+  return expr::choose(frame.operand(slot::cell_clip).present, expr::real_value(frame.operand(slot::cell_clip)), expr::to_real(Int(0)));
+}
+Real let_cell_clip(const Frame& frame) {
+  return frame.recall(0, work_out_cell_clip);
+}
+
+static Real work_out_projection_clip(const Frame& frame) {
+  return expr::choose(frame.operand(slot::projection_clip).present, expr::real_value(frame.operand(slot::projection_clip)), expr::to_real(Int(0)));
+}
+Real let_projection_clip(const Frame& frame) {
+  return frame.recall(1, work_out_projection_clip);
+}
+
+static Real work_out_ingate_unit(const Frame& frame) {
+  const auto ingate_norm_weights_present_ = expr::present(frame.operand(slot::ingate_norm_weights));
+  const auto ingate_sum_scale = expr::real_value(frame.operand(slot::ingate_sum_scale));
+  return expr::choose(ingate_norm_weights_present_, ingate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
+}
+Real let_ingate_unit(const Frame& frame) {
+  return frame.recall(2, work_out_ingate_unit);
+}
+
+static Real work_out_ingate_input_multiplier(const Frame& frame) {
+  const auto ingate_weights_scale_ = expr::scale(frame.operand(slot::ingate_weights));
+  const auto input_scale_ = expr::scale(frame.operand(slot::input));
+  const auto ingate_unit = let_ingate_unit(frame);
+  return ((ingate_weights_scale_ * input_scale_) / ingate_unit);
+}
+Real let_ingate_input_multiplier(const Frame& frame) {
+  return frame.recall(3, work_out_ingate_input_multiplier);
+}
+
+static Real work_out_ingate_state_multiplier(const Frame& frame) {
+  const auto ingate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::ingate_recurrent_weights));
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  const auto ingate_unit = let_ingate_unit(frame);
+  return ((ingate_recurrent_weights_scale_ * state_scale_) / ingate_unit);
+}
+Real let_ingate_state_multiplier(const Frame& frame) {
+  return frame.recall(4, work_out_ingate_state_multiplier);
+}
+
+static Real work_out_ingate_norm_multiplier(const Frame& frame) {
+  const auto ingate_norm_weights_scale_ = expr::scale(frame.operand(slot::ingate_norm_weights));
+  return (expr::to_real(Int(4096)) * ingate_norm_weights_scale_);
+}
+Real let_ingate_norm_multiplier(const Frame& frame) {
+  return frame.recall(5, work_out_ingate_norm_multiplier);
+}
+
+static Real work_out_forget_unit(const Frame& frame) {
+  const auto forget_norm_weights_present_ = expr::present(frame.operand(slot::forget_norm_weights));
+  const auto forget_sum_scale = expr::real_value(frame.operand(slot::forget_sum_scale));
+  return expr::choose(forget_norm_weights_present_, forget_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
+}
+Real let_forget_unit(const Frame& frame) {
+  return frame.recall(6, work_out_forget_unit);
+}
+
+static Real work_out_forget_input_multiplier(const Frame& frame) {
+  const auto forget_weights_scale_ = expr::scale(frame.operand(slot::forget_weights));
+  const auto input_scale_ = expr::scale(frame.operand(slot::input));
+  const auto forget_unit = let_forget_unit(frame);
+  return ((forget_weights_scale_ * input_scale_) / forget_unit);
+}
+Real let_forget_input_multiplier(const Frame& frame) {
+  return frame.recall(7, work_out_forget_input_multiplier);
+}
+
+static Real work_out_forget_state_multiplier(const Frame& frame) {
+  const auto forget_recurrent_weights_scale_ = expr::scale(frame.operand(slot::forget_recurrent_weights));
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  const auto forget_unit = let_forget_unit(frame);
+  return ((forget_recurrent_weights_scale_ * state_scale_) / forget_unit);
+}
+Real let_forget_state_multiplier(const Frame& frame) {
+  return frame.recall(8, work_out_forget_state_multiplier);
+}
+
+static Real work_out_forget_norm_multiplier(const Frame& frame) {
+  const auto forget_norm_weights_scale_ = expr::scale(frame.operand(slot::forget_norm_weights));
+  return (expr::to_real(Int(4096)) * forget_norm_weights_scale_);
+}
+Real let_forget_norm_multiplier(const Frame& frame) {
+  return frame.recall(9, work_out_forget_norm_multiplier);
+}
+
+static Real work_out_candidate_unit(const Frame& frame) {
+  const auto candidate_norm_weights_present_ = expr::present(frame.operand(slot::candidate_norm_weights));
+  const auto candidate_sum_scale = expr::real_value(frame.operand(slot::candidate_sum_scale));
+  return expr::choose(candidate_norm_weights_present_, candidate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
+}
+Real let_candidate_unit(const Frame& frame) {
+  return frame.recall(10, work_out_candidate_unit);
+}
+
+static Real work_out_candidate_input_multiplier(const Frame& frame) {
+  const auto candidate_weights_scale_ = expr::scale(frame.operand(slot::candidate_weights));
+  const auto input_scale_ = expr::scale(frame.operand(slot::input));
+  const auto candidate_unit = let_candidate_unit(frame);
+  return ((candidate_weights_scale_ * input_scale_) / candidate_unit);
+}
+Real let_candidate_input_multiplier(const Frame& frame) {
+  return frame.recall(11, work_out_candidate_input_multiplier);
+}
+
+static Real work_out_candidate_state_multiplier(const Frame& frame) {
+  const auto candidate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::candidate_recurrent_weights));
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  const auto candidate_unit = let_candidate_unit(frame);
+  return ((candidate_recurrent_weights_scale_ * state_scale_) / candidate_unit);
+}
+Real let_candidate_state_multiplier(const Frame& frame) {
+  return frame.recall(12, work_out_candidate_state_multiplier);
+}
+
+static Real work_out_candidate_norm_multiplier(const Frame& frame) {
+  const auto candidate_norm_weights_scale_ = expr::scale(frame.operand(slot::candidate_norm_weights));
+  return (expr::to_real(Int(4096)) * candidate_norm_weights_scale_);
+}
+Real let_candidate_norm_multiplier(const Frame& frame) {
+  return frame.recall(13, work_out_candidate_norm_multiplier);
+}
+
+static Real work_out_outgate_unit(const Frame& frame) {
+  const auto outgate_norm_weights_present_ = expr::present(frame.operand(slot::outgate_norm_weights));
+  const auto outgate_sum_scale = expr::real_value(frame.operand(slot::outgate_sum_scale));
+  return expr::choose(outgate_norm_weights_present_, outgate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
+}
+Real let_outgate_unit(const Frame& frame) {
+  return frame.recall(14, work_out_outgate_unit);
+}
+
+static Real work_out_outgate_input_multiplier(const Frame& frame) {
+  const auto outgate_weights_scale_ = expr::scale(frame.operand(slot::outgate_weights));
+  const auto input_scale_ = expr::scale(frame.operand(slot::input));
+  const auto outgate_unit = let_outgate_unit(frame);
+  return ((outgate_weights_scale_ * input_scale_) / outgate_unit);
+}
+Real let_outgate_input_multiplier(const Frame& frame) {
+  return frame.recall(15, work_out_outgate_input_multiplier);
+}
+
+static Real work_out_outgate_state_multiplier(const Frame& frame) {
+  const auto outgate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::outgate_recurrent_weights));
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  const auto outgate_unit = let_outgate_unit(frame);
+  return ((outgate_recurrent_weights_scale_ * state_scale_) / outgate_unit);
+}
+Real let_outgate_state_multiplier(const Frame& frame) {
+  return frame.recall(16, work_out_outgate_state_multiplier);
+}
+
+static Real work_out_outgate_norm_multiplier(const Frame& frame) {
+  const auto outgate_norm_weights_scale_ = expr::scale(frame.operand(slot::outgate_norm_weights));
+  return (expr::to_real(Int(4096)) * outgate_norm_weights_scale_);
+}
+Real let_outgate_norm_multiplier(const Frame& frame) {
+  return frame.recall(17, work_out_outgate_norm_multiplier);
+}
+
+static Int work_out_input_zero_point(const Frame& frame) {
+  const auto input_zero_point_ = expr::zero_point(frame.operand(slot::input));
+  return input_zero_point_;
+}
+Int let_input_zero_point(const Frame& frame) {
+  return frame.recall(18, work_out_input_zero_point);
+}
+
+static Int work_out_state_zero_point(const Frame& frame) {
+  const auto state_zero_point_ = expr::zero_point(frame.operand(slot::state));
+  return state_zero_point_;
+}
+Int let_state_zero_point(const Frame& frame) {
+  return frame.recall(19, work_out_state_zero_point);
+}
+
+static Int work_out_cell_bits(const Frame& frame) {
+  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
+  return expr::round((-expr::log2(cell_scale_)));
+}
+Int let_cell_bits(const Frame& frame) {
+  return frame.recall(20, work_out_cell_bits);
+}
+
+static Real work_out_ingate_cell_multiplier(const Frame& frame) {
+  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
+  const auto ingate_peephole_scale_ = expr::scale(frame.operand(slot::ingate_peephole));
+  const auto ingate_unit = let_ingate_unit(frame);
+  return ((cell_scale_ * ingate_peephole_scale_) / ingate_unit);
+}
+Real let_ingate_cell_multiplier(const Frame& frame) {
+  return frame.recall(21, work_out_ingate_cell_multiplier);
+}
+
+static Real work_out_forget_cell_multiplier(const Frame& frame) {
+  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
+  const auto forget_peephole_scale_ = expr::scale(frame.operand(slot::forget_peephole));
+  const auto forget_unit = let_forget_unit(frame);
+  return ((cell_scale_ * forget_peephole_scale_) / forget_unit);
+}
+Real let_forget_cell_multiplier(const Frame& frame) {
+  return frame.recall(22, work_out_forget_cell_multiplier);
+}
+
+static Real work_out_outgate_cell_multiplier(const Frame& frame) {
+  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
+  const auto outgate_peephole_scale_ = expr::scale(frame.operand(slot::outgate_peephole));
+  const auto outgate_unit = let_outgate_unit(frame);
+  return ((cell_scale_ * outgate_peephole_scale_) / outgate_unit);
+}
+Real let_outgate_cell_multiplier(const Frame& frame) {
+  return frame.recall(23, work_out_outgate_cell_multiplier);
+}
+
+static Real work_out_hidden_multiplier(const Frame& frame) {
+  const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
+  return ((expr::to_real(Int(1)) / expr::to_real(Int(1073741824))) / hidden_scale);
+}
+Real let_hidden_multiplier(const Frame& frame) {
+  return frame.recall(24, work_out_hidden_multiplier);
+}
+
+static Real work_out_projection_multiplier(const Frame& frame) {
+  const auto projection_weights_scale_ = expr::scale(frame.operand(slot::projection_weights));
+  const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  return ((projection_weights_scale_ * hidden_scale) / state_scale_);
+}
+Real let_projection_multiplier(const Frame& frame) {
+  return frame.recall(25, work_out_projection_multiplier);
+}
+
+static Int work_out_cell_limit(const Frame& frame) {
+  const auto cell_clip = let_cell_clip(frame);
+  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
+  return expr::choose((cell_clip > expr::to_real(Int(0))), expr::floor(expr::min((cell_clip / cell_scale_), expr::to_real(Int(32768)))), Int(32768));
+}
+Int let_cell_limit(const Frame& frame) {
+  return frame.recall(26, work_out_cell_limit);
+}
+
+static Int work_out_projection_limit(const Frame& frame) {
+  const auto projection_clip = let_projection_clip(frame);
+  const auto state_scale_ = expr::scale(frame.operand(slot::state));
+  return expr::choose((projection_clip > expr::to_real(Int(0))), expr::floor(expr::min((projection_clip / state_scale_), expr::to_real(Int(256)))), Int(256));
+}
+Int let_projection_limit(const Frame& frame) {
+  return frame.recall(27, work_out_projection_limit);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::state), Int(0)),
+      expr::at(frame.extents(slot::cell), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(28, work_out_B);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::forget_weights), Int(1)),
+      expr::at(frame.extents(slot::candidate_weights), Int(1)),
+      expr::at(frame.extents(slot::outgate_weights), Int(1)),
+      expr::at(frame.extents(slot::ingate_weights), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(29, work_out_K);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::forget_weights), Int(0)),
+      expr::at(frame.extents(slot::candidate_weights), Int(0)),
+      expr::at(frame.extents(slot::outgate_weights), Int(0)),
+      expr::at(frame.extents(slot::forget_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::forget_bias), Int(0)),
+      expr::at(frame.extents(slot::candidate_bias), Int(0)),
+      expr::at(frame.extents(slot::outgate_bias), Int(0)),
+      expr::at(frame.extents(slot::cell), Int(1)),
+      expr::at(frame.extents(slot::ingate_weights), Int(0)),
+      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::ingate_peephole), Int(0)),
+      expr::at(frame.extents(slot::forget_peephole), Int(0)),
+      expr::at(frame.extents(slot::outgate_peephole), Int(0)),
+      expr::at(frame.extents(slot::ingate_bias), Int(0)),
+      expr::at(frame.extents(slot::projection_weights), Int(1)),
+      expr::at(frame.extents(slot::ingate_norm_weights), Int(0)),
+      expr::at(frame.extents(slot::forget_norm_weights), Int(0)),
+      expr::at(frame.extents(slot::candidate_norm_weights), Int(0)),
+      expr::at(frame.extents(slot::outgate_norm_weights), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(30, work_out_U);
+}
+
+static Int work_out_Y(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::forget_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::state), Int(1)),
+      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::projection_weights), Int(0)),
+      expr::at(frame.extents(slot::projection_bias), Int(0)),
+      frame.drawn<Int>(3));
+}
+Int let_Y(const Frame& frame) {
+  return frame.recall(31, work_out_Y);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -185,7 +506,7 @@ Bool holds_103(const Frame& frame) {
   const auto hidden_zero_point = expr::int_value(frame.operand(slot::hidden_zero_point));
   return (hidden_zero_point >= (-Int(128)));
 }
-expr::Numbers violate_103_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_103_0(const Frame&) {
   return expr::numbers(((-Int(128)) - Int(1)));
 }
 constexpr Edit kViolate103[] = {
@@ -197,7 +518,7 @@ Bool holds_104(const Frame& frame) {
   const auto hidden_zero_point = expr::int_value(frame.operand(slot::hidden_zero_point));
   return (hidden_zero_point <= Int(127));
 }
-expr::Numbers violate_104_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_104_0(const Frame&) {
   return expr::numbers((Int(127) + Int(1)));
 }
 constexpr Edit kViolate104[] = {
@@ -209,7 +530,7 @@ Bool holds_105(const Frame& frame) {
   const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
   return (hidden_scale > expr::to_real(Int(0)));
 }
-expr::Numbers violate_105_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_105_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate105[] = {
@@ -222,7 +543,7 @@ Bool holds_134(const Frame& frame) {
   const auto ingate_sum_scale = expr::real_value(frame.operand(slot::ingate_sum_scale));
   return (!ingate_norm_weights_present_ || (ingate_sum_scale > expr::to_real(Int(0))));
 }
-expr::Numbers violate_134_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_134_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate134[] = {
@@ -235,7 +556,7 @@ Bool holds_135(const Frame& frame) {
   const auto forget_sum_scale = expr::real_value(frame.operand(slot::forget_sum_scale));
   return (!forget_norm_weights_present_ || (forget_sum_scale > expr::to_real(Int(0))));
 }
-expr::Numbers violate_135_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_135_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate135[] = {
@@ -248,7 +569,7 @@ Bool holds_136(const Frame& frame) {
   const auto candidate_sum_scale = expr::real_value(frame.operand(slot::candidate_sum_scale));
   return (!candidate_norm_weights_present_ || (candidate_sum_scale > expr::to_real(Int(0))));
 }
-expr::Numbers violate_136_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_136_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate136[] = {
@@ -261,7 +582,7 @@ Bool holds_137(const Frame& frame) {
   const auto outgate_sum_scale = expr::real_value(frame.operand(slot::outgate_sum_scale));
   return (!outgate_norm_weights_present_ || (outgate_sum_scale > expr::to_real(Int(0))));
 }
-expr::Numbers violate_137_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_137_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate137[] = {
@@ -275,7 +596,7 @@ Bool holds_138(const Frame& frame) {
   const auto ingate_bias_present_ = expr::present(frame.operand(slot::ingate_bias));
   return expr::all_or_none(expr::list_of<Bool>(ingate_weights_present_, ingate_recurrent_weights_present_, ingate_bias_present_));
 }
-expr::Numbers violate_138_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_138_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate138[] = {
@@ -290,7 +611,7 @@ Bool holds_139(const Frame& frame) {
   const auto ingate_peephole_present_ = expr::present(frame.operand(slot::ingate_peephole));
   return (expr::equal(forget_peephole_present_, outgate_peephole_present_) && (!ingate_weights_present_ || expr::equal(ingate_peephole_present_, forget_peephole_present_)));
 }
-expr::Numbers violate_139_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_139_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate139[] = {
@@ -303,16 +624,16 @@ Bool holds_140(const Frame& frame) {
   const auto ingate_peephole_present_ = expr::present(frame.operand(slot::ingate_peephole));
   return (!!ingate_weights_present_ || !ingate_peephole_present_);
 }
-expr::Numbers violate_140_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_140_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_140_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_140_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_140_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_140_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_140_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_140_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate140[] = {
@@ -331,7 +652,7 @@ Bool holds_141(const Frame& frame) {
   const auto ingate_weights_present_ = expr::present(frame.operand(slot::ingate_weights));
   return (expr::all_or_none(expr::list_of<Bool>(forget_norm_weights_present_, candidate_norm_weights_present_, outgate_norm_weights_present_)) && expr::equal(ingate_norm_weights_present_, (ingate_weights_present_ && forget_norm_weights_present_)));
 }
-expr::Numbers violate_141_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_141_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate141[] = {
@@ -344,7 +665,7 @@ Bool holds_142(const Frame& frame) {
   const auto projection_weights_present_ = expr::present(frame.operand(slot::projection_weights));
   return (!projection_bias_present_ || projection_weights_present_);
 }
-expr::Numbers violate_142_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_142_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate142[] = {
@@ -358,10 +679,10 @@ Bool holds_143(const Frame& frame) {
   const auto U = let_U(frame);
   return (!!projection_weights_present_ || expr::equal(Y, U));
 }
-expr::Numbers violate_143_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_143_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-expr::Numbers violate_143_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_143_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate143[] = {
@@ -375,10 +696,10 @@ Bool holds_144(const Frame& frame) {
   const auto cell_bits = let_cell_bits(frame);
   return (expr::abs((expr::log2(cell_scale_) + expr::to_real(cell_bits))) < Real(0.001F));
 }
-expr::Numbers violate_144_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_144_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(3)) / expr::to_real(Int(4096))));
 }
-expr::Numbers violate_144_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_144_1(const Frame&) {
   return expr::numbers((expr::to_real(Int(3)) / expr::to_real(Int(4096))));
 }
 constexpr Edit kViolate144[] = {
@@ -391,10 +712,10 @@ Bool holds_145(const Frame& frame) {
   const auto cell_bits = let_cell_bits(frame);
   return ((Int(9) <= cell_bits) && (cell_bits <= Int(15)));
 }
-expr::Numbers violate_145_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_145_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(256))));
 }
-expr::Numbers violate_145_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_145_1(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(256))));
 }
 constexpr Edit kViolate145[] = {

@@ -47,229 +47,38 @@ struct slot {
   };
 };
 
-inline Real let_cell_clip(const Frame& frame) {
-  return expr::choose(frame.operand(slot::cell_clip).present, expr::real_value(frame.operand(slot::cell_clip)), expr::to_real(Int(0)));
-}
-
-inline Real let_projection_clip(const Frame& frame) {
-  return expr::choose(frame.operand(slot::projection_clip).present, expr::real_value(frame.operand(slot::projection_clip)), expr::to_real(Int(0)));
-}
-
-inline Real let_ingate_unit(const Frame& frame) {
-  const auto ingate_norm_weights_present_ = expr::present(frame.operand(slot::ingate_norm_weights));
-  const auto ingate_sum_scale = expr::real_value(frame.operand(slot::ingate_sum_scale));
-  return expr::choose(ingate_norm_weights_present_, ingate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
-}
-
-inline Real let_ingate_input_multiplier(const Frame& frame) {
-  const auto ingate_weights_scale_ = expr::scale(frame.operand(slot::ingate_weights));
-  const auto input_scale_ = expr::scale(frame.operand(slot::input));
-  const auto ingate_unit = let_ingate_unit(frame);
-  return ((ingate_weights_scale_ * input_scale_) / ingate_unit);
-}
-
-inline Real let_ingate_state_multiplier(const Frame& frame) {
-  const auto ingate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::ingate_recurrent_weights));
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  const auto ingate_unit = let_ingate_unit(frame);
-  return ((ingate_recurrent_weights_scale_ * state_scale_) / ingate_unit);
-}
-
-inline Real let_ingate_norm_multiplier(const Frame& frame) {
-  const auto ingate_norm_weights_scale_ = expr::scale(frame.operand(slot::ingate_norm_weights));
-  return (expr::to_real(Int(4096)) * ingate_norm_weights_scale_);
-}
-
-inline Real let_forget_unit(const Frame& frame) {
-  const auto forget_norm_weights_present_ = expr::present(frame.operand(slot::forget_norm_weights));
-  const auto forget_sum_scale = expr::real_value(frame.operand(slot::forget_sum_scale));
-  return expr::choose(forget_norm_weights_present_, forget_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
-}
-
-inline Real let_forget_input_multiplier(const Frame& frame) {
-  const auto forget_weights_scale_ = expr::scale(frame.operand(slot::forget_weights));
-  const auto input_scale_ = expr::scale(frame.operand(slot::input));
-  const auto forget_unit = let_forget_unit(frame);
-  return ((forget_weights_scale_ * input_scale_) / forget_unit);
-}
-
-inline Real let_forget_state_multiplier(const Frame& frame) {
-  const auto forget_recurrent_weights_scale_ = expr::scale(frame.operand(slot::forget_recurrent_weights));
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  const auto forget_unit = let_forget_unit(frame);
-  return ((forget_recurrent_weights_scale_ * state_scale_) / forget_unit);
-}
-
-inline Real let_forget_norm_multiplier(const Frame& frame) {
-  const auto forget_norm_weights_scale_ = expr::scale(frame.operand(slot::forget_norm_weights));
-  return (expr::to_real(Int(4096)) * forget_norm_weights_scale_);
-}
-
-inline Real let_candidate_unit(const Frame& frame) {
-  const auto candidate_norm_weights_present_ = expr::present(frame.operand(slot::candidate_norm_weights));
-  const auto candidate_sum_scale = expr::real_value(frame.operand(slot::candidate_sum_scale));
-  return expr::choose(candidate_norm_weights_present_, candidate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
-}
-
-inline Real let_candidate_input_multiplier(const Frame& frame) {
-  const auto candidate_weights_scale_ = expr::scale(frame.operand(slot::candidate_weights));
-  const auto input_scale_ = expr::scale(frame.operand(slot::input));
-  const auto candidate_unit = let_candidate_unit(frame);
-  return ((candidate_weights_scale_ * input_scale_) / candidate_unit);
-}
-
-inline Real let_candidate_state_multiplier(const Frame& frame) {
-  const auto candidate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::candidate_recurrent_weights));
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  const auto candidate_unit = let_candidate_unit(frame);
-  return ((candidate_recurrent_weights_scale_ * state_scale_) / candidate_unit);
-}
-
-inline Real let_candidate_norm_multiplier(const Frame& frame) {
-  const auto candidate_norm_weights_scale_ = expr::scale(frame.operand(slot::candidate_norm_weights));
-  return (expr::to_real(Int(4096)) * candidate_norm_weights_scale_);
-}
-
-inline Real let_outgate_unit(const Frame& frame) {
-  const auto outgate_norm_weights_present_ = expr::present(frame.operand(slot::outgate_norm_weights));
-  const auto outgate_sum_scale = expr::real_value(frame.operand(slot::outgate_sum_scale));
-  return expr::choose(outgate_norm_weights_present_, outgate_sum_scale, (expr::to_real(Int(1)) / expr::to_real(Int(4096))));
-}
-
-inline Real let_outgate_input_multiplier(const Frame& frame) {
-  const auto outgate_weights_scale_ = expr::scale(frame.operand(slot::outgate_weights));
-  const auto input_scale_ = expr::scale(frame.operand(slot::input));
-  const auto outgate_unit = let_outgate_unit(frame);
-  return ((outgate_weights_scale_ * input_scale_) / outgate_unit);
-}
-
-inline Real let_outgate_state_multiplier(const Frame& frame) {
-  const auto outgate_recurrent_weights_scale_ = expr::scale(frame.operand(slot::outgate_recurrent_weights));
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  const auto outgate_unit = let_outgate_unit(frame);
-  return ((outgate_recurrent_weights_scale_ * state_scale_) / outgate_unit);
-}
-
-inline Real let_outgate_norm_multiplier(const Frame& frame) {
-  const auto outgate_norm_weights_scale_ = expr::scale(frame.operand(slot::outgate_norm_weights));
-  return (expr::to_real(Int(4096)) * outgate_norm_weights_scale_);
-}
-
-inline Int let_input_zero_point(const Frame& frame) {
-  const auto input_zero_point_ = expr::zero_point(frame.operand(slot::input));
-  return input_zero_point_;
-}
-
-inline Int let_state_zero_point(const Frame& frame) {
-  const auto state_zero_point_ = expr::zero_point(frame.operand(slot::state));
-  return state_zero_point_;
-}
-
-inline Int let_cell_bits(const Frame& frame) {
-  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
-  return expr::round((-expr::log2(cell_scale_)));
-}
-
-inline Real let_ingate_cell_multiplier(const Frame& frame) {
-  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
-  const auto ingate_peephole_scale_ = expr::scale(frame.operand(slot::ingate_peephole));
-  const auto ingate_unit = let_ingate_unit(frame);
-  return ((cell_scale_ * ingate_peephole_scale_) / ingate_unit);
-}
-
-inline Real let_forget_cell_multiplier(const Frame& frame) {
-  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
-  const auto forget_peephole_scale_ = expr::scale(frame.operand(slot::forget_peephole));
-  const auto forget_unit = let_forget_unit(frame);
-  return ((cell_scale_ * forget_peephole_scale_) / forget_unit);
-}
-
-inline Real let_outgate_cell_multiplier(const Frame& frame) {
-  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
-  const auto outgate_peephole_scale_ = expr::scale(frame.operand(slot::outgate_peephole));
-  const auto outgate_unit = let_outgate_unit(frame);
-  return ((cell_scale_ * outgate_peephole_scale_) / outgate_unit);
-}
-
-inline Real let_hidden_multiplier(const Frame& frame) {
-  const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
-  return ((expr::to_real(Int(1)) / expr::to_real(Int(1073741824))) / hidden_scale);
-}
-
-inline Real let_projection_multiplier(const Frame& frame) {
-  const auto projection_weights_scale_ = expr::scale(frame.operand(slot::projection_weights));
-  const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  return ((projection_weights_scale_ * hidden_scale) / state_scale_);
-}
-
-inline Int let_cell_limit(const Frame& frame) {
-  const auto cell_clip = let_cell_clip(frame);
-  const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
-  return expr::choose((cell_clip > expr::to_real(Int(0))), expr::floor(expr::min((cell_clip / cell_scale_), expr::to_real(Int(32768)))), Int(32768));
-}
-
-inline Int let_projection_limit(const Frame& frame) {
-  const auto projection_clip = let_projection_clip(frame);
-  const auto state_scale_ = expr::scale(frame.operand(slot::state));
-  return expr::choose((projection_clip > expr::to_real(Int(0))), expr::floor(expr::min((projection_clip / state_scale_), expr::to_real(Int(256)))), Int(256));
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)),
-      expr::at(frame.extents(slot::cell), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::forget_weights), Int(1)),
-      expr::at(frame.extents(slot::candidate_weights), Int(1)),
-      expr::at(frame.extents(slot::outgate_weights), Int(1)),
-      expr::at(frame.extents(slot::ingate_weights), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::forget_weights), Int(0)),
-      expr::at(frame.extents(slot::candidate_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_weights), Int(0)),
-      expr::at(frame.extents(slot::forget_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::forget_bias), Int(0)),
-      expr::at(frame.extents(slot::candidate_bias), Int(0)),
-      expr::at(frame.extents(slot::outgate_bias), Int(0)),
-      expr::at(frame.extents(slot::cell), Int(1)),
-      expr::at(frame.extents(slot::ingate_weights), Int(0)),
-      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::ingate_peephole), Int(0)),
-      expr::at(frame.extents(slot::forget_peephole), Int(0)),
-      expr::at(frame.extents(slot::outgate_peephole), Int(0)),
-      expr::at(frame.extents(slot::ingate_bias), Int(0)),
-      expr::at(frame.extents(slot::projection_weights), Int(1)),
-      expr::at(frame.extents(slot::ingate_norm_weights), Int(0)),
-      expr::at(frame.extents(slot::forget_norm_weights), Int(0)),
-      expr::at(frame.extents(slot::candidate_norm_weights), Int(0)),
-      expr::at(frame.extents(slot::outgate_norm_weights), Int(0)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_Y(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::forget_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::candidate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::outgate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::state), Int(1)),
-      expr::at(frame.extents(slot::ingate_recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::projection_weights), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)),
-      frame.drawn<Int>(3));
-}
+Real let_cell_clip(const Frame& frame);
+Real let_projection_clip(const Frame& frame);
+Real let_ingate_unit(const Frame& frame);
+Real let_ingate_input_multiplier(const Frame& frame);
+Real let_ingate_state_multiplier(const Frame& frame);
+Real let_ingate_norm_multiplier(const Frame& frame);
+Real let_forget_unit(const Frame& frame);
+Real let_forget_input_multiplier(const Frame& frame);
+Real let_forget_state_multiplier(const Frame& frame);
+Real let_forget_norm_multiplier(const Frame& frame);
+Real let_candidate_unit(const Frame& frame);
+Real let_candidate_input_multiplier(const Frame& frame);
+Real let_candidate_state_multiplier(const Frame& frame);
+Real let_candidate_norm_multiplier(const Frame& frame);
+Real let_outgate_unit(const Frame& frame);
+Real let_outgate_input_multiplier(const Frame& frame);
+Real let_outgate_state_multiplier(const Frame& frame);
+Real let_outgate_norm_multiplier(const Frame& frame);
+Int let_input_zero_point(const Frame& frame);
+Int let_state_zero_point(const Frame& frame);
+Int let_cell_bits(const Frame& frame);
+Real let_ingate_cell_multiplier(const Frame& frame);
+Real let_forget_cell_multiplier(const Frame& frame);
+Real let_outgate_cell_multiplier(const Frame& frame);
+Real let_hidden_multiplier(const Frame& frame);
+Real let_projection_multiplier(const Frame& frame);
+Int let_cell_limit(const Frame& frame);
+Int let_projection_limit(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_K(const Frame& frame);
+Int let_U(const Frame& frame);
+Int let_Y(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,25 @@
 #include "generated/tables/random_multinomial.h"
 
 namespace nnconform::generated::op_random_multinomial {
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::logits), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(0, work_out_B);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::logits), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(1, work_out_K);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -21,7 +40,7 @@ Bool holds_13(const Frame& frame) {
   const auto sample_count = expr::int_value(frame.operand(slot::sample_count));
   return (sample_count >= Int(1));
 }
-expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate13[] = {

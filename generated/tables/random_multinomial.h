@@ -16,17 +16,8 @@ struct slot {
   };
 };
 
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::logits), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::logits), Int(1)),
-      frame.drawn<Int>(1));
-}
+Int let_B(const Frame& frame);
+Int let_K(const Frame& frame);
 
 extern const OpTable kTable;
 

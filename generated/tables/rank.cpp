@@ -2,6 +2,7 @@
 #include "generated/tables/rank.h"
 
 namespace nnconform::generated::op_rank {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -16,37 +16,11 @@ struct slot {
   };
 };
 
-inline List<Int> let_reduced(const Frame& frame) {
-  const auto axes = expr::int_values(frame.operand(slot::axes));
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::wrap(axis, input_rank_); });
-}
-
-inline List<Int> let_kept_shape(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto reduced = let_reduced(frame);
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
-  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::contains(reduced, i), Int(1), expr::at(input_shape_, i)); });
-}
-
-inline Int let_folded(const Frame& frame) {
-  const auto input_size_ = expr::size(frame.operand(slot::input));
-  const auto kept_shape = let_kept_shape(frame);
-  return expr::floor_div(input_size_, expr::product(kept_shape));
-}
-
-inline List<Int> let_squeezed_shape(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto reduced = let_reduced(frame);
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
-  return expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return !expr::contains(reduced, i); }), [&]([[maybe_unused]] const Int& i) { return expr::at(input_shape_, i); });
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::axes), Int(0)),
-      frame.drawn<Int>(0));
-}
+List<Int> let_reduced(const Frame& frame);
+List<Int> let_kept_shape(const Frame& frame);
+Int let_folded(const Frame& frame);
+List<Int> let_squeezed_shape(const Frame& frame);
+Int let_K(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,54 @@
 #include "generated/tables/reduce_prod.h"
 
 namespace nnconform::generated::op_reduce_prod {
+
+static List<Int> work_out_reduced(const Frame& frame) {
+  const auto axes = expr::int_values(frame.operand(slot::axes));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::wrap(axis, input_rank_); });
+}
+List<Int> let_reduced(const Frame& frame) {
+  return frame.recall(0, work_out_reduced);
+}
+
+static List<Int> work_out_kept_shape(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto reduced = let_reduced(frame);
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  return expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::contains(reduced, i), Int(1), expr::at(input_shape_, i)); });
+}
+List<Int> let_kept_shape(const Frame& frame) {
+  return frame.recall(1, work_out_kept_shape);
+}
+
+static Int work_out_folded(const Frame& frame) {
+  const auto input_size_ = expr::size(frame.operand(slot::input));
+  const auto kept_shape = let_kept_shape(frame);
+  return expr::floor_div(input_size_, expr::product(kept_shape));
+}
+Int let_folded(const Frame& frame) {
+  return frame.recall(0, work_out_folded);
+}
+
+static List<Int> work_out_squeezed_shape(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto reduced = let_reduced(frame);
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  return expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return !expr::contains(reduced, i); }), [&]([[maybe_unused]] const Int& i) { return expr::at(input_shape_, i); });
+}
+List<Int> let_squeezed_shape(const Frame& frame) {
+  return frame.recall(2, work_out_squeezed_shape);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::axes), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(1, work_out_K);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -29,7 +77,7 @@ Bool holds_13(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-input_rank_) - Int(1))));
@@ -44,7 +92,7 @@ Bool holds_14(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));

@@ -2,6 +2,7 @@
 #include "generated/tables/relu.h"
 
 namespace nnconform::generated::op_relu {
+
 namespace {
 
 using Kind = Check::Kind;

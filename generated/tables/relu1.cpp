@@ -2,6 +2,7 @@
 #include "generated/tables/relu1.h"
 
 namespace nnconform::generated::op_relu1 {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,7 @@
 #include "generated/tables/relu6.h"
 
 namespace nnconform::generated::op_relu6 {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,34 @@
 #include "generated/tables/reshape.h"
 
 namespace nnconform::generated::op_reshape {
+
+static Int work_out_left_over(const Frame& frame) {
+  const auto input_size_ = expr::size(frame.operand(slot::input));
+  const auto shape = expr::int_values(frame.operand(slot::shape));
+  return expr::floor_div(input_size_, expr::product(expr::each(expr::only(shape, [&]([[maybe_unused]] const Int& n) { return !expr::equal(n, (-Int(1))); }), [&]([[maybe_unused]] const Int& n) { return n; })));
+}
+Int let_left_over(const Frame& frame) {
+  return frame.recall(0, work_out_left_over);
+}
+
+static List<Int> work_out_extents(const Frame& frame) {
+  const auto shape = expr::int_values(frame.operand(slot::shape));
+  const auto left_over = let_left_over(frame);
+  return expr::each(shape, [&]([[maybe_unused]] const Int& n) { return expr::choose(expr::equal(n, (-Int(1))), left_over, n); });
+}
+List<Int> let_extents(const Frame& frame) {
+  return frame.recall(0, work_out_extents);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::shape), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(1, work_out_K);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -26,7 +54,7 @@ Bool holds_11(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-Int(1))); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), ((-Int(1)) - Int(1))));
 }
@@ -39,7 +67,7 @@ Bool holds_14(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return !expr::contains(shape, Int(0));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return expr::numbers(expr::list_of<Int>(input_size_, Int(0)));
 }
@@ -52,7 +80,7 @@ Bool holds_15(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return (expr::len(expr::each(expr::only(shape, [&]([[maybe_unused]] const Int& n) { return expr::equal(n, (-Int(1))); }), [&]([[maybe_unused]] const Int& n) { return n; })) <= Int(1));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>((-Int(1))) * K));
 }
@@ -66,7 +94,7 @@ Bool holds_16(const Frame& frame) {
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return expr::equal(expr::product(extents), input_size_);
 }
-expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
@@ -80,7 +108,7 @@ Bool holds_17(const Frame& frame) {
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return (!((expr::len(output_declared_shape_) > Int(0)) && !expr::contains(output_declared_shape_, Int(0))) || expr::equal(expr::product(output_declared_shape_), input_size_));
 }
-expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }

@@ -15,23 +15,9 @@ struct slot {
   };
 };
 
-inline Int let_left_over(const Frame& frame) {
-  const auto input_size_ = expr::size(frame.operand(slot::input));
-  const auto shape = expr::int_values(frame.operand(slot::shape));
-  return expr::floor_div(input_size_, expr::product(expr::each(expr::only(shape, [&]([[maybe_unused]] const Int& n) { return !expr::equal(n, (-Int(1))); }), [&]([[maybe_unused]] const Int& n) { return n; })));
-}
-
-inline List<Int> let_extents(const Frame& frame) {
-  const auto shape = expr::int_values(frame.operand(slot::shape));
-  const auto left_over = let_left_over(frame);
-  return expr::each(shape, [&]([[maybe_unused]] const Int& n) { return expr::choose(expr::equal(n, (-Int(1))), left_over, n); });
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::shape), Int(0)),
-      frame.drawn<Int>(0));
-}
+Int let_left_over(const Frame& frame);
+List<Int> let_extents(const Frame& frame);
+Int let_K(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -21,53 +21,15 @@ struct slot {
   };
 };
 
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_out_width(const Frame& frame) {
-  const auto W = let_W(frame);
-  const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
-  return expr::choose(frame.operand(slot::out_width).present, expr::int_value(frame.operand(slot::out_width)), expr::floor((expr::to_real(W) * width_factor)));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_out_height(const Frame& frame) {
-  const auto H = let_H(frame);
-  const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
-  return expr::choose(frame.operand(slot::out_height).present, expr::int_value(frame.operand(slot::out_height)), expr::floor((expr::to_real(H) * height_factor)));
-}
-
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Bool let_align_corners(const Frame& frame) {
-  return expr::choose(frame.operand(slot::align_corners).present, expr::bool_value(frame.operand(slot::align_corners)), Bool(false));
-}
-
-inline Bool let_half_pixel_centers(const Frame& frame) {
-  return expr::choose(frame.operand(slot::half_pixel_centers).present, expr::bool_value(frame.operand(slot::half_pixel_centers)), Bool(false));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_C(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(3)),
-      frame.drawn<Int>(3));
-}
+Int let_W(const Frame& frame);
+Int let_out_width(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_out_height(const Frame& frame);
+Bool let_nchw(const Frame& frame);
+Bool let_align_corners(const Frame& frame);
+Bool let_half_pixel_centers(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_C(const Frame& frame);
 
 extern const OpTable kTable;
 

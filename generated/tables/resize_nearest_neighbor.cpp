@@ -2,6 +2,82 @@
 #include "generated/tables/resize_nearest_neighbor.h"
 
 namespace nnconform::generated::op_resize_nearest_neighbor {
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(0, work_out_W);
+}
+
+static Int work_out_out_width(const Frame& frame) {
+  const auto W = let_W(frame);
+  const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
+  return expr::choose(frame.operand(slot::out_width).present, expr::int_value(frame.operand(slot::out_width)), expr::floor((expr::to_real(W) * width_factor)));
+}
+Int let_out_width(const Frame& frame) {
+  return frame.recall(1, work_out_out_width);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(2, work_out_H);
+}
+
+static Int work_out_out_height(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
+  return expr::choose(frame.operand(slot::out_height).present, expr::int_value(frame.operand(slot::out_height)), expr::floor((expr::to_real(H) * height_factor)));
+}
+Int let_out_height(const Frame& frame) {
+  return frame.recall(3, work_out_out_height);
+}
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(4, work_out_nchw);
+}
+
+static Bool work_out_align_corners(const Frame& frame) {
+  return expr::choose(frame.operand(slot::align_corners).present, expr::bool_value(frame.operand(slot::align_corners)), Bool(false));
+}
+Bool let_align_corners(const Frame& frame) {
+  return frame.recall(5, work_out_align_corners);
+}
+
+static Bool work_out_half_pixel_centers(const Frame& frame) {
+  return expr::choose(frame.operand(slot::half_pixel_centers).present, expr::bool_value(frame.operand(slot::half_pixel_centers)), Bool(false));
+}
+Bool let_half_pixel_centers(const Frame& frame) {
+  return frame.recall(6, work_out_half_pixel_centers);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(7, work_out_N);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(8, work_out_C);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -29,7 +105,7 @@ Bool holds_21(const Frame& frame) {
   const auto out_width = let_out_width(frame);
   return (out_width >= Int(1));
 }
-expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate21[] = {
@@ -41,7 +117,7 @@ Bool holds_22(const Frame& frame) {
   const auto out_height = let_out_height(frame);
   return (out_height >= Int(1));
 }
-expr::Numbers violate_22_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_22_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate22[] = {
@@ -53,7 +129,7 @@ Bool holds_23(const Frame& frame) {
   const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
   return (width_factor > expr::to_real(Int(0)));
 }
-expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate23[] = {
@@ -65,7 +141,7 @@ Bool holds_24(const Frame& frame) {
   const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
   return (height_factor > expr::to_real(Int(0)));
 }
-expr::Numbers violate_24_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_24_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate24[] = {
@@ -79,7 +155,7 @@ Bool holds_27(const Frame& frame) {
   const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
   return (!width_factor_present_ || ((expr::to_real(Int(1)) <= (expr::to_real(W) * width_factor)) && ((expr::to_real(W) * width_factor) < expr::to_real(Int(2147483648)))));
 }
-expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
   const auto W = let_W(frame);
   return expr::numbers((Real(0.5F) / expr::to_real(W)));
 }
@@ -94,7 +170,7 @@ Bool holds_28(const Frame& frame) {
   const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
   return (!height_factor_present_ || ((expr::to_real(Int(1)) <= (expr::to_real(H) * height_factor)) && ((expr::to_real(H) * height_factor) < expr::to_real(Int(2147483648)))));
 }
-expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers((Real(0.5F) / expr::to_real(H)));
 }
@@ -108,10 +184,10 @@ Bool holds_29(const Frame& frame) {
   const auto half_pixel_centers = let_half_pixel_centers(frame);
   return !(align_corners && half_pixel_centers);
 }
-expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
   return expr::numbers(Bool(true));
 }
-expr::Numbers violate_29_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_29_1(const Frame&) {
   return expr::numbers(Bool(true));
 }
 constexpr Edit kViolate29[] = {

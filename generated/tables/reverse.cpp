@@ -2,6 +2,7 @@
 #include "generated/tables/reverse.h"
 
 namespace nnconform::generated::op_reverse {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -30,7 +31,7 @@ Bool holds_11(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   return expr::numbers(expr::replace(axis, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -44,7 +45,7 @@ Bool holds_12(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axis, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
@@ -59,7 +60,7 @@ Bool holds_16(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::contains(expr::list_of<Int>(Int(0), input_rank_), expr::len(output_declared_shape_));
 }
-expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }

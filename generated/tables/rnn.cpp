@@ -2,6 +2,40 @@
 #include "generated/tables/rnn.h"
 
 namespace nnconform::generated::op_rnn {
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::state), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(0, work_out_B);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::weights), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(1, work_out_I);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::weights), Int(0)),
+      expr::at(frame.extents(slot::recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::bias), Int(0)),
+      expr::at(frame.extents(slot::state), Int(1)),
+      frame.drawn<Int>(2));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(2, work_out_U);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -45,7 +79,7 @@ Bool holds_26(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate26[] = {
@@ -57,7 +91,7 @@ Bool holds_31(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate31[] = {

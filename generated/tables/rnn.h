@@ -20,29 +20,9 @@ struct slot {
   };
 };
 
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::weights), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::weights), Int(0)),
-      expr::at(frame.extents(slot::recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::bias), Int(0)),
-      expr::at(frame.extents(slot::state), Int(1)),
-      frame.drawn<Int>(2));
-}
+Int let_B(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_U(const Frame& frame);
 
 extern const OpTable kTable;
 

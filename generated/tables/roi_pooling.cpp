@@ -2,6 +2,60 @@
 #include "generated/tables/roi_pooling.h"
 
 namespace nnconform::generated::op_roi_pooling {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(1, work_out_N);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(2, work_out_H);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(3, work_out_W);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(4, work_out_C);
+}
+
+static Int work_out_R(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::rois), Int(0)),
+      expr::at(frame.extents(slot::batch), Int(0)),
+      frame.drawn<Int>(4));
+}
+Int let_R(const Frame& frame) {
+  return frame.recall(5, work_out_R);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -39,7 +93,7 @@ Bool holds_25(const Frame& frame) {
   const auto out_height = expr::int_value(frame.operand(slot::out_height));
   return (out_height >= Int(1));
 }
-expr::Numbers violate_25_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_25_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate25[] = {
@@ -51,7 +105,7 @@ Bool holds_26(const Frame& frame) {
   const auto out_width = expr::int_value(frame.operand(slot::out_width));
   return (out_width >= Int(1));
 }
-expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate26[] = {
@@ -63,7 +117,7 @@ Bool holds_27(const Frame& frame) {
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
   return (stride_height > expr::to_real(Int(0)));
 }
-expr::Numbers violate_27_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_27_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate27[] = {
@@ -75,7 +129,7 @@ Bool holds_28(const Frame& frame) {
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   return (stride_width > expr::to_real(Int(0)));
 }
-expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate28[] = {
@@ -88,7 +142,7 @@ Bool holds_35(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return ((Int(0) <= b) && (b < N)); }));
 }
-expr::Numbers violate_35_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_35_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>(N) * R));
@@ -102,7 +156,7 @@ Bool holds_36(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   return expr::all(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-expr::Numbers violate_36_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_36_0(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   return expr::numbers(expr::reversed(rois));
 }
@@ -115,7 +169,7 @@ Bool holds_37(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-expr::Numbers violate_37_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_37_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
@@ -132,7 +186,7 @@ Bool holds_38(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::all(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((expr::to_real(Int(0)) <= x1) && (expr::to_real(Int(0)) <= y1) && ((x2 / stride_width) <= expr::to_real(W)) && ((y2 / stride_height) <= expr::to_real(H))); }));
 }
-expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
   const auto W = let_W(frame);
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));

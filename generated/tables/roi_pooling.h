@@ -21,40 +21,12 @@ struct slot {
   };
 };
 
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_C(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(3)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_R(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::rois), Int(0)),
-      expr::at(frame.extents(slot::batch), Int(0)),
-      frame.drawn<Int>(4));
-}
+Bool let_nchw(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_W(const Frame& frame);
+Int let_C(const Frame& frame);
+Int let_R(const Frame& frame);
 
 extern const OpTable kTable;
 

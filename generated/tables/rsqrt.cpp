@@ -2,6 +2,15 @@
 #include "generated/tables/rsqrt.h"
 
 namespace nnconform::generated::op_rsqrt {
+
+static Bool work_out_quantized(const Frame& frame) {
+  const auto input_type_ = expr::type(frame.operand(slot::input));
+  return expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_);
+}
+Bool let_quantized(const Frame& frame) {
+  return frame.recall(0, work_out_quantized);
+}
+
 namespace {
 
 using Kind = Check::Kind;

@@ -14,10 +14,7 @@ struct slot {
   };
 };
 
-inline Bool let_quantized(const Frame& frame) {
-  const auto input_type_ = expr::type(frame.operand(slot::input));
-  return expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_);
-}
+Bool let_quantized(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,18 @@
 #include "generated/tables/select.h"
 
 namespace nnconform::generated::op_select {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::condition), Int(0), Int(INT64_MAX)),
+      expr::slice(frame.extents(slot::a), Int(0), Int(INT64_MAX)),
+      expr::slice(frame.extents(slot::b), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;

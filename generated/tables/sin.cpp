@@ -2,6 +2,7 @@
 #include "generated/tables/sin.h"
 
 namespace nnconform::generated::op_sin {
+
 namespace {
 
 using Kind = Check::Kind;

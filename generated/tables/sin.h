@@ -14,6 +14,7 @@ struct slot {
   };
 };
 
+
 extern const OpTable kTable;
 
 }  // namespace nnconform::generated::op_sin

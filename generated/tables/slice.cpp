@@ -2,6 +2,16 @@
 #include "generated/tables/slice.h"
 
 namespace nnconform::generated::op_slice {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -38,7 +48,7 @@ Bool holds_13(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::all(expr::each(begin, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::numbers(expr::replace(begin, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -51,7 +61,7 @@ Bool holds_14(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::all(expr::each(sizes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-Int(1))); }));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(sizes, (-Int(1)), ((-Int(1)) - Int(1))));
 }
@@ -65,12 +75,12 @@ Bool holds_19(const Frame& frame) {
   const auto S = let_S(frame);
   return expr::all(expr::each(expr::zip(begin, S), [&](const List<Int>& row_) { [[maybe_unused]] const auto first = expr::at(row_, Int(0)), extent = expr::at(row_, Int(1)); return (first <= extent); }));
 }
-expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto S = let_S(frame);
   return expr::numbers(expr::replace(begin, (-Int(1)), (expr::at(S, (-Int(1))) + Int(1))));
 }
-expr::Numbers violate_19_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_19_1(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(sizes, (-Int(1)), (-Int(1))));
 }
@@ -87,7 +97,7 @@ Bool holds_20(const Frame& frame) {
   const auto S = let_S(frame);
   return expr::all(expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return ((expr::at(begin, i) + expr::at(sizes, i)) <= expr::at(S, i)); }));
 }
-expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto S = let_S(frame);
   const auto sizes = expr::int_values(frame.operand(slot::sizes));

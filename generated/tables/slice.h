@@ -16,11 +16,7 @@ struct slot {
   };
 };
 
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(0));
-}
+List<Int> let_S(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,23 @@
 #include "generated/tables/softmax.h"
 
 namespace nnconform::generated::op_softmax {
+
+static Int work_out_axis(const Frame& frame) {
+  return expr::choose(frame.operand(slot::axis).present, expr::int_value(frame.operand(slot::axis)), (-Int(1)));
+}
+Int let_axis(const Frame& frame) {
+  return frame.recall(0, work_out_axis);
+}
+
+static Int work_out_lane_axis(const Frame& frame) {
+  const auto axis = let_axis(frame);
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_lane_axis(const Frame& frame) {
+  return frame.recall(1, work_out_lane_axis);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -16,7 +33,7 @@ Bool holds_10(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return (beta > expr::to_real(Int(0)));
 }
-expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
 constexpr Edit kViolate10[] = {
@@ -29,7 +46,7 @@ Bool holds_11(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -43,7 +60,7 @@ Bool holds_12(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
@@ -58,7 +75,7 @@ Bool holds_15(const Frame& frame) {
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || (((beta * input_scale_) * expr::to_real(Int(67108864))) > expr::to_real(Int(1))));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return expr::numbers((expr::to_real(Int(1)) / (beta * expr::to_real(Int(134217728)))));
 }

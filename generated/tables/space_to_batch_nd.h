@@ -17,67 +17,17 @@ struct slot {
   };
 };
 
-inline Bool let_nchw(const Frame& frame) {
-  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
-}
-
-inline Int let_block_height(const Frame& frame) {
-  const auto block = expr::int_values(frame.operand(slot::block));
-  return expr::at(block, Int(0));
-}
-
-inline Int let_block_width(const Frame& frame) {
-  const auto block = expr::int_values(frame.operand(slot::block));
-  return expr::at(block, Int(1));
-}
-
-inline Int let_H(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_padded_height(const Frame& frame) {
-  const auto paddings = expr::int_values(frame.operand(slot::paddings));
-  const auto H = let_H(frame);
-  return ((expr::at(paddings, Int(0)) + H) + expr::at(paddings, Int(1)));
-}
-
-inline Int let_W(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_padded_width(const Frame& frame) {
-  const auto paddings = expr::int_values(frame.operand(slot::paddings));
-  const auto W = let_W(frame);
-  return ((expr::at(paddings, Int(2)) + W) + expr::at(paddings, Int(3)));
-}
-
-inline Int let_out_height(const Frame& frame) {
-  const auto padded_height = let_padded_height(frame);
-  const auto block_height = let_block_height(frame);
-  return expr::floor_div(padded_height, block_height);
-}
-
-inline Int let_out_width(const Frame& frame) {
-  const auto padded_width = let_padded_width(frame);
-  const auto block_width = let_block_width(frame);
-  return expr::floor_div(padded_width, block_width);
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_C(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(3)),
-      frame.drawn<Int>(3));
-}
+Bool let_nchw(const Frame& frame);
+Int let_block_height(const Frame& frame);
+Int let_block_width(const Frame& frame);
+Int let_H(const Frame& frame);
+Int let_padded_height(const Frame& frame);
+Int let_W(const Frame& frame);
+Int let_padded_width(const Frame& frame);
+Int let_out_height(const Frame& frame);
+Int let_out_width(const Frame& frame);
+Int let_N(const Frame& frame);
+Int let_C(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,68 @@
 #include "generated/tables/space_to_depth.h"
 
 namespace nnconform::generated::op_space_to_depth {
+
+static Bool work_out_nchw(const Frame& frame) {
+  return expr::choose(frame.operand(slot::nchw).present, expr::bool_value(frame.operand(slot::nchw)), Bool(false));
+}
+Bool let_nchw(const Frame& frame) {
+  return frame.recall(0, work_out_nchw);
+}
+
+static Int work_out_H(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_H(const Frame& frame) {
+  return frame.recall(1, work_out_H);
+}
+
+static Int work_out_out_height(const Frame& frame) {
+  const auto H = let_H(frame);
+  const auto block = expr::int_value(frame.operand(slot::block));
+  return expr::floor_div(H, block);
+}
+Int let_out_height(const Frame& frame) {
+  return frame.recall(2, work_out_out_height);
+}
+
+static Int work_out_W(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      frame.drawn<Int>(2));
+}
+Int let_W(const Frame& frame) {
+  return frame.recall(3, work_out_W);
+}
+
+static Int work_out_out_width(const Frame& frame) {
+  const auto W = let_W(frame);
+  const auto block = expr::int_value(frame.operand(slot::block));
+  return expr::floor_div(W, block);
+}
+Int let_out_width(const Frame& frame) {
+  return frame.recall(4, work_out_out_width);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(5, work_out_N);
+}
+
+static Int work_out_C(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(3)),
+      frame.drawn<Int>(3));
+}
+Int let_C(const Frame& frame) {
+  return frame.recall(6, work_out_C);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -30,7 +92,7 @@ Bool holds_11(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return (block >= Int(1));
 }
-expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate11[] = {
@@ -43,7 +105,7 @@ Bool holds_14(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return expr::equal((H % block), Int(0));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
@@ -60,7 +122,7 @@ Bool holds_15(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return expr::equal((W % block), Int(0));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);

@@ -2,6 +2,25 @@
 #include "generated/tables/split.h"
 
 namespace nnconform::generated::op_split {
+
+static Int work_out_dim(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::wrap(axis, input_rank_);
+}
+Int let_dim(const Frame& frame) {
+  return frame.recall(0, work_out_dim);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -29,7 +48,7 @@ Bool holds_10(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
@@ -43,7 +62,7 @@ Bool holds_11(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
@@ -57,7 +76,7 @@ Bool holds_14(const Frame& frame) {
   const auto pieces = frame.operands(slot::pieces);
   return expr::equal(count, expr::len(pieces));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto count = expr::int_value(frame.operand(slot::count));
   return expr::numbers((count + Int(1)));
 }
@@ -72,7 +91,7 @@ Bool holds_15(const Frame& frame) {
   const auto count = expr::int_value(frame.operand(slot::count));
   return expr::equal((expr::at(S, axis) % count), Int(0));
 }
-expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::numbers(expr::replace(S, axis, (expr::at(S, axis) + Int(1))));

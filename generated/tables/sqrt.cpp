@@ -2,6 +2,7 @@
 #include "generated/tables/sqrt.h"
 
 namespace nnconform::generated::op_sqrt {
+
 namespace {
 
 using Kind = Check::Kind;

@@ -2,6 +2,36 @@
 #include "generated/tables/squeeze.h"
 
 namespace nnconform::generated::op_squeeze {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
+static List<Int> work_out_removed(const Frame& frame) {
+  const auto axes_present_ = expr::present(frame.operand(slot::axes));
+  const auto axes = expr::int_values(frame.operand(slot::axes));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto S = let_S(frame);
+  return expr::choose(axes_present_, expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::wrap(axis, input_rank_); }), expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(S, i), Int(1)); }), [&]([[maybe_unused]] const Int& i) { return i; }));
+}
+List<Int> let_removed(const Frame& frame) {
+  return frame.recall(1, work_out_removed);
+}
+
+static Int work_out_K(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::axes), Int(0)),
+      frame.drawn<Int>(1));
+}
+Int let_K(const Frame& frame) {
+  return frame.recall(0, work_out_K);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -29,7 +59,7 @@ Bool holds_10(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-input_rank_) - Int(1))));
@@ -44,7 +74,7 @@ Bool holds_11(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
@@ -60,7 +90,7 @@ Bool holds_14(const Frame& frame) {
   const auto S = let_S(frame);
   return (!axes_present_ || expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::equal(expr::at(S, axis), Int(1)); })));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto S = let_S(frame);
   return expr::numbers(expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return !expr::equal(expr::at(S, i), Int(1)); }), [&]([[maybe_unused]] const Int& i) { return i; }));
@@ -75,10 +105,10 @@ Bool holds_15(const Frame& frame) {
   const auto axes_declared_shape_ = expr::declared_shape(frame.operand(slot::axes));
   return (!!axes_present_ || (expr::len(axes_declared_shape_) <= Int(1)));
 }
-expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(1)));
 }
-expr::Numbers violate_15_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_15_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
 constexpr Edit kViolate15[] = {

@@ -15,25 +15,9 @@ struct slot {
   };
 };
 
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(0));
-}
-
-inline List<Int> let_removed(const Frame& frame) {
-  const auto axes_present_ = expr::present(frame.operand(slot::axes));
-  const auto axes = expr::int_values(frame.operand(slot::axes));
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  const auto S = let_S(frame);
-  return expr::choose(axes_present_, expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::wrap(axis, input_rank_); }), expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(S, i), Int(1)); }), [&]([[maybe_unused]] const Int& i) { return i; }));
-}
-
-inline Int let_K(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::axes), Int(0)),
-      frame.drawn<Int>(1));
-}
+List<Int> let_S(const Frame& frame);
+List<Int> let_removed(const Frame& frame);
+Int let_K(const Frame& frame);
 
 extern const OpTable kTable;
 

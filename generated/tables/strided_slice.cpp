@@ -2,6 +2,81 @@
 #include "generated/tables/strided_slice.h"
 
 namespace nnconform::generated::op_strided_slice {
+
+static List<Int> work_out_axes(const Frame& frame) {
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::range(input_rank_);
+}
+List<Int> let_axes(const Frame& frame) {
+  return frame.recall(0, work_out_axes);
+}
+
+static List<Int> work_out_low(const Frame& frame) {
+  const auto strides = expr::int_values(frame.operand(slot::strides));
+  return expr::each(strides, [&]([[maybe_unused]] const Int& stride) { return expr::choose((stride > Int(0)), Int(0), (-Int(1))); });
+}
+List<Int> let_low(const Frame& frame) {
+  return frame.recall(1, work_out_low);
+}
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(2, work_out_S);
+}
+
+static List<Int> work_out_high(const Frame& frame) {
+  const auto axes = let_axes(frame);
+  const auto S = let_S(frame);
+  const auto low = let_low(frame);
+  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return (expr::at(S, i) + expr::at(low, i)); });
+}
+List<Int> let_high(const Frame& frame) {
+  return frame.recall(3, work_out_high);
+}
+
+static List<Int> work_out_starts(const Frame& frame) {
+  const auto axes = let_axes(frame);
+  const auto begin_mask = expr::int_value(frame.operand(slot::begin_mask));
+  const auto strides = expr::int_values(frame.operand(slot::strides));
+  const auto low = let_low(frame);
+  const auto high = let_high(frame);
+  const auto begin = expr::int_values(frame.operand(slot::begin));
+  const auto S = let_S(frame);
+  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::bit(begin_mask, i), expr::choose((expr::at(strides, i) > Int(0)), expr::at(low, i), expr::at(high, i)), expr::clamp(expr::wrap(expr::at(begin, i), expr::at(S, i)), expr::at(low, i), expr::at(high, i))); });
+}
+List<Int> let_starts(const Frame& frame) {
+  return frame.recall(4, work_out_starts);
+}
+
+static List<Int> work_out_stops(const Frame& frame) {
+  const auto axes = let_axes(frame);
+  const auto end_mask = expr::int_value(frame.operand(slot::end_mask));
+  const auto strides = expr::int_values(frame.operand(slot::strides));
+  const auto high = let_high(frame);
+  const auto low = let_low(frame);
+  const auto end = expr::int_values(frame.operand(slot::end));
+  const auto S = let_S(frame);
+  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::bit(end_mask, i), expr::choose((expr::at(strides, i) > Int(0)), expr::at(high, i), expr::at(low, i)), expr::clamp(expr::wrap(expr::at(end, i), expr::at(S, i)), expr::at(low, i), expr::at(high, i))); });
+}
+List<Int> let_stops(const Frame& frame) {
+  return frame.recall(5, work_out_stops);
+}
+
+static List<Int> work_out_lengths(const Frame& frame) {
+  const auto axes = let_axes(frame);
+  const auto stops = let_stops(frame);
+  const auto starts = let_starts(frame);
+  const auto strides = expr::int_values(frame.operand(slot::strides));
+  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::max(Int(0), expr::ceil_div((expr::at(stops, i) - expr::at(starts, i)), expr::at(strides, i))); });
+}
+List<Int> let_lengths(const Frame& frame) {
+  return frame.recall(6, work_out_lengths);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -43,7 +118,7 @@ Bool holds_30(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return !expr::contains(strides, Int(0));
 }
-expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::numbers(expr::replace(strides, (-Int(1)), Int(0)));
 }
@@ -58,7 +133,7 @@ Bool holds_31(const Frame& frame) {
   const auto lengths = let_lengths(frame);
   return expr::all(expr::each(expr::only(axes, [&]([[maybe_unused]] const Int& i) { return expr::bit(shrink_mask, i); }), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(lengths, i), Int(1)); }));
 }
-expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
   return expr::numbers(Int(1));
 }
 constexpr Edit kViolate31[] = {
@@ -72,19 +147,19 @@ Bool holds_32(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::all(expr::each(expr::only(axes, [&]([[maybe_unused]] const Int& i) { return expr::bit(shrink_mask, i); }), [&]([[maybe_unused]] const Int& i) { return (expr::at(strides, i) > Int(0)); }));
 }
-expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::numbers(expr::replace(begin, Int(0), Int(1)));
 }
-expr::Numbers violate_32_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_32_1(const Frame& frame) {
   const auto end = expr::int_values(frame.operand(slot::end));
   return expr::numbers(expr::replace(end, Int(0), Int(0)));
 }
-expr::Numbers violate_32_2(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_32_2(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::numbers(expr::replace(strides, Int(0), (-Int(1))));
 }
-expr::Numbers violate_32_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_32_3(const Frame&) {
   return expr::numbers(Int(1));
 }
 constexpr Edit kViolate32[] = {

@@ -20,58 +20,13 @@ struct slot {
   };
 };
 
-inline List<Int> let_axes(const Frame& frame) {
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::range(input_rank_);
-}
-
-inline List<Int> let_low(const Frame& frame) {
-  const auto strides = expr::int_values(frame.operand(slot::strides));
-  return expr::each(strides, [&]([[maybe_unused]] const Int& stride) { return expr::choose((stride > Int(0)), Int(0), (-Int(1))); });
-}
-
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(INT64_MAX)),
-      frame.drawn<List<Int>>(0));
-}
-
-inline List<Int> let_high(const Frame& frame) {
-  const auto axes = let_axes(frame);
-  const auto S = let_S(frame);
-  const auto low = let_low(frame);
-  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return (expr::at(S, i) + expr::at(low, i)); });
-}
-
-inline List<Int> let_starts(const Frame& frame) {
-  const auto axes = let_axes(frame);
-  const auto begin_mask = expr::int_value(frame.operand(slot::begin_mask));
-  const auto strides = expr::int_values(frame.operand(slot::strides));
-  const auto low = let_low(frame);
-  const auto high = let_high(frame);
-  const auto begin = expr::int_values(frame.operand(slot::begin));
-  const auto S = let_S(frame);
-  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::bit(begin_mask, i), expr::choose((expr::at(strides, i) > Int(0)), expr::at(low, i), expr::at(high, i)), expr::clamp(expr::wrap(expr::at(begin, i), expr::at(S, i)), expr::at(low, i), expr::at(high, i))); });
-}
-
-inline List<Int> let_stops(const Frame& frame) {
-  const auto axes = let_axes(frame);
-  const auto end_mask = expr::int_value(frame.operand(slot::end_mask));
-  const auto strides = expr::int_values(frame.operand(slot::strides));
-  const auto high = let_high(frame);
-  const auto low = let_low(frame);
-  const auto end = expr::int_values(frame.operand(slot::end));
-  const auto S = let_S(frame);
-  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::choose(expr::bit(end_mask, i), expr::choose((expr::at(strides, i) > Int(0)), expr::at(high, i), expr::at(low, i)), expr::clamp(expr::wrap(expr::at(end, i), expr::at(S, i)), expr::at(low, i), expr::at(high, i))); });
-}
-
-inline List<Int> let_lengths(const Frame& frame) {
-  const auto axes = let_axes(frame);
-  const auto stops = let_stops(frame);
-  const auto starts = let_starts(frame);
-  const auto strides = expr::int_values(frame.operand(slot::strides));
-  return expr::each(axes, [&]([[maybe_unused]] const Int& i) { return expr::max(Int(0), expr::ceil_div((expr::at(stops, i) - expr::at(starts, i)), expr::at(strides, i))); });
-}
+List<Int> let_axes(const Frame& frame);
+List<Int> let_low(const Frame& frame);
+List<Int> let_S(const Frame& frame);
+List<Int> let_high(const Frame& frame);
+List<Int> let_starts(const Frame& frame);
+List<Int> let_stops(const Frame& frame);
+List<Int> let_lengths(const Frame& frame);
 
 extern const OpTable kTable;
 

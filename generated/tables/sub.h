@@ -16,6 +16,7 @@ struct slot {
   };
 };
 
+
 extern const OpTable kTable;
 
 }  // namespace nnconform::generated::op_sub

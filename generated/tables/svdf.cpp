@@ -2,6 +2,55 @@
 #include "generated/tables/svdf.h"
 
 namespace nnconform::generated::op_svdf {
+
+static Int work_out_F(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::feature_weights), Int(0)),
+      expr::at(frame.extents(slot::time_weights), Int(0)),
+      frame.drawn<Int>(2));
+}
+Int let_F(const Frame& frame) {
+  return frame.recall(0, work_out_F);
+}
+
+static Int work_out_units(const Frame& frame) {
+  const auto F = let_F(frame);
+  const auto rank = expr::int_value(frame.operand(slot::rank));
+  return expr::floor_div(F, rank);
+}
+Int let_units(const Frame& frame) {
+  return frame.recall(1, work_out_units);
+}
+
+static Int work_out_B(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      expr::at(frame.extents(slot::state), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(2, work_out_B);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      expr::at(frame.extents(slot::feature_weights), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(3, work_out_I);
+}
+
+static Int work_out_M(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::time_weights), Int(1)),
+      frame.drawn<Int>(3));
+}
+Int let_M(const Frame& frame) {
+  return frame.recall(4, work_out_M);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -48,7 +97,7 @@ Bool holds_27(const Frame& frame) {
   const auto rank = expr::int_value(frame.operand(slot::rank));
   return (rank >= Int(1));
 }
-expr::Numbers violate_27_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_27_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate27[] = {
@@ -60,7 +109,7 @@ Bool holds_28(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate28[] = {
@@ -72,7 +121,7 @@ Bool holds_33(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-expr::Numbers violate_33_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_33_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate33[] = {
@@ -85,7 +134,7 @@ Bool holds_34(const Frame& frame) {
   const auto rank = expr::int_value(frame.operand(slot::rank));
   return expr::equal((F % rank), Int(0));
 }
-expr::Numbers violate_34_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_34_0(const Frame& frame) {
   const auto F = let_F(frame);
   return expr::numbers((F - Int(1)));
 }

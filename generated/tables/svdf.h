@@ -21,38 +21,11 @@ struct slot {
   };
 };
 
-inline Int let_F(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::feature_weights), Int(0)),
-      expr::at(frame.extents(slot::time_weights), Int(0)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_units(const Frame& frame) {
-  const auto F = let_F(frame);
-  const auto rank = expr::int_value(frame.operand(slot::rank));
-  return expr::floor_div(F, rank);
-}
-
-inline Int let_B(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      expr::at(frame.extents(slot::state), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      expr::at(frame.extents(slot::feature_weights), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_M(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::time_weights), Int(1)),
-      frame.drawn<Int>(3));
-}
+Int let_F(const Frame& frame);
+Int let_units(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_M(const Frame& frame);
 
 extern const OpTable kTable;
 

@@ -2,6 +2,7 @@
 #include "generated/tables/tanh.h"
 
 namespace nnconform::generated::op_tanh {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -17,7 +18,7 @@ Bool holds_8(const Frame& frame) {
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || ((input_scale_ * expr::to_real(Int(134217728))) > expr::to_real(Int(1))));
 }
-expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(134217728))));
 }
 constexpr Edit kViolate8[] = {

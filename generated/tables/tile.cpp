@@ -2,6 +2,7 @@
 #include "generated/tables/tile.h"
 
 namespace nnconform::generated::op_tile {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -33,7 +34,7 @@ Bool holds_10(const Frame& frame) {
   const auto multiples = expr::int_values(frame.operand(slot::multiples));
   return expr::all(expr::each(multiples, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto multiples = expr::int_values(frame.operand(slot::multiples));
   return expr::numbers(expr::replace(multiples, (-Int(1)), (Int(1) - Int(1))));
 }

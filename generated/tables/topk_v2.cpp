@@ -2,6 +2,25 @@
 #include "generated/tables/topk_v2.h"
 
 namespace nnconform::generated::op_topk_v2 {
+
+static List<Int> work_out_S(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::input), Int(0), Int(-1)),
+      frame.drawn<List<Int>>(0));
+}
+List<Int> let_S(const Frame& frame) {
+  return frame.recall(0, work_out_S);
+}
+
+static Int work_out_N(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(-1)),
+      frame.drawn<Int>(1));
+}
+Int let_N(const Frame& frame) {
+  return frame.recall(0, work_out_N);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -33,7 +52,7 @@ Bool holds_9(const Frame& frame) {
   const auto k = expr::int_value(frame.operand(slot::k));
   return (k >= Int(1));
 }
-expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
 constexpr Edit kViolate9[] = {
@@ -46,7 +65,7 @@ Bool holds_10(const Frame& frame) {
   const auto N = let_N(frame);
   return (k <= N);
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::numbers((N + Int(1)));
 }

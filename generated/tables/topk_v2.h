@@ -16,17 +16,8 @@ struct slot {
   };
 };
 
-inline List<Int> let_S(const Frame& frame) {
-  return expr::first_known(
-      expr::slice(frame.extents(slot::input), Int(0), Int(-1)),
-      frame.drawn<List<Int>>(0));
-}
-
-inline Int let_N(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(-1)),
-      frame.drawn<Int>(1));
-}
+List<Int> let_S(const Frame& frame);
+Int let_N(const Frame& frame);
 
 extern const OpTable kTable;
 

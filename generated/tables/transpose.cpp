@@ -2,6 +2,17 @@
 #include "generated/tables/transpose.h"
 
 namespace nnconform::generated::op_transpose {
+
+static List<Int> work_out_order(const Frame& frame) {
+  const auto permutation_present_ = expr::present(frame.operand(slot::permutation));
+  const auto permutation = expr::int_values(frame.operand(slot::permutation));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  return expr::choose(permutation_present_, permutation, expr::reversed(expr::range(input_rank_)));
+}
+List<Int> let_order(const Frame& frame) {
+  return frame.recall(0, work_out_order);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -33,7 +44,7 @@ Bool holds_9(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::all(expr::each(permutation, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::numbers(expr::replace(permutation, (-Int(1)), (Int(0) - Int(1))));
 }
@@ -47,7 +58,7 @@ Bool holds_10(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(permutation, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(permutation, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
@@ -62,7 +73,7 @@ Bool holds_14(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return (!permutation_present_ || expr::distinct(permutation));
 }
-expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::numbers(expr::replace(permutation, (-Int(1)), expr::at(permutation, Int(0))));
 }

@@ -15,12 +15,7 @@ struct slot {
   };
 };
 
-inline List<Int> let_order(const Frame& frame) {
-  const auto permutation_present_ = expr::present(frame.operand(slot::permutation));
-  const auto permutation = expr::int_values(frame.operand(slot::permutation));
-  const auto input_rank_ = expr::rank(frame.operand(slot::input));
-  return expr::choose(permutation_present_, permutation, expr::reversed(expr::range(input_rank_)));
-}
+List<Int> let_order(const Frame& frame);
 
 extern const OpTable kTable;
 

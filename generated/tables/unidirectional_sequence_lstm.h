@@ -43,84 +43,14 @@ struct slot {
   };
 };
 
-inline Int let_Major(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_Minor(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_L(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Major = let_Major(frame);
-  const auto Minor = let_Minor(frame);
-  return expr::choose(time_major, Major, Minor);
-}
-
-inline Int let_B(const Frame& frame) {
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  const auto Minor = let_Minor(frame);
-  const auto Major = let_Major(frame);
-  return expr::choose(time_major, Minor, Major);
-}
-
-inline Bool let_coupled(const Frame& frame) {
-  const auto input_to_input_present_ = expr::present(frame.operand(slot::input_to_input));
-  return !input_to_input_present_;
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      expr::at(frame.extents(slot::input_to_forget), Int(1)),
-      expr::at(frame.extents(slot::input_to_cell), Int(1)),
-      expr::at(frame.extents(slot::input_to_output), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(1)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input_to_forget), Int(0)),
-      expr::at(frame.extents(slot::input_to_cell), Int(0)),
-      expr::at(frame.extents(slot::input_to_output), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_forget), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_cell), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_output), Int(0)),
-      expr::at(frame.extents(slot::forget_bias), Int(0)),
-      expr::at(frame.extents(slot::cell_bias), Int(0)),
-      expr::at(frame.extents(slot::output_bias), Int(0)),
-      expr::at(frame.extents(slot::cell_state), Int(1)),
-      expr::at(frame.extents(slot::input_to_input), Int(0)),
-      expr::at(frame.extents(slot::recurrent_to_input), Int(0)),
-      expr::at(frame.extents(slot::cell_to_input), Int(0)),
-      expr::at(frame.extents(slot::cell_to_forget), Int(0)),
-      expr::at(frame.extents(slot::cell_to_output), Int(0)),
-      expr::at(frame.extents(slot::input_bias), Int(0)),
-      expr::at(frame.extents(slot::projection), Int(1)),
-      expr::at(frame.extents(slot::input_norm), Int(0)),
-      expr::at(frame.extents(slot::forget_norm), Int(0)),
-      expr::at(frame.extents(slot::cell_norm), Int(0)),
-      expr::at(frame.extents(slot::output_norm), Int(0)),
-      frame.drawn<Int>(3));
-}
-
-inline Int let_Y(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::recurrent_to_forget), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_cell), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_output), Int(1)),
-      expr::at(frame.extents(slot::output_state), Int(1)),
-      expr::at(frame.extents(slot::recurrent_to_input), Int(1)),
-      expr::at(frame.extents(slot::projection), Int(0)),
-      expr::at(frame.extents(slot::projection_bias), Int(0)),
-      frame.drawn<Int>(4));
-}
+Int let_Major(const Frame& frame);
+Int let_Minor(const Frame& frame);
+Int let_L(const Frame& frame);
+Int let_B(const Frame& frame);
+Bool let_coupled(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_U(const Frame& frame);
+Int let_Y(const Frame& frame);
 
 extern const OpTable kTable;
 

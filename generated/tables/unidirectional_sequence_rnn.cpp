@@ -2,6 +2,68 @@
 #include "generated/tables/unidirectional_sequence_rnn.h"
 
 namespace nnconform::generated::op_unidirectional_sequence_rnn {
+
+static Int work_out_Major(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(0)),
+      frame.drawn<Int>(0));
+}
+Int let_Major(const Frame& frame) {
+  return frame.recall(0, work_out_Major);
+}
+
+static Int work_out_Minor(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(1)),
+      frame.drawn<Int>(1));
+}
+Int let_Minor(const Frame& frame) {
+  return frame.recall(1, work_out_Minor);
+}
+
+static Int work_out_L(const Frame& frame) {
+  const auto time_major = expr::int_value(frame.operand(slot::time_major));
+  const auto Major = let_Major(frame);
+  const auto Minor = let_Minor(frame);
+  return expr::choose(expr::equal(time_major, Int(1)), Major, Minor);
+}
+Int let_L(const Frame& frame) {
+  return frame.recall(2, work_out_L);
+}
+
+static Int work_out_B(const Frame& frame) {
+  const auto time_major = expr::int_value(frame.operand(slot::time_major));
+  const auto Minor = let_Minor(frame);
+  const auto Major = let_Major(frame);
+  return expr::choose(expr::equal(time_major, Int(1)), Minor, Major);
+}
+Int let_B(const Frame& frame) {
+  return frame.recall(3, work_out_B);
+}
+
+static Int work_out_I(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::input), Int(2)),
+      expr::at(frame.extents(slot::weights), Int(1)),
+      frame.drawn<Int>(2));
+}
+Int let_I(const Frame& frame) {
+  return frame.recall(4, work_out_I);
+}
+
+static Int work_out_U(const Frame& frame) {
+  return expr::first_known(
+      expr::at(frame.extents(slot::weights), Int(0)),
+      expr::at(frame.extents(slot::recurrent_weights), Int(0)),
+      expr::at(frame.extents(slot::recurrent_weights), Int(1)),
+      expr::at(frame.extents(slot::bias), Int(0)),
+      expr::at(frame.extents(slot::state), Int(1)),
+      frame.drawn<Int>(3));
+}
+Int let_U(const Frame& frame) {
+  return frame.recall(5, work_out_U);
+}
+
 namespace {
 
 using Kind = Check::Kind;
@@ -46,7 +108,7 @@ Bool holds_28(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
   return expr::numbers(Int(7));
 }
 constexpr Edit kViolate28[] = {
@@ -58,7 +120,7 @@ Bool holds_29(const Frame& frame) {
   const auto time_major = expr::int_value(frame.operand(slot::time_major));
   return (time_major >= Int(0));
 }
-expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
 constexpr Edit kViolate29[] = {
@@ -70,7 +132,7 @@ Bool holds_30(const Frame& frame) {
   const auto time_major = expr::int_value(frame.operand(slot::time_major));
   return (time_major <= Int(1));
 }
-expr::Numbers violate_30_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_30_0(const Frame&) {
   return expr::numbers((Int(1) + Int(1)));
 }
 constexpr Edit kViolate30[] = {
@@ -82,7 +144,7 @@ Bool holds_35(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
   return expr::numbers(Int(4));
 }
 constexpr Edit kViolate35[] = {

@@ -21,48 +21,12 @@ struct slot {
   };
 };
 
-inline Int let_Major(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(0)),
-      frame.drawn<Int>(0));
-}
-
-inline Int let_Minor(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(1)),
-      frame.drawn<Int>(1));
-}
-
-inline Int let_L(const Frame& frame) {
-  const auto time_major = expr::int_value(frame.operand(slot::time_major));
-  const auto Major = let_Major(frame);
-  const auto Minor = let_Minor(frame);
-  return expr::choose(expr::equal(time_major, Int(1)), Major, Minor);
-}
-
-inline Int let_B(const Frame& frame) {
-  const auto time_major = expr::int_value(frame.operand(slot::time_major));
-  const auto Minor = let_Minor(frame);
-  const auto Major = let_Major(frame);
-  return expr::choose(expr::equal(time_major, Int(1)), Minor, Major);
-}
-
-inline Int let_I(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::input), Int(2)),
-      expr::at(frame.extents(slot::weights), Int(1)),
-      frame.drawn<Int>(2));
-}
-
-inline Int let_U(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::weights), Int(0)),
-      expr::at(frame.extents(slot::recurrent_weights), Int(0)),
-      expr::at(frame.extents(slot::recurrent_weights), Int(1)),
-      expr::at(frame.extents(slot::bias), Int(0)),
-      expr::at(frame.extents(slot::state), Int(1)),
-      frame.drawn<Int>(3));
-}
+Int let_Major(const Frame& frame);
+Int let_Minor(const Frame& frame);
+Int let_L(const Frame& frame);
+Int let_B(const Frame& frame);
+Int let_I(const Frame& frame);
+Int let_U(const Frame& frame);
 
 extern const OpTable kTable;
 

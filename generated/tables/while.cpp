@@ -2,6 +2,7 @@
 #include "generated/tables/while.h"
 
 namespace nnconform::generated::op_while {
+
 namespace {
 
 using Kind = Check::Kind;
@@ -13,7 +14,7 @@ Bool holds_7(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return (expr::equal(expr::len(condition_inputs_), expr::len(values)) && expr::equal(expr::len(values), expr::len(body_inputs_)));
 }
-expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::len(values) + Int(1)));
 }
@@ -28,7 +29,7 @@ Bool holds_8(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return expr::all(expr::each((expr::zip(values, condition_inputs_) + expr::zip(values, body_inputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::shape(expr::at(values, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
@@ -41,7 +42,7 @@ Bool holds_9(const Frame& frame) {
   const auto condition_outputs_ = expr::outputs(frame.operand(slot::condition));
   return (expr::equal(expr::len(condition_outputs_), Int(1)) && expr::equal(expr::type(expr::at(condition_outputs_, Int(0))), expr::type_code(OperandType::TensorBool)) && expr::equal(expr::declared_shape(expr::at(condition_outputs_, Int(0))), expr::list_of<Int>(Int(1))));
 }
-expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
   const auto body_graph_ = expr::graph(frame.operand(slot::body));
   return expr::numbers(body_graph_);
 }
@@ -56,7 +57,7 @@ Bool holds_10(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return ((expr::len(results) <= expr::len(body_outputs_)) && (expr::len(body_outputs_) <= expr::len(body_inputs_)));
 }
-expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   return expr::numbers((expr::len(body_outputs_) + Int(1)));
 }
@@ -70,7 +71,7 @@ Bool holds_11(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return expr::all(expr::each(expr::zip(body_outputs_, body_inputs_), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
   const auto condition_graph_ = expr::graph(frame.operand(slot::condition));
   return expr::numbers(condition_graph_);
 }
@@ -84,7 +85,7 @@ Bool holds_12(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   return expr::all(expr::each(expr::zip(results, body_outputs_), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::shape(expr::at(results, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }

@@ -30,6 +30,11 @@ class WrongAnswer : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class EmptyInputDeclined : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 Verdict fail(std::string message) { return {Status::Fail, std::move(message)}; }
 Verdict unsupported(std::string reason) { return {Status::Unsupported, std::move(reason)}; }
 
@@ -83,7 +88,12 @@ class Trial {
       return expects_refusal(test_) ? refusal(prepared.message)
                                     : fail(with_reason("the model was refused", prepared.message));
     }
-    Verdict verdict = run_prepared();
+    Verdict verdict;
+    try {
+      verdict = run_prepared();
+    } catch (const EmptyInputDeclined& declined) {
+      verdict = unsupported(declined.what());
+    }
     driver_.release();
     return verdict;
   }
@@ -158,6 +168,13 @@ class Trial {
       throw DriverLost(Status::Fail,
                        fmt::format("output {}: the driver wrote outside the buffer", position));
     }
+    if (executed.status != Executed::Status::Unsupported) return executed;
+    // Whatever else a driver may decline, the model has shown it.
+    const auto is_empty = [](const Tensor& input) { return !input.absent && input.data.empty(); };
+    if (std::any_of(request.inputs.begin(), request.inputs.end(), is_empty)) {
+      throw EmptyInputDeclined{executed.message};
+    }
+    executed.status = Executed::Status::Error;
     return executed;
   }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "validator/expr/value.h"
+#include "validator/small_vector.h"
 
 // The lists of the spec language. A list's length may be known while some of its items are not.
 namespace nnconform::expr {
@@ -14,16 +15,18 @@ inline constexpr int64_t kLongestMadeList = int64_t{1} << 20;
 
 template <class T>
 struct List {
-  List() = default;
-  explicit List(std::vector<T> known_items) : items(std::move(known_items)), known(true) {}
+  List() {}  // NOLINT(modernize-use-equals-default): that would zero the items' storage.
 
-  std::vector<T> items;
+  std::conditional_t<std::is_trivially_copyable_v<T>, SmallVector<T>, std::vector<T>> items;
   bool known = false;
 };
 
 template <class T, class... Items>
 List<T> list_of(const Items&... items) {
-  return List<T>(std::vector<T>{items...});
+  List<T> list;
+  list.known = true;
+  (list.items.push_back(items), ...);
+  return list;
 }
 
 template <class T>
@@ -36,8 +39,10 @@ inline Int wrap(Int axis, Int rank) { return choose(axis < Int(0), axis + rank, 
 
 template <class T>
 T at(const List<T>& list, Int index) {
-  const Int position = wrap(index, len(list));
-  return is_true(Int(0) <= position && position < len(list)) ? list.items[position.value] : T();
+  const int64_t length = std::ssize(list.items);
+  const int64_t position = index.value < 0 ? index.value + length : index.value;
+  return list.known && index.known && position >= 0 && position < length ? list.items[position]
+                                                                         : T();
 }
 
 template <class T>
@@ -45,13 +50,15 @@ List<T> slice(const List<T>& list, Int start, Int stop) {
   const Int first = clamp(wrap(start, len(list)), Int(0), len(list));
   const Int last = clamp(wrap(stop, len(list)), first, len(list));
   if (!first.known || !last.known) return {};
-  return List<T>({list.items.begin() + first.value, list.items.begin() + last.value});
+  List<T> part = list_of<T>();
+  for (int64_t i = first.value; i < last.value; ++i) part.items.push_back(list.items[i]);
+  return part;
 }
 
 template <class T>
 List<T> operator+(List<T> a, const List<T>& b) {
   if (!a.known || !b.known) return {};
-  a.items.insert(a.items.end(), b.items.begin(), b.items.end());
+  for (const T& item : b.items) a.items.push_back(item);
   return a;
 }
 
@@ -63,12 +70,7 @@ List<T> operator*(const List<T>& list, Int times) {
   return result;
 }
 
-inline List<Int> range(Int start, Int stop) {
-  if (!is_true(stop - start <= Int(kLongestMadeList))) return {};
-  List<Int> result = list_of<Int>();
-  for (int64_t i = start.value; i < stop.value; ++i) result.items.emplace_back(i);
-  return result;
-}
+List<Int> range(Int start, Int stop);
 inline List<Int> range(Int stop) { return range(Int(0), stop); }
 
 // `[make(item) for item in list]`
@@ -101,19 +103,11 @@ T fold(const List<T>& list, T start, Combine combine) {
   return start;
 }
 
-inline Bool all(const List<Bool>& list) {
-  return fold(list, Bool(true), [](Bool a, Bool b) { return a && b; });
-}
-inline Bool any(const List<Bool>& list) {
-  return fold(list, Bool(false), [](Bool a, Bool b) { return a || b; });
-}
+Bool all(const List<Bool>& list);
+Bool any(const List<Bool>& list);
 inline Bool all_or_none(const List<Bool>& list) { return all(list) || !any(list); }
-inline Int sum(const List<Int>& list) {
-  return fold(list, Int(0), [](Int a, Int b) { return a + b; });
-}
-inline Int product(const List<Int>& list) {
-  return fold(list, Int(1), [](Int a, Int b) { return a * b; });
-}
+Int sum(const List<Int>& list);
+Int product(const List<Int>& list);
 template <class T>
 T min(const List<T>& list) {
   return fold(list, at(list, Int(0)), [](T a, T b) { return min(a, b); });
@@ -124,15 +118,8 @@ T max(const List<T>& list) {
 }
 
 // The first item that is known. Of lists, item by item.
-inline Int common(const List<Int>& list) {
-  return fold(list, Int(), [](Int a, Int b) { return first_known(a, b); });
-}
-inline List<Int> common(const List<List<Int>>& lists) {
-  return fold(lists, List<Int>(), [](const List<Int>& a, const List<Int>& b) {
-    if (!a.known) return b;
-    return each(range(len(a)), [&](Int i) { return first_known(at(a, i), at(b, i)); });
-  });
-}
+Int common(const List<Int>& list);
+List<Int> common(const List<List<Int>>& lists);
 
 template <class T>
 Bool equal(const List<T>& a, const List<T>& b) {
@@ -145,18 +132,13 @@ Bool equal(const List<T>& a, const List<T>& b) {
 
 template <class T>
 Bool contains(const List<T>& list, const T& wanted) {
-  return any(each(list, [&](const T& item) { return equal(item, wanted); }));
+  if (!list.known) return {};
+  Bool found(false);
+  for (const T& item : list.items) found = found || equal(item, wanted);
+  return found;
 }
 
-inline Bool distinct(const List<Int>& list) {
-  std::vector<int64_t> seen;
-  for (const Int item : list.items) {
-    if (item.known) seen.push_back(item.value);
-  }
-  std::sort(seen.begin(), seen.end());
-  if (std::adjacent_find(seen.begin(), seen.end()) != seen.end()) return Bool(false);
-  return list.known && seen.size() == list.items.size() ? Bool(true) : Bool();
-}
+Bool distinct(const List<Int>& list);
 
 template <class T>
 List<T> choose(Bool condition, const List<T>& a, const List<T>& b) {
@@ -216,5 +198,18 @@ List<List<T>> zip(const List<T>& a, const List<T>& b) {
   }
   return result;
 }
+
+// Compiled once, in list.cpp, and not again for each op.
+extern template List<Int> slice(const List<Int>&, Int, Int);
+extern template List<Int> operator+(List<Int>, const List<Int>&);
+extern template List<Int> operator*(const List<Int>&, Int);
+extern template Bool equal(const List<Int>&, const List<Int>&);
+extern template List<Int> choose(Bool, const List<Int>&, const List<Int>&);
+extern template List<Int> sorted(List<Int>);
+extern template List<Int> flatten(const List<List<Int>>&);
+extern template List<Int> replace(const List<Int>&, Int, const Int&);
+extern template List<List<Int>> rows(const List<Int>&, Int);
+extern template List<List<Real>> rows(const List<Real>&, Int);
+extern template List<List<Int>> zip(const List<Int>&, const List<Int>&);
 
 }  // namespace nnconform::expr

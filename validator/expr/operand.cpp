@@ -1,8 +1,9 @@
 #include "validator/expr/operand.h"
 
+#include <array>
 #include <cmath>
+#include <cstring>
 
-#include "model/layout.h"
 #include "model/quantization.h"
 
 namespace nnconform::expr {
@@ -23,31 +24,55 @@ bool has_data(const Ref& ref) {
   return is_true(ref.present) && ref.facts != nullptr && ref.facts->data.has_value();
 }
 
+int32_t int32_at(ByteSpan data, size_t offset) {
+  int32_t value = 0;
+  std::memcpy(&value, data.data() + offset, sizeof(value));
+  return value;
+}
+
 template <class T>
 Maybe<T> scalar(const Ref& ref) {
   if (!has_data(ref)) return {};
+  if (ref.operand->type == OperandType::Int32)
+    return Maybe<T>(static_cast<T>(int32_at(*ref.facts->data, 0)));
   return Maybe<T>(static_cast<T>(load(ref.operand->type, *ref.facts->data, 0)));
 }
 
 template <class T>
 List<Maybe<T>> values(const Ref& ref) {
+  List<Maybe<T>> list;
   if (!has_data(ref)) {
     // The length of a short list, such as a shape, gives a rank before its values arrive.
     constexpr int kShort = 64;
-    const Int count = product(to_list(known_shape(ref)));
-    return is_true(count <= Int(kShort)) ? list_of<Maybe<T>>(Maybe<T>()) * count : List<Maybe<T>>();
+    const Shape& extents = known_shape(ref);
+    list.known = fully_known(extents) && element_count(*extents) <= kShort;
+    if (list.known) list.items = SmallVector<Maybe<T>>(element_count(*extents));
+    return list;
   }
-  List<Maybe<T>> list = list_of<Maybe<T>>();
-  for (const double value : decode(*ref.operand, *ref.facts->shape, *ref.facts->data)) {
+  list.known = true;
+  const ByteSpan data = *ref.facts->data;
+  if (ref.operand->type == OperandType::TensorInt32) {
+    for (size_t offset = 0; offset + sizeof(int32_t) <= data.size(); offset += sizeof(int32_t)) {
+      list.items.emplace_back(static_cast<T>(int32_at(data, offset)));
+    }
+    return list;
+  }
+  for (const double value : decode(*ref.operand, *ref.facts->shape, data)) {
     list.items.emplace_back(static_cast<T>(value));
   }
   return list;
 }
 
-template <class Permute>
-List<Int> permuted_if_nchw(const Ref& ref, List<Int> axes, Permute permute) {
-  if (is_false(ref.nchw) || axes.items.size() != 4) return axes;
-  return choose(ref.nchw, List<Int>(permute(axes.items)), axes);
+using AxisOrder = std::array<int, 4>;
+constexpr AxisOrder kToNhwc = {0, 2, 3, 1};
+constexpr AxisOrder kToNchw = {0, 3, 1, 2};
+
+void permute_if_nchw(const Ref& ref, List<Int>& axes, const AxisOrder& order) {
+  if (is_false(ref.nchw) || axes.items.size() != order.size()) return;
+  const List<Int> given = axes;
+  for (size_t axis = 0; axis < order.size(); ++axis) {
+    axes.items[axis] = choose(ref.nchw, given.items[order[axis]], given.items[axis]);
+  }
 }
 
 List<Ref> declared_operands(const Ref& ref, std::vector<int> Graph::*list) {
@@ -64,9 +89,9 @@ List<Ref> declared_operands(const Ref& ref, std::vector<int> Graph::*list) {
 }  // namespace
 
 List<Int> to_list(const Shape& shape) {
-  if (!shape) return {};
-  List<Int> list = list_of<Int>();
-  list.items.reserve(shape->size());
+  List<Int> list;
+  list.known = shape.has_value();
+  if (!shape) return list;
   for (const int64_t extent : *shape) {
     list.items.push_back(extent == kUnknownExtent ? Int() : Int(extent));
   }
@@ -85,11 +110,13 @@ Shape to_shape(const List<Int>& extents) {
 
 List<Int> shape(const Ref& ref) {
   List<Int> extents = to_list(known_shape(ref));
-  return permuted_if_nchw(ref, std::move(extents), axes_to_nhwc<Int>);
+  permute_if_nchw(ref, extents, kToNhwc);
+  return extents;
 }
 
-List<Int> in_layout(const Ref& ref, const List<Int>& nhwc) {
-  return permuted_if_nchw(ref, nhwc, axes_to_nchw<Int>);
+List<Int> in_layout(const Ref& ref, List<Int> nhwc) {
+  permute_if_nchw(ref, nhwc, kToNchw);
+  return nhwc;
 }
 
 Int rank(const Ref& ref) {
@@ -99,8 +126,8 @@ Int rank(const Ref& ref) {
 
 List<Int> declared_shape(const Ref& ref) {
   if (ref.operand == nullptr) return {};
-  return each(to_list(ref.operand->shape.value_or(Extents{})),
-              [](Int extent) { return first_known(extent, Int(0)); });
+  if (!ref.operand->shape) return list_of<Int>();
+  return each(to_list(ref.operand->shape), [](Int extent) { return first_known(extent, Int(0)); });
 }
 
 Int type(const Ref& ref) { return ref.operand != nullptr ? type_code(ref.operand->type) : Int(); }
@@ -141,8 +168,9 @@ Real real_value(const Ref& ref) { return scalar<float>(ref); }
 Bool bool_value(const Ref& ref) { return scalar<bool>(ref); }
 
 List<Int> int_values(const Ref& ref) {
-  if (!is_true(equal(rank(ref), Int(1)))) return values<int64_t>(ref);
-  return permuted_if_nchw(ref, values<int64_t>(ref), axes_to_nhwc<Int>);
+  List<Int> list = values<int64_t>(ref);
+  if (is_true(equal(rank(ref), Int(1)))) permute_if_nchw(ref, list, kToNhwc);
+  return list;
 }
 List<Real> real_values(const Ref& ref) { return values<float>(ref); }
 List<Bool> bool_values(const Ref& ref) { return values<bool>(ref); }

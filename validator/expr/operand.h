@@ -32,7 +32,7 @@ Shape to_shape(const List<Int>& extents);
 // Images read as NHWC whatever their layout.
 List<Int> shape(const Ref& ref);
 // Puts an NHWC shape into the operand's own layout.
-List<Int> in_layout(const Ref& ref, const List<Int>& nhwc);
+List<Int> in_layout(const Ref& ref, List<Int> nhwc);
 Int rank(const Ref& ref);
 inline Int size(const Ref& ref) { return product(shape(ref)); }
 // As written in the model, with 0 for an unknown extent and no extents for an unknown rank.
@@ -72,33 +72,14 @@ Bool matches(const Ref& a, const Ref& b);
 using Numbers = std::optional<std::vector<double>>;
 
 template <class T>
-Numbers numbers(const List<Maybe<T>>& list) {
-  if (!list.known) return std::nullopt;
-  std::vector<double> values;
-  for (const Maybe<T>& item : list.items) {
-    if (!item.known) return std::nullopt;
-    values.push_back(static_cast<double>(item.value));
-  }
-  return values;
-}
-
+Numbers numbers(const List<Maybe<T>>& list);
 template <class T>
-Numbers numbers(Maybe<T> value) {
-  return numbers(list_of<Maybe<T>>(value));
-}
+Numbers numbers(Maybe<T> value);
 
 // The inverses. The second argument only chooses the type.
 template <class T>
-Maybe<T> from_numbers(const Numbers& values, Maybe<T> unknown) {
-  return values ? Maybe<T>(static_cast<T>(values->front())) : unknown;
-}
-
+Maybe<T> from_numbers(const Numbers& values, Maybe<T> unknown);
 template <class T>
-List<Maybe<T>> from_numbers(const Numbers& values, List<Maybe<T>> list) {
-  if (!values) return list;
-  list.known = true;
-  for (const double value : *values) list.items.emplace_back(static_cast<T>(value));
-  return list;
-}
+List<Maybe<T>> from_numbers(const Numbers& values, List<Maybe<T>> list);
 
 }  // namespace nnconform::expr

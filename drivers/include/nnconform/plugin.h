@@ -49,7 +49,7 @@ enum {
 
 typedef enum nnc_status {
   NNC_OK = 0,
-  NNC_UNSUPPORTED = 1, /* From prepare: the engine cannot express this model. */
+  NNC_UNSUPPORTED = 1, /* The engine cannot express the model or, in execute, an empty input. */
   NNC_ERROR = 2,       /* The model or the inputs are refused, or the engine failed. */
   NNC_INSUFFICIENT = 3 /* From execute: an output buffer is too small. */
 } nnc_status;
