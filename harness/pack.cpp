@@ -1,5 +1,10 @@
 #include "harness/pack.h"
 
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "harness/gtest/spec_tests.h"
 #include "kernels/executor.h"
 #include "validator/registry.h"
 
@@ -17,7 +22,24 @@ void append(std::vector<const T*>& entries, std::span<const T* const> more) {
   entries.insert(entries.end(), more.begin(), more.end());
 }
 
+void check_prefixes(const OpTable& table, std::string_view vendor) {
+  // As in NNAPI's extensions, the high 16 bits of a code are the vendor's.
+  constexpr int kFirstVendorCode = 1 << 16;
+  if (vendor.empty() || !table.name.starts_with(fmt::format("{}_", vendor))) {
+    throw std::runtime_error(fmt::format("{} lacks the vendor prefix '{}_'", table.name, vendor));
+  }
+  if (table.code < kFirstVendorCode) {
+    throw std::runtime_error(
+        fmt::format("{} has the code {}, which lacks a vendor prefix", table.name, table.code));
+  }
+}
+
 }  // namespace
+
+std::vector<const SpecTestSuite*>& SpecTestSuite::all() {
+  static std::vector<const SpecTestSuite*> suites;
+  return suites;
+}
 
 std::span<const OpExamples* const> all_examples() {
   return registered<OpExamples, built_in_examples>();
@@ -28,6 +50,12 @@ std::span<const Sampling* const> all_samplings() {
 }
 
 void add_op_pack(const OpPack& pack) {
+  if (pack.version != generator_version()) {
+    throw std::runtime_error(
+        fmt::format("it was built for nnconform {}, and this is {}; rebuild it", pack.version,
+                    generator_version()));
+  }
+  for (const OpTable* table : pack.tables) check_prefixes(*table, pack.vendor);
   add_ops(pack.tables);
   add_kernels(pack.kernels);
   append(registered<OpExamples, built_in_examples>(), pack.examples);

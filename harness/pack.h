@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 #include "harness/sample/sampling.h"
 #include "harness/suite/examples.h"
@@ -11,13 +12,19 @@ struct Kernel;
 
 // All that is generated from a folder of specs, with one entry for each op in each list.
 struct OpPack {
+  std::string_view version;  // Of its generator. It stays first, as the rest may change with it.
+  std::string_view vendor;
   std::span<const OpTable* const> tables;
   std::span<const Kernel* const> kernels;
   std::span<const OpExamples* const> examples;
   std::span<const Sampling* const> samplings;
 };
 
-// Throws std::runtime_error, and adds nothing, if a name or a code is taken.
+// That of the built-in operations. Defined by the generated cases.
+std::string_view generator_version();
+
+// Throws std::runtime_error, and adds nothing, if a name or a code is taken or lacks its vendor
+// prefix, or if the pack was built for another version.
 void add_op_pack(const OpPack& pack);
 
 }  // namespace nnconform

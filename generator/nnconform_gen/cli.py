@@ -18,6 +18,7 @@ _STALE = 1
 _CANNOT_WORK = 2
 _EXAMPLES = """\
 examples:
+  nnconform-gen new ACME_GELU        write specs/acme_gelu.yaml and kernels/acme_gelu.h
   nnconform-gen                      in a checkout, bring generated/ up to date
   nnconform-gen --check              fail if it is not, and write nothing
   nnconform-gen --pack --specs specs --out build/generated
@@ -25,6 +26,10 @@ examples:
 
 exit status: 0 all is well; 1 the output is stale; 2 a spec is wrong, or a file cannot be
 read or written. See docs/spec-language.md and docs/op-packs.md."""
+_NEW_EXAMPLES = """\
+examples:
+  nnconform-gen new ACME_GELU                        in your op pack's folder
+  nnconform-gen new MAX_POOL_3D --family pooling     in a checkout, as a built-in op"""
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -41,6 +46,22 @@ def _parser() -> argparse.ArgumentParser:
     add("--check", action="store_true", help="write nothing, and fail if the output is stale")
     add("--pack", action="store_true", help="the specs are a vendor's op pack")
     add("--no-cache", action="store_true", help="compile every spec, even if nothing changed")
+    parser.set_defaults(command=_generate)
+
+    new = parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser(
+        "new",
+        help="write a spec and a kernel to start from",
+        description="Writes a spec and a kernel that build and pass. It never overwrites a file.",
+        epilog=_NEW_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = new.add_argument
+    add("op", metavar="OP", help="the operation's name; in a pack, with its vendor prefix")
+    add("--specs", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="default: ./specs")
+    add("--kernels", type=Path, metavar="DIR", help="default: kernels, beside the specs")
+    add("--vendor", metavar="NAME", help="default: that of the other specs, or OP's first word")
+    add("--family", metavar="NAME", help="a subfolder of both; `custom` for a built-in op")
+    new.set_defaults(command=_new)
     return parser
 
 
@@ -99,6 +120,18 @@ def _generate(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _new(arguments: argparse.Namespace) -> int:
+    from nnconform_gen.starter import write_starter  # Slow to import, and seldom needed.
+
+    if arguments.check or arguments.out:
+        raise UsageError("`new` takes neither --check nor --out")
+    specs = arguments.specs or Path("specs")
+    kernels = arguments.kernels or specs.parent / "kernels"
+    for path in write_starter(arguments.op, specs, kernels, arguments.vendor, arguments.family):
+        print(f"nnconform-gen: wrote {path}", flush=True)
+    return 0
+
+
 @contextmanager
 def _fewer_collections() -> Iterator[None]:
     """A spec is many small objects and few cycles, so collecting at the usual rate is waste."""
@@ -116,7 +149,7 @@ def main(argv: list[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         with _fewer_collections():
-            return _generate(arguments)
+            return int(arguments.command(arguments))
     except UsageError as error:
         _complain(f"nnconform-gen: {error}")
     except OSError as error:

@@ -9,13 +9,18 @@ from nnconform_gen.spec_folder import FRAGMENTS, SpecFolder, built_in_specs, yam
 
 
 @cache
-def built_in_names() -> frozenset[str]:
-    paths = yaml_files(built_in_specs())
-    return frozenset(path.stem.upper() for path in paths if path.parent.name != FRAGMENTS)
+def _built_in_names() -> frozenset[str]:
+    paths = (path for path in yaml_files(built_in_specs()) if path.parent.name != FRAGMENTS)
+    return frozenset(path.stem.upper().replace("_", "") for path in paths)
+
+
+def is_built_in(op: str) -> bool:
+    """C++ names drop the underscores, so those make no difference."""
+    return op.replace("_", "") in _built_in_names()
 
 
 def _check_vendor(spec: schema.Spec) -> None:
-    if spec.op.replace("_", "") in {name.replace("_", "") for name in built_in_names()}:
+    if is_built_in(spec.op):
         cause = f"{spec.op} clashes with a built-in operation"
         raise SpecError(spec.at("op"), cause, f"name it like {spec.vendor or 'ACME'}_{spec.op}")
     if not spec.vendor:
@@ -31,12 +36,16 @@ def _check_vendor(spec: schema.Spec) -> None:
 
 
 def family_of(spec: schema.Spec, folder: SpecFolder) -> str:
-    return (spec.vendor or "").lower() if folder.pack else spec.at().path.parent.name
+    """A pack's build makes `kernels/pack/<op>.h` lead to the kernel, wherever that is."""
+    return "pack" if folder.pack else spec.at().path.parent.name
 
 
 def check_identity(spec: schema.Spec, folder: SpecFolder) -> None:
-    if folder.pack or spec.vendor:
+    if folder.pack:
         _check_vendor(spec)
+    elif spec.vendor:
+        hint = "build it with nnconform_add_ops, or give --pack"
+        raise SpecError(spec.at_key("vendor"), "only an op pack has a vendor", hint)
     # The build finds an op's kernel and generated files by this name.
     path, stem = spec.at().path, spec.op.lower()
     in_family = path.parent.parent == folder.root and path.parent.name.isidentifier()

@@ -23,7 +23,11 @@ FOR_BUILT_IN_OPERATIONS = {
     "all_samples.cpp.j2": "all_samples.cpp",
     "index.md.j2": "docs/README.md",
 }
-FOR_A_PACK = {"pack.cpp.j2": "pack.cpp", "index.md.j2": "docs/README.md"}
+FOR_A_PACK = {
+    "pack.cpp.j2": "pack.cpp",
+    "test_main.cpp.j2": "test_main.cpp",
+    "index.md.j2": "docs/README.md",
+}
 JSON_SCHEMA = "spec.schema.json"
 
 FOLDERS = {str(Path(pattern).parent) for pattern in FOR_EACH_OPERATION.values()}

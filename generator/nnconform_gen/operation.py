@@ -24,7 +24,6 @@ from nnconform_gen.spec_folder import SpecFile, SpecFolder, read_folder
 class Operation:
     source: Source
     family: str
-    kernel_header: str
     signature: Signature
     names: Names
     limits: dict[str, Constraints]
@@ -94,10 +93,9 @@ def _build(source: Source, folder: SpecFolder, mistakes: Mistakes) -> Operation:
         sampling = build_sampling(source, signature, names, mistakes)
     arguments = build_arguments(source.spec, signature, names)
     _check_groups(source.spec, arguments)
-    family, stem = family_of(source.spec, folder), source.spec.op.lower()
-    header = f"{stem}.h" if folder.pack else f"kernels/{family}/{stem}.h"
+    family = family_of(source.spec, folder)
     return Operation(
-        source, family, header, signature, names, limits, checks, levels, cases, arguments, sampling
+        source, family, signature, names, limits, checks, levels, cases, arguments, sampling
     )
 
 

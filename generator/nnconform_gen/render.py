@@ -5,7 +5,7 @@ from functools import cache
 
 import jinja2
 
-from nnconform_gen import cpp, layout, schema
+from nnconform_gen import __version__, cpp, layout, schema
 from nnconform_gen.catalog import Listing
 from nnconform_gen.constraints import ALL_AXES
 from nnconform_gen.expression import expression_text
@@ -17,8 +17,8 @@ from nnconform_gen.spec_folder import SpecFile, SpecFolder
 
 
 @cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    result = jinja2.Environment(
         loader=jinja2.PackageLoader("nnconform_gen"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -26,8 +26,8 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.globals.update(BANNER=layout.BANNER, ALL_AXES=ALL_AXES)
-    environment.filters.update(
+    result.globals.update(BANNER=layout.BANNER, VERSION=__version__, ALL_AXES=ALL_AXES)
+    result.filters.update(
         camel=cpp.camel_case,
         cell=lambda text: " ".join(str(text).split()).replace("|", r"\|"),
         compact_json=json.JSONEncoder(separators=(",", ":")).encode,
@@ -38,7 +38,7 @@ def _environment() -> jinja2.Environment:
         quoted=cpp.string_literal,
         spec_path=lambda place: place.label,
     )
-    return environment
+    return result
 
 
 @cache
@@ -57,7 +57,7 @@ class Renderer:
         self._folder = folder
         self._mistakes = mistakes
         self._loader = Loader(folder.fragments, mistakes)
-        self._template = _environment().get_template
+        self._template = environment().get_template
 
     def operation(self, file: SpecFile) -> tuple[Listing, dict[str, str]]:
         op = load_operation(file, self._folder, self._loader, self._mistakes)

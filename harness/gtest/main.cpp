@@ -1,5 +1,6 @@
 // Runs the generated GoogleTest cases on a driver.
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 #include <map>
 
@@ -12,6 +13,7 @@
 #include "harness/suite/computed_plan.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/op_suite.h"
+#include "validator/pack_loader.h"
 #include "validator/registry.h"
 
 namespace nnconform {
@@ -90,8 +92,25 @@ class DriverTest : public testing::Test {
   DriverClient& driver_;
 };
 
-void register_tests(DriverClient& driver) {
-  for (const SpecTestSuite* suite : SpecTestSuite::all()) {
+// Those of `pack` alone, or without one, of the built-in ops and of the environment's packs.
+std::vector<const SpecTestSuite*> load_suites(const std::string& pack) {
+  const std::vector<const SpecTestSuite*>& all = SpecTestSuite::all();
+  if (pack.empty()) {
+    load_op_packs_from_environment();
+    return all;
+  }
+  const auto built_in = std::ssize(all);
+  load_op_pack(pack);
+  std::vector<const SpecTestSuite*> own(all.begin() + built_in, all.end());
+  // The driver's process must load it too.
+  const char* others = std::getenv(kPacksVariable);
+  setenv(kPacksVariable, (pack + ":" + (others != nullptr ? others : "")).c_str(), 1);
+  load_op_packs_from_environment();
+  return own;
+}
+
+void register_tests(const std::vector<const SpecTestSuite*>& suites, DriverClient& driver) {
+  for (const SpecTestSuite* suite : suites) {
     const OpTable& table = *find_op(suite->op);
     for (const SpecTest& test : suite->tests) {
       const auto [file, line] = source_of(table, test);
@@ -108,13 +127,16 @@ int run_tests(int argc, char** argv) {
   CLI::App app("Runs the built-in suite as GoogleTest cases.", "nnconform-gtest");
   cli::add_driver_options(app, settings);
   app.get_option("--driver")->envname("NNCONFORM_DRIVER");
+  std::string pack;
+  app.add_option("--pack", pack, "Run the tests of this op pack alone")->type_name("PATH");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? cli::kAllIsWell : cli::kCannotWork;
   }
+  const std::vector<const SpecTestSuite*> suites = load_suites(pack);
   DriverClient driver(settings);
-  register_tests(driver);
+  register_tests(suites, driver);
   if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();
   driver.start_or_explain();
   if (RUN_ALL_TESTS() != 0) return cli::kSomethingFailed;

@@ -23,10 +23,8 @@ struct SpecTestSuite {
     all().push_back(this);
   }
 
-  static std::vector<const SpecTestSuite*>& all() {
-    static std::vector<const SpecTestSuite*> suites;
-    return suites;
-  }
+  // In the harness library, so that a program and the packs that it loads share one list.
+  static std::vector<const SpecTestSuite*>& all();
 
   const char* op;
   std::span<const SpecTest> tests;
