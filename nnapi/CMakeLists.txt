@@ -9,7 +9,7 @@ target_link_options(neuralnetworks PRIVATE LINKER:-Bsymbolic-functions LINKER:--
 set_target_properties(neuralnetworks PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 # The header comes from a program that has to run here.
-if(CMAKE_CROSSCOMPILING)
+if(CMAKE_CROSSCOMPILING OR NOT NNCONFORM_PARTS STREQUAL all)
   return()
 endif()
 set(headers "${PROJECT_BINARY_DIR}/include")
@@ -27,7 +27,11 @@ add_custom_command(OUTPUT "${headers}/android/NeuralNetworks.h"
 add_custom_target(neuralnetworks_header ALL DEPENDS "${headers}/android/NeuralNetworks.h")
 
 add_unit_tests(nnapi_test neuralnetworks Threads::Threads)
-if(TARGET nnapi_test)
-  target_include_directories(nnapi_test PRIVATE "${PROJECT_SOURCE_DIR}" "${headers}")
-  add_dependencies(nnapi_test neuralnetworks_header)
-endif()
+target_include_directories(nnapi_test PRIVATE "${PROJECT_SOURCE_DIR}" "${headers}")
+add_dependencies(nnapi_test neuralnetworks_header)
+
+add_library(vendor MODULE tests/vendor_library.cpp)
+target_include_directories(vendor PRIVATE "${PROJECT_SOURCE_DIR}" include)
+target_compile_definitions(vendor PRIVATE NNCONFORM_NNAPI_LIBRARY="$<TARGET_FILE:neuralnetworks>")
+target_link_libraries(vendor PRIVATE ${CMAKE_DL_LIBS})
+add_test_program(vendor)
