@@ -24,12 +24,19 @@ target_link_libraries(seeded PUBLIC harness reference_driver)
 add_executable(nnconform-seeded seeded/main.cpp)
 target_link_libraries(nnconform-seeded PRIVATE seeded)
 
-sources_below(command_sources cli)
+# Argument parsing is slow to optimize and runs once.
+sources_below(option_sources cli/options)
+add_library(command_options OBJECT ${option_sources})
+unite_folders(command_options)
+target_compile_options(command_options PRIVATE -O0)
+target_compile_definitions(command_options PUBLIC NNCONFORM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(command_options PRIVATE harness CLI11::CLI11)
+set_source_files_properties(gtest/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(nnconform ${command_sources})
 unite_folders(nnconform)
-target_sources(nnconform PRIVATE cli/main.cpp)
-target_link_libraries(nnconform PRIVATE seeded CLI11::CLI11)
-target_compile_definitions(nnconform PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(nnconform PRIVATE command_options seeded)
 
 add_executable(nnconform-gtest gtest/main.cpp)
 add_generated_sources(nnconform-gtest "tests/<op>_test.cpp")
@@ -39,8 +46,6 @@ target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest)
 foreach(program nnconform nnconform-gtest)
   add_dependencies(${program} nnconform-host nnconform-reference nnconform-seeded)
 endforeach()
-# Argument parsing is slow to optimize and runs once.
-set_source_files_properties(cli/main.cpp gtest/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 foreach(spec IN LISTS OP_SPECS)
   cmake_path(GET spec STEM op)

@@ -1,6 +1,6 @@
 #include "harness/cli/commands.h"
 
-#include <fmt/core.h>
+#include <cstdio>
 
 #include "harness/cli/text.h"
 
@@ -8,7 +8,8 @@ namespace nnconform::cli {
 
 void print_error(const std::string& origin, const std::string& cause) {
   std::fflush(stdout);
-  fmt::print(stderr, "{}", indented(origin + ": error: " + cause, ""));
+  // Not fmt::print, which would throw if the log is on the disk that is full.
+  std::fputs(indented(origin + ": error: " + cause, "").c_str(), stderr);
 }
 
 int nothing_selected() {
@@ -31,7 +32,7 @@ int for_each_case(const Selection& selection, const std::function<void(const Cas
       status = kCannotWork;
     }
   }
-  return any || status != kAllIsWell ? status : nothing_selected();
+  return any || cases->left_to_other_shards() || status != kAllIsWell ? status : nothing_selected();
 }
 
 }  // namespace nnconform::cli

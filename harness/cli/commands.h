@@ -22,7 +22,18 @@ struct Options {
   Selection selection;
   DriverSettings driver;
   int jobs = 1;
+  int retries = 0;
+  bool resume = false;
+  std::vector<std::string> required;
+  std::optional<std::vector<std::string>> cpu_features;  // Instead of this machine's.
+  std::vector<std::string> result_files;                 // For `merge`.
+  std::string baseline;
+  bool update_baseline = false;
+  bool strict = false;
   std::string json;
+  std::string junit;
+  std::string html;
+  std::string markdown;
   bool verbose = false;
   std::optional<double> least_strength;  // In percent.
   std::optional<FuzzLimits> fuzz;        // For the command of that name.
@@ -31,7 +42,11 @@ struct Options {
   std::string out = "nnconform-failures";
 };
 
+// Parses the command line, and runs its command.
+int dispatch(int argc, char** argv);
+
 int run(const Options& options);
+int merge(const Options& options);
 int fuzz(const Options& options);
 int validate(const Options& options);
 int list_cases(const Options& options);

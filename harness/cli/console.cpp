@@ -21,48 +21,19 @@ bool is_terminal() {
   return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-std::string driver_arguments(const DriverSettings& driver) {
-  std::string words = " --driver " + shell_word(driver.driver);
-  for (const auto& [key, value] : driver.options) {
-    words += " --driver-option " + shell_word(fmt::format("{}={}", key, value));
-  }
-  if (driver.all_rules) words += " --all-rules";
-  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
-    words += fmt::format(" --timeout {}", driver.timeout_seconds);
-  }
-  return words;
-}
-
-std::string fuzz_command(const Options& options, const Result& result) {
-  const Selection& selection = options.selection;
-  std::string command = shell_word(options.program) + " fuzz";
-  if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
-  return fmt::format("{}{} --seed {} --case {}", command, driver_arguments(options.driver),
-                     selection.suite.seed, Fuzzer::number_of(result.name));
-}
-
 }  // namespace
 
-std::string rerun_command(const Options& options, const Result& result) {
-  if (options.fuzz) return fuzz_command(options, result);
-  std::string command = shell_word(options.program) + " run";
-  if (!result.path.empty()) command += " " + shell_word(result.path);
-  if (!result.path.empty() && options.selection.variations) command += " --variations";
-  if (result.path.empty()) command += " --op " + result.op;
-  command += driver_arguments(options.driver);
-  const SuiteOptions& suite = options.selection.suite;
-  if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
-  if (suite.special_values) command += " --special-values";
-  return command + " --filter=" + shell_word(literal_glob(result.name));
+std::string attempts_text(const Result& result) {
+  std::string text;
+  for (const Status attempt : result.attempts) {
+    text.append(text.empty() ? "" : ", then ").append(to_string(attempt));
+  }
+  return text;
 }
 
-std::string replay_command(const Options& options, const std::string& path) {
-  return shell_word(options.program) + " run " + shell_word(path) +
-         driver_arguments(options.driver);
-}
-
-Console::Console(const Options& options)
+Console::Console(const Options& options, std::function<bool(const Result&)> is_news)
     : options_(options),
+      is_news_(std::move(is_news)),
       terminal_(is_terminal()),
       last_progress_(std::chrono::steady_clock::now()) {}
 
@@ -77,11 +48,13 @@ void Console::finished(const Result& result) {
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
   const bool seen_enough = options_.fuzz && total_.failures() > kFuzzFailuresShown;
-  if ((is_failure(status) && !seen_enough) || options_.verbose) {
+  if (result.flaky()) ++flaky_;
+  if (options_.verbose || (is_failure(status) && !seen_enough && (!is_news_ || is_news_(result)))) {
     erase_progress();
     fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
                printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
-    if (is_failure(status)) fmt::print("  rerun: {}\n", printable(rerun_command(options_, result)));
+    if (result.flaky()) fmt::print("  flaky: {}\n", attempts_text(result));
+    if (!result.rerun.empty()) fmt::print("  rerun: {}\n", printable(result.rerun));
     std::fflush(stdout);
   }
   show_progress();
@@ -108,8 +81,7 @@ void Console::erase_progress() const {
   if (terminal_) fmt::print("\r\x1b[K");
 }
 
-void Console::summarize() {
-  erase_progress();
+void Console::print_table() const {
   size_t width = std::string_view("operation").size();
   for (const auto& [op, tally] : by_op_) width = std::max(width, op.size());
   fmt::print("\n{:<{}}{:>12}\n", "operation", width, fmt::join(kStatusNames, ""));
@@ -117,8 +89,15 @@ void Console::summarize() {
     fmt::print("{:<{}}{:>12}\n", op, width, fmt::join(tally.counts, ""));
   }
   fmt::print("{:<{}}{:>12}\n\n", "total", width, fmt::join(total_.counts, ""));
-  fmt::print("{} passed, {} failed, {} unsupported\n", total_[Status::Pass], total_.failures(),
-             total_[Status::Unsupported]);
+}
+
+void Console::summarize() const {
+  erase_progress();
+  if (total_.total() == 0) return;
+  // Against a baseline, the table would bury the little that is new.
+  if (options_.baseline.empty() || options_.verbose) print_table();
+  fmt::print("{} passed, {} failed{}, {} unsupported\n", total_[Status::Pass], total_.failures(),
+             flaky_ > 0 ? fmt::format(" ({} flaky)", flaky_) : "", total_[Status::Unsupported]);
 }
 
 void Console::announce_shrinking() const {

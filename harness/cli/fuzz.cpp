@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include "harness/cli/console.h"
+#include "harness/cli/rerun.h"
 #include "harness/cli/run_report.h"
+#include "harness/gate/text_budget.h"
 
 namespace nnconform::cli {
 namespace {
@@ -31,13 +34,20 @@ int fuzz(const Options& options) {
   FuzzedCases cases(fuzzer, *options.fuzz);
   fmt::print("seed {}\n", seed);
   Console console(options);
-  const Run run = run_cases(cases, options.driver, options.jobs, console);
-  if (console.tally().total() > 0) console.summarize();
+  TextBudget budget;
+  const auto amend = [&](Result& result) {
+    if (is_failure(result.verdict.status)) result.rerun = refuzz_command(options, result);
+    budget.trim(result);
+  };
+  Run run =
+      run_cases(cases, options.driver,
+                {.jobs = options.jobs, .with_facts = report.has_files(), .amend = amend}, console);
+  console.summarize();
   if (console.tally().failures() > 0) {
     console.announce_shrinking();
     report.add_groups(group_failures(options, fuzzer, run));
   }
-  return report.finish(run, console.tally());
+  return report.finish({.run = std::move(run)});
 }
 
 }  // namespace nnconform::cli

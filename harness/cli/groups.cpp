@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "harness/cli/console.h"
 #include "harness/cli/report_file.h"
+#include "harness/cli/rerun.h"
 #include "harness/cli/text.h"
 #include "harness/sample/random.h"
 

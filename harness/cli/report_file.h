@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
+#include <string_view>
 
 namespace nnconform {
 
@@ -12,10 +12,14 @@ class ReportFile {
   explicit ReportFile(std::filesystem::path path);
 
   bool wanted() const { return !path_.empty(); }
-  void write(const std::string& text) const;
+  const std::filesystem::path& path() const { return path_; }
+  // A pipe, a device or a link such as /dev/stdout, which is written into and not replaced.
+  bool is_stream() const;
+  // Adds a last newline.
+  void write(std::string_view text) const;
 
  private:
-  bool is_stream() const;
+  std::filesystem::path target() const;
 
   std::filesystem::path path_;
 };

@@ -1,37 +1,18 @@
 #include "harness/cli/run_report.h"
 
+#include <set>
+
 #include <fmt/core.h>
 
 #include "harness/cli/groups.h"
-#include "model/json_view.h"
+#include "harness/cli/rerun.h"
+#include "harness/gate/results_file.h"
+#include "harness/report/report.h"
 
 namespace nnconform::cli {
 namespace {
 
-Json to_json(const Options& options, const Run& run, const Tally& tally) {
-  Json json = {{"format", kReportFormat},
-               {"driver", {{"name", run.driver.name}, {"version", run.driver.version}}},
-               {"results", Json::array()},
-               {"errors", run.errors}};
-  if (options.fuzz) json["seed"] = options.selection.suite.seed;
-  for (size_t status = 0; status < kStatusNames.size(); ++status) {
-    json["summary"][std::string(kStatusNames[status])] = tally.counts[status];
-  }
-  for (const Result& result : run.results) {
-    const auto& [status, message, log, detail] = result.verdict;
-    Json entry = {{"name", result.name},
-                  {"status", to_string(status)},
-                  {"op", result.op},
-                  {"origin", result.origin}};
-    if (!message.empty()) entry["message"] = message;
-    if (!log.empty()) entry["log"] = log;
-    if (is_failure(status)) entry["rerun"] = rerun_command(options, result);
-    json["results"].push_back(std::move(entry));
-  }
-  return json;
-}
-
-Json to_json(const Options& options, const Group& group, const std::string& reproducer) {
+Json group_json(const Options& options, const Group& group, const std::string& reproducer) {
   return {{"ops", group.ops},
           {"status", to_string(group.verdict.status)},
           {"condition", group.condition.text},
@@ -44,43 +25,115 @@ Json to_json(const Options& options, const Group& group, const std::string& repr
           {"rerun", replay_command(options, reproducer)}};
 }
 
+void check_nothing_is_overwritten(const Options& options,
+                                  std::initializer_list<const ReportFile*> outputs) {
+  namespace fs = std::filesystem;
+  std::set<fs::path> taken;
+  const auto take = [&](const fs::path& path) {
+    std::error_code ignored;
+    return taken.insert(fs::weakly_canonical(fs::absolute(path), ignored)).second;
+  };
+  for (const std::string& path : options.selection.paths) take(path);
+  for (const std::string& path : options.result_files) take(path);
+  if (!options.baseline.empty()) take(options.baseline);
+  for (const ReportFile* output : outputs) {
+    if (!output->wanted() || output->is_stream() || take(output->path())) continue;
+    throw std::runtime_error(
+        fmt::format("{} is named twice, and would be overwritten", output->path().string()));
+  }
+}
+
+// Says why, if the run cannot stand for its selection.
+bool is_sound(const RunRecord& record, bool may_be_empty) {
+  const Run& run = record.run;
+  if (!run.errors.empty()) {
+    print_error("nnconform", std::to_string(run.errors.size()) + " case(s) could not be loaded");
+    return false;
+  }
+  if (run.results.empty() && !may_be_empty) {
+    nothing_selected();
+    return false;
+  }
+  // Another shard may have the cases, which `merge` will see.
+  const auto idle =
+      record.selection.shard ? std::nullopt : Requirements(record.required).find_idle(record);
+  if (idle) print_error("nnconform", "--require '" + *idle + "' matches no selected case");
+  return !idle;
+}
+
+int status_without_baseline(const RunRecord& record) {
+  const Tally tally = tally_of(record.run.results);
+  const bool is_part = record.selection.shard && record.selection.shard->count > 1;
+  if (tally.total() == tally[Status::Unsupported] && !is_part) {
+    print_error("nnconform", "no case reached a verdict; --verbose says why each is unsupported");
+    return kSomethingFailed;
+  }
+  return tally.failures() > 0 ? kSomethingFailed : kAllIsWell;
+}
+
 }  // namespace
 
-RunReport::RunReport(const Options& options) : options_(options), json_(options.json) {
+RunReport::RunReport(const Options& options)
+    : options_(options),
+      json_(options.json),
+      junit_(options.junit),
+      html_(options.html),
+      markdown_(options.markdown),
+      baseline_(options) {
+  check_nothing_is_overwritten(options, {&json_, &junit_, &html_, &markdown_});
   if (options.shrink) check_reproducer_folder(options.out);
+}
+
+bool RunReport::has_files() const {
+  return json_.wanted() || junit_.wanted() || html_.wanted() || markdown_.wanted();
+}
+
+std::string RunReport::first_file() const {
+  for (const ReportFile* file : {&json_, &junit_, &html_, &markdown_}) {
+    if (file->wanted() && !file->is_stream()) return file->path().string();
+  }
+  return "";
 }
 
 void RunReport::add_groups(std::vector<Group> groups) {
   std::stable_sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
     return a.members.size() > b.members.size();
   });
-  for (Group& group : groups) {
-    std::string reproducer = write_reproducer(options_.out, group);
+  for (const Group& group : groups) {
+    const std::string reproducer = write_reproducer(options_.out, group);
     fmt::print("\ngroup {} of {}: {}", groups_.size() + 1, groups.size(),
                describe_group(options_, group, reproducer));
-    groups_.push_back({std::move(group), std::move(reproducer)});
+    groups_.push_back(group_json(options_, group, reproducer));
   }
 }
 
-int RunReport::finish(const Run& run, const Tally& tally) const {
-  if (json_.wanted()) {
-    Json json = to_json(options_, run, tally);
-    if (options_.shrink) json["groups"] = Json::array();
-    for (const auto& [group, path] : groups_) {
-      json["groups"].push_back(to_json(options_, group, path));
-    }
-    json_.write(dump_json(json, 1));
+int RunReport::finish(RunRecord record, bool may_be_empty) const {
+  const bool sound = is_sound(record, may_be_empty);
+  const std::optional<Gate> gate = baseline_.judge(record, sound);
+  int status = kCannotWork;
+  if (sound && gate) status = gate->passed() ? kAllIsWell : kSomethingFailed;
+  if (sound && !gate) status = status_without_baseline(record);
+  if (!has_files()) return status;
+
+  const Gate* const judged = gate ? &*gate : nullptr;
+  Json summary = summary_json(record, judged, options_.baseline);
+  summary["exit_status"] = status;
+  if (options_.shrink) summary["groups"] = groups_;
+  if (options_.fuzz) {
+    summary.erase("run");
+    summary["seed"] = options_.selection.suite.seed;
   }
-  if (!run.errors.empty()) {
-    print_error("nnconform", std::to_string(run.errors.size()) + " case(s) could not be loaded");
-    return kCannotWork;
-  }
-  if (tally.total() == 0) return nothing_selected();
-  if (tally.total() == tally[Status::Unsupported]) {
-    print_error("nnconform", "no case reached a verdict; --verbose says why each is unsupported");
-    return kSomethingFailed;
-  }
-  return tally.failures() > 0 ? kSomethingFailed : kAllIsWell;
+  write_files(std::move(summary), std::move(record.run.results), judged);
+  return status;
+}
+
+void RunReport::write_files(Json summary, std::vector<Result> results, const Gate* gate) const {
+  if (json_.wanted()) json_.write(format_results(summary, results, gate));
+  if (!junit_.wanted() && !html_.wanted() && !markdown_.wanted()) return;
+  const Json document = results_document(std::move(summary), std::move(results), gate);
+  if (junit_.wanted()) junit_.write(render_junit(document));
+  if (markdown_.wanted()) markdown_.write(render_markdown(document));
+  if (html_.wanted()) html_.write(render_html(std::span(&document, 1)));
 }
 
 }  // namespace nnconform::cli

@@ -2,32 +2,39 @@
 
 #include <vector>
 
-#include "harness/cli/console.h"
-#include "harness/cli/report_file.h"
+#include "harness/cli/baseline_file.h"
 #include "harness/fuzz/triage.h"
+#include "model/json_view.h"
 
 namespace nnconform::cli {
 
-// What `run` and `fuzz` have to show at their end.
+// What `run`, `merge` and `fuzz` have to show at their end.
 class RunReport {
  public:
-  // Throws std::runtime_error at once if --json or --out is of no use, so that no run is lost.
+  // Throws std::runtime_error at once if a file or --out is of no use, so that no run is lost.
   explicit RunReport(const Options& options);
+
+  bool has_files() const;
+  // The first that is an ordinary file, or empty.
+  std::string first_file() const;
+  const BaselineFile& baseline() const { return baseline_; }
 
   // Prints each group, and writes its reproducer.
   void add_groups(std::vector<Group> groups);
-  // Writes --json, and returns the exit status.
-  int finish(const Run& run, const Tally& tally) const;
+  // Gates the run, writes the files, and returns the exit status. `may_be_empty` is for a shard of
+  // a selection that has cases.
+  int finish(RunRecord record, bool may_be_empty = false) const;
 
  private:
-  struct Reported {
-    Group group;
-    std::string reproducer;
-  };
+  void write_files(Json summary, std::vector<Result> results, const Gate* gate) const;
 
   const Options& options_;
   ReportFile json_;
-  std::vector<Reported> groups_;
+  ReportFile junit_;
+  ReportFile html_;
+  ReportFile markdown_;
+  BaselineFile baseline_;
+  Json groups_ = Json::array();
 };
 
 }  // namespace nnconform::cli

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nnconform {
 
@@ -27,12 +28,26 @@ struct Verdict {
   std::string detail;  // Of a failure, as a JSON object: its parameters, and where the errors lie.
 };
 
+// What a baseline's conditions can ask of a case, beyond its name and operation.
+struct CaseFacts {
+  std::string type;
+  int level = 0;        // The lowest feature level that requires it, or 0 if none does.
+  std::string options;  // "activation=relu nchw=0 ..."
+};
+
 struct Result {
   std::string name;
   std::string op;
   std::string origin;
   std::string path;  // Of the case file, if there is one.
-  Verdict verdict;
+  Verdict verdict;   // Of the first attempt.
+  CaseFacts facts;
+  std::vector<Status> attempts;  // Empty unless retries disagreed.
+  std::string rerun;             // The command for it, if it failed.
+  size_t batch = 0;              // With the name, its place in the suite, in any shard.
+  size_t processor = 0;          // Which of its run's processors it ran on.
+
+  bool flaky() const { return !attempts.empty(); }
 };
 
 struct Tally {

@@ -1,46 +1,85 @@
 #include "harness/runner/runner.h"
 
+#include <algorithm>
+#include <atomic>
 #include <future>
-#include <map>
 #include <mutex>
+#include <tuple>
 #include <unordered_map>
 
 #include "harness/runner/judge.h"
+#include "harness/suite/case_facts.h"
 
 namespace nnconform {
 namespace {
 
 class Runner {
  public:
-  Runner(CaseSource& cases, RunObserver& observer) : cases_(cases), observer_(observer) {}
+  Runner(CaseSource& cases, const DriverSettings& settings, RunPlan plan, RunObserver& observer)
+      : settings_(settings),
+        results_(std::move(plan.finished)),
+        plan_(std::move(plan)),
+        cases_(cases),
+        observer_(observer) {
+    for (const Result& result : results_) {
+      claims_.emplace(result.name, Claim{result.origin, result.batch});
+    }
+  }
 
-  void work(DriverClient& driver) {
-    while (const auto taken = take()) {
-      const auto& [number, batch] = *taken;
-      for (const Case& test : load(batch)) {
-        if (!claim_name(test)) continue;
-        Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, driver)};
-        const std::scoped_lock lock(report_mutex_);
-        observer_.finished(result);
-        results_[number].push_back(std::move(result));
-      }
+  // An exception ends the other jobs too, so that a full disk does not waste the rest of a run.
+  void work(std::optional<DriverClient>& driver) {
+    try {
+      if (!driver) driver.emplace(settings_);
+      while (const auto taken = take()) run_batch(taken->first, taken->second, driver);
+    } catch (...) {
+      stopped_ = true;
+      throw;
     }
   }
 
   Run collect(const protocol::DriverInfo& driver) && {
-    Run run{.driver = driver, .errors = std::move(errors_)};
-    for (auto& [number, results] : results_) {
-      std::move(results.begin(), results.end(), std::back_inserter(run.results));
-    }
-    return run;
+    sort_in_suite_order(results_);
+    return {driver, std::move(results_), std::move(errors_)};
   }
 
  private:
+  struct Claim {
+    std::string origin;
+    std::optional<size_t> finished_in;  // The batch, if an interrupted run has the result.
+  };
+
   std::optional<std::pair<size_t, Batch>> take() {
     const std::scoped_lock lock(source_mutex_);
-    auto batch = cases_.next();
+    auto batch = stopped_ ? std::nullopt : cases_.next();
     if (!batch) return std::nullopt;
     return std::pair(batches_taken_++, std::move(*batch));
+  }
+
+  void run_batch(size_t number, const Batch& batch, std::optional<DriverClient>& driver) {
+    for (const Case& test : load(batch)) {
+      if (!claim_name(test, number)) continue;
+      Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, *driver)};
+      result.batch = number;
+      result.attempts = retry(test, result.verdict.status, driver);
+      if (plan_.with_facts) result.facts = facts_of(test);
+      const std::scoped_lock lock(report_mutex_);
+      if (plan_.amend) plan_.amend(result);
+      observer_.finished(result);
+      results_.push_back(std::move(result));
+    }
+  }
+
+  // The status of each attempt, or nothing if they agree.
+  std::vector<Status> retry(const Case& test, Status first,
+                            std::optional<DriverClient>& driver) const {
+    std::vector<Status> attempts = {first};
+    while (is_failure(attempts.back()) && std::ssize(attempts) <= plan_.retries) {
+      // An earlier case may have damaged the process.
+      driver.emplace(settings_);
+      attempts.push_back(judge(test, *driver).status);
+    }
+    const bool agree = std::count(attempts.begin(), attempts.end(), first) == std::ssize(attempts);
+    return agree ? std::vector<Status>() : attempts;
   }
 
   std::vector<Case> load(const Batch& batch) {
@@ -53,11 +92,12 @@ class Runner {
     }
   }
 
-  bool claim_name(const Case& test) {
+  bool claim_name(const Case& test, size_t batch) {
     const std::scoped_lock lock(report_mutex_);
-    const auto [first, fresh] = origins_.emplace(test.name, test.origin);
-    if (!fresh)
-      report(test.origin, "the name '" + test.name + "' is also used at " + first->second);
+    const auto [first, fresh] = claims_.emplace(test.name, Claim{test.origin});
+    if (!fresh && first->second.finished_in != batch) {
+      report(test.origin, "the name '" + test.name + "' is also used at " + first->second.origin);
+    }
     return fresh;
   }
 
@@ -66,35 +106,54 @@ class Runner {
     observer_.unreadable(origin, cause);
   }
 
+  const DriverSettings& settings_;
+  std::vector<Result> results_;  // Under report_mutex_.
+  const RunPlan plan_;
+  std::atomic<bool> stopped_ = false;
+
   std::mutex source_mutex_;
   CaseSource& cases_;
   size_t batches_taken_ = 0;
 
   std::mutex report_mutex_;
   RunObserver& observer_;
-  std::map<size_t, std::vector<Result>> results_;
-  std::unordered_map<std::string, std::string> origins_;
+  std::unordered_map<std::string, Claim> claims_;
   std::vector<std::string> errors_;
 };
 
 }  // namespace
 
-Run run_cases(CaseSource& cases, const DriverSettings& settings, int jobs, RunObserver& observer) {
-  DriverClient first(settings);
-  const protocol::DriverInfo info = first.start_or_explain();
+Run run_cases(CaseSource& cases, const DriverSettings& settings, RunPlan plan,
+              RunObserver& observer) {
+  std::optional<DriverClient> first(settings);
+  const protocol::DriverInfo info = first->start_or_explain();
   observer.started(info);
 
-  Runner runner(cases, observer);
+  const int jobs = plan.jobs;
+  Runner runner(cases, settings, std::move(plan), observer);
   std::vector<std::future<void>> others;
   for (int job = 1; job < jobs; ++job) {
     others.push_back(std::async(std::launch::async, [&] {
-      DriverClient driver(settings);
+      std::optional<DriverClient> driver;
       runner.work(driver);
     }));
   }
   runner.work(first);
   for (std::future<void>& other : others) other.get();
   return std::move(runner).collect(info);
+}
+
+void sort_in_suite_order(std::vector<Result>& results) {
+  const auto earlier = [](const Result& a, const Result& b) {
+    return std::tie(a.batch, a.name) < std::tie(b.batch, b.name);
+  };
+  std::sort(results.begin(), results.end(), earlier);
+}
+
+Tally tally_of(const std::vector<Result>& results) {
+  Tally tally;
+  for (const Result& result : results) tally.add(result.verdict.status);
+  return tally;
 }
 
 }  // namespace nnconform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,21 @@ struct Run {
   std::vector<std::string> errors;  // Cases that could not be read.
 };
 
+struct RunPlan {
+  int jobs = 1;
+  int retries = 0;          // Of a failure, each in a new driver process.
+  bool with_facts = false;  // Finding them costs about as much as a small case.
+  // Sees each result before the observer does, one at a time.
+  std::function<void(Result&)> amend;
+  std::vector<Result> finished;  // By an interrupted run. These cases are not run again.
+};
+
 // Runs every case, with one driver process for each job. Throws std::runtime_error if the driver
 // does not start.
-Run run_cases(CaseSource& cases, const DriverSettings& settings, int jobs, RunObserver& observer);
+Run run_cases(CaseSource& cases, const DriverSettings& settings, RunPlan plan,
+              RunObserver& observer);
+
+void sort_in_suite_order(std::vector<Result>& results);
+Tally tally_of(const std::vector<Result>& results);
 
 }  // namespace nnconform

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "harness/seeded/seeded_driver.h"
+#include "harness/suite/case_facts.h"
 
 namespace nnconform {
 namespace {
@@ -24,7 +25,7 @@ class CarelessDriver : public SeededDriver {
 
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
     const bool again = !keep_if_first(request);
-    const bool stale_inputs = lapse_ == Lapse::KeepsFirstInputs && uses_op();
+    const bool stale_inputs = lapse_ == Lapse::KeepsFirstInputs && uses_op(*graph_, op_);
     Executed executed = SeededDriver::execute(stale_inputs ? *first_request_ : request, outputs);
     if (executed.status != Executed::Status::Done) return executed;
     for (size_t i = 0; i < outputs.size(); ++i) {
@@ -45,11 +46,6 @@ class CarelessDriver : public SeededDriver {
     if (first_request_) return false;
     first_request_ = request;
     return true;
-  }
-
-  bool uses_op() const {
-    return std::any_of(graph_->operations.begin(), graph_->operations.end(),
-                       [&](const Operation& each) { return each.op == op_; });
   }
 
   bool op_writes(int index) const {

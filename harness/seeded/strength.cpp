@@ -5,6 +5,7 @@
 #include <future>
 
 #include "harness/runner/judge.h"
+#include "harness/suite/case_facts.h"
 
 namespace nnconform {
 namespace {
@@ -38,13 +39,6 @@ Cases load_all(const Selection& selection) {
   return cases;
 }
 
-bool uses(const Case& test, std::string_view op) {
-  return std::any_of(test.model.graphs.begin(), test.model.graphs.end(), [&](const Graph& graph) {
-    return std::any_of(graph.operations.begin(), graph.operations.end(),
-                       [&](const Operation& each) { return each.op == op; });
-  });
-}
-
 DriverSettings seeded(protocol::Options options) {
   return {.driver = "seeded", .options = std::move(options)};
 }
@@ -55,7 +49,8 @@ std::vector<FaultOutcome> measure_op(const OpTable& table, Cases cases) {
   // An endless loop takes seconds, and no seeded fault changes how it ends.
   std::erase_if(cases, [&](const auto& test) {
     const bool may_loop = test->expect == Expectation::Error && test->model.graphs.size() > 1;
-    return !uses(*test, table.name) || may_loop || judge(*test, plain).status != Status::Pass;
+    return !uses_op(test->model, table.name) || may_loop ||
+           judge(*test, plain).status != Status::Pass;
   });
   std::vector<FaultOutcome> outcomes;
   for (Fault& fault : faults_of(table)) {

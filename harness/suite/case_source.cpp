@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <filesystem>
 #include <fstream>
@@ -10,7 +11,8 @@
 
 #include <fmt/core.h>
 
-#include "harness/sample/random.h"
+#include "harness/suite/case_facts.h"
+#include "harness/suite/digest.h"
 #include "harness/suite/op_suite.h"
 #include "harness/variations/variations.h"
 #include "model/case_file.h"
@@ -28,28 +30,64 @@ bool is_selected_op(const Selection& selection, std::string_view op) {
 
 bool uses_selected_op(const Selection& selection, const Case& test) {
   if (selection.ops.empty() || !test.op.empty()) return is_selected_op(selection, test.op);
-  return std::any_of(test.model.graphs.begin(), test.model.graphs.end(), [&](const Graph& graph) {
-    return std::any_of(graph.operations.begin(), graph.operations.end(),
-                       [&](const Operation& each) { return is_selected_op(selection, each.op); });
-  });
+  return std::any_of(selection.ops.begin(), selection.ops.end(),
+                     [&](const std::string& op) { return uses_op(test.model, op); });
 }
 
-bool is_selected_name(const Selection& selection, const std::string& name) {
-  constexpr int kQuickShare = 10;
-  if (selection.quick && Random(0, name).next() % kQuickShare != 0) return false;
-  return selection.filter.empty() || fnmatch(selection.filter.c_str(), name.c_str(), 0) == 0;
-}
-
-std::vector<Case> filtered(const Selection& selection, Case base, std::vector<Case> others = {}) {
-  others.insert(others.begin(), std::move(base));
-  std::erase_if(others, [&](const Case& test) { return !is_selected_name(selection, test.name); });
-  return others;
-}
-
-class BuiltInSuite : public CaseSource {
+class SelectingSource : public CaseSource {
  public:
-  explicit BuiltInSuite(Selection selection)
-      : selection_(std::move(selection)), ops_(selected_ops(selection_)) {}
+  explicit SelectingSource(Selection selection) : selection_(std::move(selection)) {}
+
+  bool left_to_other_shards() const override { return left_to_others_; }
+
+ protected:
+  const Selection& selection() const { return selection_; }
+
+  bool is_selected_name(const std::string& name) const {
+    if (selection_.quick && !is_quick(name)) return false;
+    return selection_.filter.empty() || fnmatch(selection_.filter.c_str(), name.c_str(), 0) == 0;
+  }
+
+  // One case of another shard is still made, to learn that the selection is not empty.
+  bool is_worth_making(const std::string& name) const {
+    if (selection_.is_finished && selection_.is_finished(name)) return false;
+    return is_selected_name(name) && (is_in_shard(name) || !left_to_others_);
+  }
+
+  std::vector<Case> filtered(Case base, std::vector<Case> cases = {}) {
+    cases.push_back(std::move(base));
+    std::erase_if(cases, [&](const Case& test) { return !keeps(test); });
+    std::sort(cases.begin(), cases.end(),
+              [](const Case& a, const Case& b) { return a.name < b.name; });
+    return cases;
+  }
+
+ private:
+  bool is_in_shard(const std::string& name) const {
+    return !selection_.shard || selection_.shard->holds(name);
+  }
+
+  bool keeps(const Case& test) {
+    if (!is_selected_name(test.name)) return false;
+    if (selection_.feature_level) {
+      const int level = requiring_level(test);
+      if (level == 0 || level > *selection_.feature_level) return false;
+    }
+    if (is_in_shard(test.name)) return true;
+    left_to_others_ = true;
+    return false;
+  }
+
+  Selection selection_;
+  std::atomic<bool> left_to_others_ = false;
+};
+
+class BuiltInSuite : public SelectingSource {
+ public:
+  explicit BuiltInSuite(const Selection& selection)
+      : SelectingSource(selection), ops_(selected_ops(selection)) {}
+
+  std::string digest() const override { return digest_of_specs(ops_); }
 
   std::optional<Batch> next() override {
     for (; batches_.empty() && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
@@ -66,25 +104,29 @@ class BuiltInSuite : public CaseSource {
     const auto suite = std::make_shared<const OpSuite>(table);
     for (const Case& example : suite->examples()) {
       batches_.push_back({example.origin, "", [this, suite, &example] {
-                            return filtered(selection_, example, suite->variations(example));
+                            return filtered(example, suite->variations(example));
                           }});
     }
     const Sampling& sampling = sampling_of(table);
-    for (PlannedCase& plan : plan_computed_cases(sampling, selection_.suite)) {
-      if (!is_selected_name(selection_, plan.name)) continue;
-      batches_.push_back({std::string(sampling.origin), "", [plan = std::move(plan)]() mutable {
-                            std::optional<Case> test = realize(plan);
-                            return test ? std::vector{std::move(*test)} : std::vector<Case>();
-                          }});
+    for (PlannedCase& plan : plan_computed_cases(sampling, selection().suite)) {
+      if (!is_selected_name(plan.name)) continue;
+      batches_.push_back({std::string(sampling.origin), "",
+                          [this, plan = std::move(plan)]() mutable { return computed(plan); }});
     }
     for (const Check& check : table.checks) {
       batches_.push_back({std::string(check.origin), "", [this, suite, &check] {
-                            return filtered(selection_, suite->negative(check));
+                            return is_worth_making(negative_name(check))
+                                       ? filtered(suite->negative(check))
+                                       : std::vector<Case>();
                           }});
     }
   }
 
-  Selection selection_;
+  std::vector<Case> computed(PlannedCase& plan) {
+    std::optional<Case> test = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
+    return test ? filtered(std::move(*test)) : std::vector<Case>();
+  }
+
   std::vector<const OpTable*> ops_;
   std::span<const OpTable* const> remaining_ = ops_;
   std::deque<Batch> batches_;
@@ -106,10 +148,10 @@ std::vector<std::string> case_files_at(const std::string& path) {
   return files;
 }
 
-class CaseFiles : public CaseSource {
+class CaseFiles : public SelectingSource {
  public:
-  explicit CaseFiles(Selection selection) : selection_(std::move(selection)) {
-    for (const std::string& path : selection_.paths) {
+  explicit CaseFiles(const Selection& selection) : SelectingSource(selection) {
+    for (const std::string& path : selection.paths) {
       for (std::string& file : case_files_at(path)) paths_.push_back(std::move(file));
     }
   }
@@ -127,6 +169,8 @@ class CaseFiles : public CaseSource {
     }
     return std::nullopt;
   }
+
+  std::string digest() const override { return digest_.text(); }
 
  private:
   std::string shown_path() const { return paths_.front() == "-" ? "<stdin>" : paths_.front(); }
@@ -146,17 +190,18 @@ class CaseFiles : public CaseSource {
     if (stream.bad()) throw FormatError("reading failed");
     if (!found && first) throw FormatError("holds no case");
     if (!found) return std::nullopt;
+    digest_.add(found->text);
     const std::string place = origin(found->line);
     return Batch{place, path,
                  [this, place, text = std::move(found->text)] { return load(text, place); }};
   }
 
-  std::vector<Case> load(const std::string& text, const std::string& place) const {
-    Case test = parse_case(text, selection_.purpose);
+  std::vector<Case> load(const std::string& text, const std::string& place) {
+    Case test = parse_case(text, selection().purpose);
     test.origin = place;
-    if (!uses_selected_op(selection_, test)) return {};
-    std::vector<Case> varied = selection_.variations ? variations_of(test) : std::vector<Case>();
-    return filtered(selection_, std::move(test), std::move(varied));
+    if (!uses_selected_op(selection(), test)) return {};
+    std::vector<Case> varied = selection().variations ? variations_of(test) : std::vector<Case>();
+    return filtered(std::move(test), std::move(varied));
   }
 
   void close() {
@@ -165,7 +210,7 @@ class CaseFiles : public CaseSource {
     paths_.pop_front();
   }
 
-  Selection selection_;
+  Digest digest_;
   std::deque<std::string> paths_;
   std::ifstream stream_;
   std::optional<CaseFile> file_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/suite/computed_plan.h"
+#include "harness/suite/subsets.h"
 #include "model/case.h"
 #include "model/case_json.h"
 
@@ -23,6 +24,12 @@ class CaseSource {
  public:
   virtual ~CaseSource() = default;
   virtual std::optional<Batch> next() = 0;
+
+  // Tells one suite from another, whatever is selected from it. Of files, it covers what has been
+  // read so far.
+  virtual std::string digest() const { return ""; }
+  // Whether a batch had a selected case for another shard. If so, having none here is no mistake.
+  virtual bool left_to_other_shards() const { return false; }
 };
 
 // Which cases a command is about.
@@ -34,12 +41,17 @@ struct Selection {
   SuiteOptions suite;
   bool quick = false;  // A tenth of the built-in suite.
   Purpose purpose = Purpose::Run;
+  std::optional<int> feature_level;  // Only the cases that this level requires.
+  std::optional<Shard> shard;
+  // Cases that need not be made, since their results are known.
+  std::function<bool(const std::string& name)> is_finished;
 };
 
 // Throws std::runtime_error for a name that no spec has.
 std::vector<const OpTable*> selected_ops(const Selection& selection);
 
-// Its batches hold the selected cases only. Throws std::runtime_error for a bad path or op name.
+// Its batches hold the selected cases only, sorted by name, and are as many in every shard. Throws
+// std::runtime_error for a bad path or op name.
 std::unique_ptr<CaseSource> open_cases(const Selection& selection);
 
 }  // namespace nnconform

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/letter_case.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/mutations.h"
 #include "harness/variations/variations.h"
@@ -23,8 +24,7 @@ Diagnostics diagnose(const Case& test, const Check& check) {
 }
 
 Case as_negative(Case test, const Check& check) {
-  const std::string_view rule = check.id.substr(check.id.find('.') + 1);
-  test.name = fmt::format("{}/breaks/{}", test.name.substr(0, test.name.find('/')), rule);
+  test.name = negative_name(check);
   test.origin = check.origin;
   test.rule = check.id;
   test.optional_rule = check.enforced == Enforced::Never;
@@ -35,6 +35,11 @@ Case as_negative(Case test, const Check& check) {
 }
 
 }  // namespace
+
+std::string negative_name(const Check& check) {
+  const size_t dot = check.id.find('.');
+  return fmt::format("{}/breaks/{}", lower_case(check.id.substr(0, dot)), check.id.substr(dot + 1));
+}
 
 OpSuite::OpSuite(const OpTable& table) : table_(table) {
   for (const Example& example : examples_of(table.name)) {

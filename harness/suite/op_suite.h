@@ -7,6 +7,9 @@
 
 namespace nnconform {
 
+// The name of the case that breaks this check.
+std::string negative_name(const Check& check);
+
 // The built-in cases of one operation.
 class OpSuite {
  public:

@@ -1,0 +1,27 @@
+#include "harness/gate/merge.h"
+
+#include "harness/cli/console.h"
+#include "harness/cli/rerun.h"
+#include "harness/cli/run_report.h"
+
+namespace nnconform::cli {
+
+int merge(const Options& options) {
+  const RunReport report(options);
+  const Requirements requirements(options.required);
+  RunRecord record = merge_results(options.result_files);
+  record.required.insert(record.required.end(), options.required.begin(), options.required.end());
+
+  Console console(options,
+                  [&](const Result& result) { return report.baseline().is_news(result, record); });
+  console.started(record.run.driver);
+  for (Result& result : record.run.results) {
+    settle(result, requirements, record, options.program);
+    console.finished(result);
+  }
+  console.summarize();
+  for (const std::string& error : record.run.errors) print_error("nnconform", error);
+  return report.finish(std::move(record));
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,64 @@
+#include "harness/cli/rerun.h"
+
+#include <fmt/format.h>
+
+#include "harness/gate/words.h"
+#include "harness/report/escape.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::string driver_arguments(const DriverSettings& driver) {
+  std::string words = " --driver " + quote_for_shell(driver.driver);
+  for (const auto& [key, value] : driver.options) {
+    words += " --driver-option " + quote_for_shell(fmt::format("{}={}", key, value));
+  }
+  if (driver.all_rules) words += " --all-rules";
+  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
+    words += fmt::format(" --timeout {}", driver.timeout_seconds);
+  }
+  return words;
+}
+
+std::string path_argument(const std::string& path) {
+  return " " + quote_for_shell(path.starts_with('-') && path != "-" ? "./" + path : path);
+}
+
+std::string rerun_command(const std::string& program, const RunRecord& record,
+                          const Result& result) {
+  std::string command = quote_for_shell(program) + " run";
+  command +=
+      result.path.empty() ? " --op " + quote_for_shell(result.op) : path_argument(result.path);
+  if (!result.path.empty() && record.selection.variations) command += " --variations";
+  command += driver_arguments(record.driver);
+  const SuiteOptions& suite = record.selection.suite;
+  if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
+  if (suite.special_values) command += " --special-values";
+  // An argument cannot hold a NUL, and the filter sees a name only that far.
+  return command + " --filter=" +
+         quote_for_shell(glob_of_text(result.name.substr(0, result.name.find('\0'))));
+}
+
+}  // namespace
+
+void settle(Result& result, const Requirements& requirements, const RunRecord& record,
+            const std::string& program) {
+  const bool required = requirements.enforce(result, record);
+  if (!is_failure(result.verdict.status) || !result.rerun.empty()) return;
+  result.rerun = rerun_command(program, record, result) + (required ? " --require '*'" : "");
+}
+
+std::string refuzz_command(const Options& options, const Result& result) {
+  const Selection& selection = options.selection;
+  std::string command = quote_for_shell(options.program) + " fuzz";
+  if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
+  return fmt::format("{}{} --seed {} --case {}", command, driver_arguments(options.driver),
+                     selection.suite.seed, Fuzzer::number_of(result.name));
+}
+
+std::string replay_command(const Options& options, const std::string& path) {
+  return quote_for_shell(options.program) + " run" + path_argument(path) +
+         driver_arguments(options.driver);
+}
+
+}  // namespace nnconform::cli

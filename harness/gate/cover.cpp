@@ -1,0 +1,227 @@
+#include "harness/gate/cover.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "harness/gate/words.h"
+#include "validator/registry.h"
+
+namespace nnconform {
+namespace {
+
+constexpr size_t kMostExceptions = 3;
+constexpr size_t kMostExcludedOps = 4;
+constexpr size_t kMostNameParts = 8;
+constexpr size_t kLongestJoinedSelector = 86;
+// A pattern with fewer results to try is cheaper to try again than to remember.
+constexpr size_t kWorthRemembering = 32;
+
+using Terms = std::vector<Term>;
+
+Terms operator+(Terms terms, const Terms& more) {
+  terms.insert(terms.end(), more.begin(), more.end());
+  return terms;
+}
+
+// Flags and named choices. A size that fits by chance would make a misleading entry.
+Terms option_terms(const Result& result) {
+  Terms terms;
+  for (const std::string_view option : split_at(' ', result.facts.options)) {
+    const size_t equals = option.find('=');
+    if (equals == std::string_view::npos || equals + 1 == option.size()) continue;
+    const std::string name(option.substr(0, equals));
+    const std::string value(option.substr(equals + 1));
+    if (std::isalpha(static_cast<unsigned char>(value.front())) == 0 && name != "nchw" &&
+        !name.ends_with(".present")) {
+      continue;
+    }
+    terms.push_back({.text = "option." + std::string(option),
+                     .key = Term::Key::Option,
+                     .field = name,
+                     .values = {value}});
+  }
+  return terms;
+}
+
+// Patterns that match this result, with those that say more about it first.
+std::vector<Terms> suggestions(const Result& result) {
+  const std::vector<std::string_view> parts = split_at('/', result.name);
+  const std::string last = glob_of_text(parts.back());
+  Terms shared;  // Names that many operations have.
+  if (parts.size() > 1) shared.push_back(name_term("*/" + last));
+  if (parts.size() > 2) shared.push_back(name_term("*/" + glob_of_text(parts[1]) + "/*"));
+
+  std::vector<Terms> found;
+  const Terms op = find_op(result.op) != nullptr ? Terms{op_term({result.op})} : Terms();
+  if (!op.empty()) {
+    found.push_back(op);
+    for (const Term& name : shared) found.push_back(Terms{name} + op);
+  }
+  std::string start;
+  for (size_t depth = 1; depth < std::min(parts.size(), kMostNameParts); ++depth) {
+    start += glob_of_text(parts[depth - 1]);
+    found.push_back({name_term(start + "/*")});
+    // An example with its variations.
+    if (depth + 1 == parts.size()) found.push_back({name_term(glob_of_text(result.name) + "*")});
+    if (depth + 1 < parts.size()) found.push_back({name_term(start + "/*/" + last)});
+    start += "/";
+  }
+  for (const Term& option : op.empty() ? Terms() : option_terms(result))
+    found.push_back(op + Terms{option});
+  for (const Term& name : shared) found.push_back({name});
+  found.emplace_back();
+
+  const std::string& type = result.facts.type;
+  const Terms typed = {{.text = "type=" + type, .key = Term::Key::Type, .values = {type}}};
+  const size_t untyped = type.empty() ? 0 : found.size();
+  found.reserve(2 * found.size());
+  for (size_t i = 0; i < untyped; ++i) found.push_back(found[i] + typed);
+  found[untyped == 0 ? found.size() - 1 : untyped - 1] = {name_term("*")};
+  return found;
+}
+
+class Coverer {
+ public:
+  Coverer(const std::function<Role(size_t)>& role_of, const Terms& extra,
+          const ResultIndex& results, const RunScope& scope)
+      : role_of_(role_of), extra_(extra), results_(results), scope_(scope) {}
+
+  std::vector<Pattern> cover(const ResultList& needed) {
+    std::vector<Pattern> chosen;
+    for (const size_t position : needed) {
+      if (times_covered_.contains(position)) continue;
+      chosen.push_back(best_for(position));
+      for (const size_t each : chosen.back().needed) ++times_covered_[each];
+    }
+    std::stable_sort(chosen.begin(), chosen.end(), [](const Pattern& a, const Pattern& b) {
+      return a.needed.size() < b.needed.size();
+    });
+    std::erase_if(chosen, [&](const Pattern& pattern) { return drop_if_redundant(pattern); });
+    return chosen;
+  }
+
+ private:
+  Pattern best_for(size_t position) {
+    Pattern best{selector_of_one(results_[position], extra_), {position}};
+    if (scope_.is_other_suite()) return best;
+    double best_gain = 1;
+    for (const Terms& terms : suggestions(results_[position])) {
+      const std::optional<Pattern>& pattern = tried(scope_.confined({terms + extra_}));
+      if (!pattern ||
+          !std::binary_search(pattern->needed.begin(), pattern->needed.end(), position)) {
+        continue;
+      }
+      const auto fresh = std::count_if(pattern->needed.begin(), pattern->needed.end(),
+                                       [&](size_t each) { return !times_covered_.contains(each); });
+      const double gain =
+          static_cast<double>(fresh) / static_cast<double>(1 + pattern->exceptions.size());
+      if (gain <= best_gain) continue;
+      best_gain = gain;
+      best = *pattern;
+    }
+    return best;
+  }
+
+  const std::optional<Pattern>& tried(Selector selector) {
+    if (results_.shortlist(selector).size() < kWorthRemembering) {
+      last_ = attempt(std::move(selector));
+      return last_;
+    }
+    const auto [known, fresh] = remembered_.try_emplace(selector.text());
+    if (fresh) known->second = attempt(std::move(selector));
+    return known->second;
+  }
+
+  // Nothing if it matches what it must not, even with exceptions or without a few operations.
+  std::optional<Pattern> attempt(Selector selector) const {
+    const bool may_exclude = selector.find(Term::Key::Op) == nullptr;
+    Pattern pattern;
+    std::set<std::string> wrong_ops;
+    bool forbidden = false;
+    for (const size_t position : results_.shortlist(selector)) {
+      const Role role = role_of_(position);
+      if (role == Role::Free || !selector.matches(results_[position], results_.record())) continue;
+      (role == Role::Needed ? pattern.needed : pattern.exceptions).push_back(position);
+      if (role != Role::Needed) wrong_ops.insert(results_[position].op);
+      forbidden =
+          forbidden || role == Role::Forbidden || pattern.exceptions.size() > kMostExceptions;
+      if (forbidden && (!may_exclude || wrong_ops.size() > kMostExcludedOps)) return std::nullopt;
+    }
+    pattern.selector = std::move(selector);
+    return forbidden ? without_ops(std::move(pattern), wrong_ops) : pattern;
+  }
+
+  std::optional<Pattern> without_ops(Pattern pattern, const std::set<std::string>& ops) const {
+    std::erase_if(pattern.needed, [&](size_t each) { return ops.contains(results_[each].op); });
+    std::unordered_set<std::string_view> kept;
+    for (const size_t each : pattern.needed) kept.insert(results_[each].op);
+    const auto has_spec = [](const std::string& op) { return find_op(op) != nullptr; };
+    // With few operations left, it is clearer to name those.
+    if (kept.size() <= 2 * ops.size() || !std::all_of(ops.begin(), ops.end(), has_spec)) {
+      return std::nullopt;
+    }
+    pattern.exceptions.clear();
+    pattern.selector.terms.push_back(op_term({ops.begin(), ops.end()}, Term::Relation::IsNot));
+    return pattern;
+  }
+
+  bool drop_if_redundant(const Pattern& pattern) {
+    const auto has_another = [&](size_t each) { return times_covered_[each] > 1; };
+    if (!std::all_of(pattern.needed.begin(), pattern.needed.end(), has_another)) return false;
+    for (const size_t each : pattern.needed) --times_covered_[each];
+    return true;
+  }
+
+  const std::function<Role(size_t)>& role_of_;
+  const Terms& extra_;
+  const ResultIndex& results_;
+  const RunScope& scope_;
+  std::unordered_map<size_t, int> times_covered_;
+  std::unordered_map<std::string, std::optional<Pattern>> remembered_;
+  std::optional<Pattern> last_;
+};
+
+}  // namespace
+
+Selector selector_of_one(const Result& result, const std::vector<Term>& extra) {
+  return {Terms{name_term(glob_of_text(result.name))} + extra};
+}
+
+std::vector<Pattern> cover(const ResultList& needed, const std::function<Role(size_t)>& role_of,
+                           const std::vector<Term>& extra, const ResultIndex& results,
+                           const RunScope& scope) {
+  return Coverer(role_of, extra, results, scope).cover(needed);
+}
+
+std::vector<Selector> join_ops(std::vector<Selector> selectors) {
+  std::sort(selectors.begin(), selectors.end(), [](const Selector& a, const Selector& b) {
+    const Term* first = a.find(Term::Key::Op);
+    const Term* second = b.find(Term::Key::Op);
+    return second != nullptr && (first == nullptr || first->text < second->text);
+  });
+  std::vector<Selector> joined;
+  std::map<std::string, size_t> open;  // By their text without the operation.
+  for (Selector& selector : selectors) {
+    if (const Term* op = selector.find(Term::Key::Op)) {
+      const size_t place = op - selector.terms.data();
+      Selector rest = selector;
+      rest.terms[place].text = "op=";
+      const auto [last, fresh] = open.try_emplace(rest.text());
+      if (!fresh &&
+          joined[last->second].text().size() + op->text.size() <= kLongestJoinedSelector) {
+        Term& list = joined[last->second].terms[place];
+        list.values.insert(list.values.end(), op->values.begin(), op->values.end());
+        list = op_term(list.values);
+        continue;
+      }
+      last->second = joined.size();
+    }
+    joined.push_back(std::move(selector));
+  }
+  return joined;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,185 @@
+#include "harness/gate/record_json.h"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+namespace nnconform {
+namespace {
+
+std::vector<std::string> texts_of(const JsonView& list) {
+  return list.map([](const JsonView& item) { return item.text(); });
+}
+
+std::vector<std::string> as_set(std::vector<std::string> items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+  return items;
+}
+
+size_t count_at(const JsonView& object, std::string_view key) {
+  const auto found = object.find(key);
+  return found ? found->integer(0, int64_t{1} << 53) : 0;
+}
+
+Selection read_selection(const JsonView& run) {
+  Selection selection{.paths = texts_of(run.at("paths")),
+                      .ops = texts_of(run.at("ops")),
+                      .filter = run.at("filter").text(),
+                      .variations = run.flag("variations"),
+                      .suite = {.special_values = run.flag("special_values")},
+                      .quick = run.flag("quick")};
+  const std::string& seed = run.at("seed").text();
+  if (std::from_chars(seed.data(), seed.data() + seed.size(), selection.suite.seed).ec !=
+      std::errc()) {
+    run.at("seed").fail("is not a number");
+  }
+  if (const auto level = run.find("level")) {
+    selection.feature_level = static_cast<int>(level->integer(1, kHighestFeatureLevel));
+  }
+  if (const auto shard = run.find("shard")) {
+    selection.shard = Shard::parse(shard->text());
+    if (!selection.shard) shard->fail("must be I/N, with I from 1 to N");
+  }
+  return selection;
+}
+
+}  // namespace
+
+Json header_json(const RunRecord& record) {
+  const Selection& selection = record.selection;
+  Json run = {{"version", record.version},
+              {"driver", record.driver.driver},
+              {"driver_digest", record.driver_digest},
+              {"driver_options", record.driver.options},
+              {"feature_level", record.run.driver.feature_level},
+              {"all_rules", record.driver.all_rules},
+              {"timeout", record.driver.timeout_seconds},
+              {"retries", record.retries},
+              {"require", as_set(record.required)},
+              {"suite", record.suite_digest},
+              {"paths", selection.paths},
+              {"ops", as_set(selection.ops)},
+              {"filter", selection.filter},
+              {"quick", selection.quick},
+              {"variations", selection.variations},
+              {"special_values", selection.suite.special_values},
+              // As text, since many readers of JSON round a number past 2^53.
+              {"seed", std::to_string(selection.suite.seed)},
+              {"processors", record.processors}};
+  if (selection.feature_level) run["level"] = *selection.feature_level;
+  if (selection.shard) run["shard"] = selection.shard->text();
+  return {{"format", kResultsFormat},
+          {"driver", {{"name", record.run.driver.name}, {"version", record.run.driver.version}}},
+          {"run", std::move(run)}};
+}
+
+RunRecord read_header(const Json& header) {
+  const JsonView root(header);
+  if (const int format = root.at("format").saturated_int(); format != kResultsFormat) {
+    root.fail(fmt::format("its format is {}, and this nnconform reads format {}", format,
+                          kResultsFormat));
+  }
+  if (!root.find("run")) root.fail("it has no key 'run', so it is not from `nnconform run --json`");
+  const JsonView run = root.at("run");
+  RunRecord record{.version = run.at("version").text(),
+                   .driver = {.driver = run.at("driver").text(),
+                              .timeout_seconds = run.at("timeout").number(),
+                              .all_rules = run.flag("all_rules")},
+                   .driver_digest = run.optional_text("driver_digest"),
+                   .selection = read_selection(run),
+                   .suite_digest = run.at("suite").text(),
+                   .retries = run.at("retries").saturated_int(),
+                   .required = texts_of(run.at("require")),
+                   .processors = texts_of(run.at("processors"))};
+  if (record.processors.empty()) run.at("processors").fail("is empty");
+  const JsonView options = run.at("driver_options");
+  for (const auto& option : header["run"]["driver_options"].items()) {
+    record.driver.options[option.key()] = options.at(option.key()).text();
+  }
+  record.run.driver = {root.at("driver").at("name").text(), root.at("driver").at("version").text(),
+                       run.at("feature_level").saturated_int()};
+  return record;
+}
+
+Json shown_json(const Result& result) {
+  const auto& [status, message, log, detail] = result.verdict;
+  Json json = Json::object();
+  json["name"] = result.name;
+  json["status"] = to_string(status);
+  json["op"] = result.op;
+  json["origin"] = result.origin;
+  if (!result.facts.type.empty()) json["type"] = result.facts.type;
+  if (!message.empty()) json["message"] = message;
+  if (!log.empty()) json["log"] = log;
+  if (!result.rerun.empty()) json["rerun"] = result.rerun;
+  if (!detail.empty()) json["detail"] = parse_json(detail);
+  if (result.flaky()) json["flaky"] = true;
+  for (const Status attempt : result.attempts) json["attempts"].push_back(to_string(attempt));
+  return json;
+}
+
+Json saved_json(const Result& result) {
+  Json json = shown_json(result);
+  json["batch"] = result.batch;
+  if (!result.path.empty()) json["path"] = result.path;
+  if (result.facts.level > 0) json["level"] = result.facts.level;
+  if (!result.facts.options.empty()) json["options"] = result.facts.options;
+  if (result.processor > 0) json["processor"] = result.processor;
+  return json;
+}
+
+Result read_result(const Json& json) {
+  const JsonView view(json);
+  const auto read_status = [](const JsonView& name) { return name.choice<Status>(kStatusNames); };
+  Result result{
+      .name = view.at("name").text(),
+      .op = view.optional_text("op"),
+      .origin = view.optional_text("origin"),
+      .path = view.optional_text("path"),
+      .verdict = {read_status(view.at("status")), view.optional_text("message"),
+                  view.optional_text("log")},
+      .facts = {.type = view.optional_text("type"), .options = view.optional_text("options")},
+      .rerun = view.optional_text("rerun"),
+      .batch = count_at(view, "batch"),
+      .processor = count_at(view, "processor")};
+  if (const auto level = view.find("level")) result.facts.level = level->saturated_int();
+  if (const auto attempts = view.find("attempts")) {
+    result.attempts = attempts->map(read_status);
+    if (result.attempts.size() < 2 || result.attempts.front() != result.verdict.status ||
+        !is_failure(result.verdict.status)) {
+      attempts->fail("must be the failure in 'status', and then its retries");
+    }
+  }
+  if (view.find("detail")) result.verdict.detail = dump_json(json["detail"]);
+  return result;
+}
+
+std::optional<std::string> first_difference(const RunRecord& a, const std::string& a_place,
+                                            const RunRecord& b, const std::string& b_place,
+                                            std::initializer_list<const char*> ignored) {
+  const auto settings_of = [&](const RunRecord& record) {
+    // Through text, where bytes that are not UTF-8 become what a file holds.
+    Json header = parse_json(dump_json(header_json(record)));
+    Json& run = header["run"];
+    run["driver name"] = header["driver"]["name"];
+    run["driver version"] = header["driver"]["version"];
+    for (const char* optional : {"level", "shard"}) run.emplace(optional, "not given");
+    run.erase("processors");
+    for (const char* key : ignored) run.erase(key);
+    return run;
+  };
+  const Json first = settings_of(a);
+  const Json second = settings_of(b);
+  for (const auto& [key, value] : first.items()) {
+    if (value == second[key]) continue;
+    if (key == "suite") return fmt::format("the cases of {} are not those of {}", a_place, b_place);
+    if (key == "driver_digest")
+      return fmt::format("the driver of {} is another build than that of {}", a_place, b_place);
+    return fmt::format("{} is {} in {} and {} in {}", key, dump_json(value), a_place,
+                       dump_json(second[key]), b_place);
+  }
+  return std::nullopt;
+}
+
+}  // namespace nnconform

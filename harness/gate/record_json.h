@@ -1,0 +1,29 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+
+#include "harness/gate/run_record.h"
+#include "model/json_view.h"
+
+// The parts that results files and journals share. Reading throws FormatError.
+namespace nnconform {
+
+inline constexpr int kResultsFormat = 1;
+
+// The keys `format`, `driver` and `run`.
+Json header_json(const RunRecord& record);
+RunRecord read_header(const Json& header);
+
+// What a report needs of a result, and all that there is of it.
+Json shown_json(const Result& result);
+Json saved_json(const Result& result);
+Result read_result(const Json& json);
+
+// "seed is 0 in a.json and 5 in b.json", for the first thing that keeps two runs from being parts
+// of one. Their processors may differ, and so may the ignored keys of `run`.
+std::optional<std::string> first_difference(const RunRecord& a, const std::string& a_place,
+                                            const RunRecord& b, const std::string& b_place,
+                                            std::initializer_list<const char*> ignored);
+
+}  // namespace nnconform

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "harness/gate/selector.h"
+
+namespace nnconform {
+
+// Positions in a run's results, in order.
+using ResultList = std::vector<size_t>;
+
+// Finds the results that a selector matches without trying each one.
+class ResultIndex {
+ public:
+  explicit ResultIndex(const RunRecord& record);
+
+  const RunRecord& record() const { return record_; }
+  const Result& operator[](size_t position) const { return record_.run.results[position]; }
+  size_t size() const { return all_.size(); }
+
+  // Holds all that match, and maybe others.
+  const ResultList& shortlist(const Selector& selector) const;
+  ResultList matching(const Selector& selector) const;
+
+ private:
+  using Lists = std::unordered_map<std::string, ResultList>;
+
+  std::string key_of(std::string_view part) const;
+
+  const RunRecord& record_;
+  Lists by_part_;  // Of a name, between its slashes.
+  Lists by_op_;
+  ResultList all_;
+  ResultList none_;
+};
+
+}  // namespace nnconform

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "harness/gate/gate.h"
+#include "harness/gate/text_budget.h"
+#include "model/json_view.h"
+
+// The document of `run --json`.
+namespace nnconform {
+
+// All its keys but `results`. `gate` is null if there is no baseline.
+Json summary_json(const RunRecord& record, const Gate* gate, const std::string& baseline_path);
+
+// The whole text, with a line for each result.
+std::string format_results(const Json& summary, const std::vector<Result>& results,
+                           const Gate* gate);
+
+// The document as reports read it. It takes the results apart, so that they are not held twice.
+Json results_document(Json summary, std::vector<Result> results, const Gate* gate);
+
+// Throws FormatError, whose text starts with the path.
+RunRecord read_results(const std::string& path, TextBudget& budget);
+
+}  // namespace nnconform

@@ -1,0 +1,47 @@
+#include "harness/gate/run_record.h"
+
+#include <sys/utsname.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "harness/letter_case.h"
+#include "harness/runner/driver_catalog.h"
+#include "harness/suite/digest.h"
+
+namespace nnconform {
+
+size_t RunRecord::add_processor(const std::string& features) {
+  const size_t position =
+      std::find(processors.begin(), processors.end(), features) - processors.begin();
+  if (position == processors.size()) processors.push_back(features);
+  return position;
+}
+
+std::string local_processor_features() {
+  utsname system{};
+  uname(&system);
+  std::string features = system.machine;
+  std::ifstream description("/proc/cpuinfo");
+  for (std::string line; std::getline(description, line);) {
+    if (line.starts_with("flags") || line.starts_with("Features")) {
+      features += line.substr(line.find(':') + 1);
+      break;
+    }
+  }
+  return lower_case(features);
+}
+
+std::string digest_of_driver(const std::string& driver) {
+  if (driver.starts_with("exec:")) return "";
+  std::ifstream file(driver_command(driver).back(), std::ios::binary);
+  if (!file) return "";
+  Digest digest;
+  std::string block(size_t{1} << 16, '\0');
+  while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
+    digest.add(std::string_view(block).substr(0, file.gcount()));
+  }
+  return digest.text();
+}
+
+}  // namespace nnconform

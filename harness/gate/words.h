@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The spelling of a baseline's lines.
+namespace nnconform {
+
+struct Words {
+  std::vector<std::string> words;  // As written, with their quotes.
+  std::string comment;             // From its "#" on.
+};
+
+// Throws FormatError for a quote that is not closed.
+Words split_words(std::string_view line);
+
+// Drops the quotes and decodes \n, \t, \" and \xHH. Other backslashes are left for the glob.
+std::string unquoted(std::string_view word);
+// The reverse, in quotes only if it needs them.
+std::string quoted_glob(std::string_view glob);
+
+// A glob that matches this text alone, and the reverse: nothing if the glob has a wildcard.
+std::string glob_of_text(std::string_view text);
+std::optional<std::string> text_of_glob(std::string_view glob);
+
+std::vector<std::string_view> split_at(char separator, std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+}  // namespace nnconform
