@@ -50,3 +50,20 @@ def test_a_translation_from_outside_may_use_a_later_opset(run, tmp_path):
     case = add_case("normalized", a=(100, -700), b=(10, 20), expected=[2, -28])
     done = run(write_cases(tmp_path, case), *driver(tmp_path, translations=table))
     assert done.statuses == {"normalized": "pass"}, done.printed
+
+
+@needs_engine
+def test_an_endless_loop_is_stopped_and_the_driver_goes_on(run, tmp_path):
+    def graph(operation, *more):
+        flag = {"type": "TENSOR_BOOL8", "shape": [1]}
+        data = {"data": [1]} if more else {}
+        ends = [flag | data | {"lifetime": lifetime} for lifetime in ("input", "output")]
+        operations = [operation | {"outputs": [1]}]
+        return {"operands": [*ends, *more], "operations": operations, "inputs": [0], "outputs": [1]}
+
+    subgraph = {"type": "SUBGRAPH", "lifetime": "subgraph", "data": [1]}
+    main = graph({"op": "WHILE", "inputs": [2, 2, 0]}, subgraph)
+    endless = {"name": "endless", "graphs": [main, graph({"op": "LOGICAL_OR", "inputs": [0, 0]})]}
+    done = run(write_cases(tmp_path, endless, add_case("sum")), *driver(tmp_path))
+    assert done.statuses == {"endless": "fail", "sum": "pass"}
+    assert "a loop outlasted" in done.results["endless"]["message"]

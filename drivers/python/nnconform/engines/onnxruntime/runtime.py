@@ -149,7 +149,15 @@ class _PreparedModel(Prepared):
         self._driver = driver
         self._model = model
         self._lock = threading.Lock()
-        self._sessions = {frozenset[int](): driver.load(model)}
+        self._sessions: dict[frozenset[int], _Session] = {}
+        try:
+            self._sessions[frozenset()] = driver.load(model)
+        except status.Fail:
+            # An input of unknown shape may only hold the place of one that is always left out,
+            # and then need not fit the graph. If it is given, the execution meets this error again.
+            shapes = [model.main.operands[index].shape for index in model.main.inputs]
+            if all(shape is not None and None not in shape for shape in shapes):
+                raise
 
     def execute(self, execution: Execution) -> Sequence[Array]:
         given = zip(self._model.main.inputs, execution.inputs, strict=True)
