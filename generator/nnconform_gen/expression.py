@@ -191,7 +191,7 @@ class _Compiler:
 
     def _compared_with(self, left: Code, node: ast.expr) -> Code:
         """Compiles `node`, where a string names a type or one of `left`'s values."""
-        if isinstance(node, ast.List) and node.elts:
+        if isinstance(node, ast.List) and any(map(_is_string, node.elts)):
             return self._list_from([self._compared_with(left, item) for item in node.elts])
         if not (isinstance(node, ast.Constant) and isinstance(node.value, str)):
             return self.compile(node)
@@ -302,6 +302,10 @@ class _Compiler:
         if OPERAND in overloads[0][0] and isinstance(node, ast.Name):
             return self._scope.operand(node.id) or self.compile(node)
         return self.compile(node)
+
+
+def _is_string(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _is_data(type_: Type) -> bool:

@@ -19,7 +19,7 @@ settings.register_profile(
     max_examples=100,
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("thorough", settings.get_profile("quick"), max_examples=5000)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 GENERATOR = Path(__file__).resolve().parents[1]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nnconform_gen import schema
@@ -177,6 +177,7 @@ def typed(type_, depth):
 
 
 @given(st.one_of(st.tuples(st.just(each), typed(each, 3)) for each in (INT, REAL, BOOL, INTS)))
+@example((BOOL, "N in [N, *factors]"))
 def test_a_well_typed_expression_compiles_to_its_type(drawn):
     type_, text = drawn
     function = compile_expression(text, PLACE, NAMES)
