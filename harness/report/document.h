@@ -42,7 +42,7 @@ struct Entry {
   }
 };
 
-// An entry of the baseline that matches no case.
+// An entry of the baseline that is no longer needed.
 struct StaleEntry {
   std::string text;  // With its line number.
   std::string_view reason;

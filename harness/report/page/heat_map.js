@@ -44,7 +44,8 @@ function heatGrid({ shape, row_axes: split, rows }) {
     return [element("span", { class: "label" }, down.split(" …")[0]), heatRow(letters, placeOf)];
   });
   const wrong = rows.join("").replace(/[-.o]/g, "").length;
-  return element("div", { class: "heat", role: "img", "aria-label": `Heat map: ${plural(wrong, "cell")} with errors` }, lines);
+  return element("div", { class: rows.length > 1 ? "heat" : "heat line", role: "img",
+    "aria-label": `Heat map: ${plural(wrong, "cell")} with errors` }, lines);
 }
 
 function axisStrips({ shape, axes }) {
@@ -69,6 +70,6 @@ function heatMap(map) {
     axisStrips(map),
     element("p", { class: "key" }, [...MARKS].filter(([letter]) => letters.includes(letter))
       .map(([letter, mark]) => element("span", {}, heatCell(letter, ""), ` ${mark.text}`))),
-    first.length > 0 && tableOf(["first wrong", "expected", "actual", "allowed error"],
+    first.length > 0 && tableOf(["first wrong", "expected", "actual", "allowed"],
       first.map((each) => [each.index, each.expected, each.actual, each.allowed])));
 }

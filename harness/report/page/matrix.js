@@ -1,15 +1,14 @@
 "use strict";
 
 const FIRST_TYPES = ["float32", "relaxed", "float16", "quant8", "quant8_signed",
-  "quant8_per_channel", "int32", "bool"];
+  "quant8_per_channel", "int32", "bool", "invalid"];
 const MOST_MATRIX_ROWS = 400;
 const MOST_MATRIX_COLUMNS = 24;
 
+const breakable = (name) => name.split(/(?<=_)/).map((part) => [part, element("wbr", {})]);
+
 function typesOf(cases) {
-  const place = (type) => {
-    if (FIRST_TYPES.includes(type)) return FIRST_TYPES.indexOf(type);
-    return FIRST_TYPES.length + (type === "invalid" ? 1 : 0);
-  };
+  const place = (type) => (FIRST_TYPES.includes(type) ? FIRST_TYPES.indexOf(type) : FIRST_TYPES.length);
   const types = [...new Set(cases.map((each) => each.type))];
   return types.sort().sort((a, b) => place(a) - place(b)).slice(0, MOST_MATRIX_COLUMNS);
 }
@@ -37,7 +36,8 @@ function tallyMark(tally, letter) {
   const total = looks.reduce((sum, look) => sum + tally[look], 0);
   const [worst] = looks;
   const words = looks.map((look) => `${tally[look]} ${LOOKS[look].text}`).join(", ");
-  return element("span", { class: `mark ${worst}`, title: words, role: "img", "aria-label": `${letter} ${words}` },
+  const look = `mark ${worst}${tally[worst] < total ? " partly" : ""}`;
+  return element("span", { class: look, title: words, role: "img", "aria-label": `${letter} ${words}` },
     letter && element("small", { class: "run" }, letter),
     `${LOOKS[worst].sign} ${tally[worst]}`,
     tally[worst] < total && element("small", {}, `/${total}`));
@@ -65,10 +65,9 @@ class Matrix {
     const place = (op, type) => ({ tabindex: -1, "data-op": op, "data-type": type });
     const head = element("tr", {},
       element("th", { scope: "col", ...place("", "") }, "operation"),
-      this.types.map((type) => element("th", { scope: "col", ...place("", type) },
-        type.split(/(?<=_)/).map((part) => [part, element("wbr", {})]))));
+      this.types.map((type) => element("th", { scope: "col", ...place("", type) }, breakable(type))));
     const body = rows.slice(0, MOST_MATRIX_ROWS).map(({ op, cells }) => element("tr", {},
-      element("th", { scope: "row", ...place(op, "") }, op),
+      element("th", { scope: "row", ...place(op, "") }, breakable(op)),
       this.types.map((type) => (cells.has(type)
         ? element("td", place(op, type), cells.get(type).map((tally, run) => tallyMark(tally, this.letters[run])))
         : element("td", { tabindex: -1 })))));
@@ -77,6 +76,7 @@ class Matrix {
     byId("matrix-key").replaceChildren(
       ...LOOK_NAMES.filter((look) => this.table.querySelector(`.${look}`)).map((look) =>
         element("span", { class: `mark ${look}` }, `${LOOKS[look].sign} ${LOOKS[look].text}`)),
+      element("span", {}, "2/5: two of the cell's five cases"),
       rows.length > body.length ? `${number(rows.length - body.length)} more operations: search for them.` : "");
   }
 
