@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "harness/gate/suggestions.h"
 #include "harness/gate/words.h"
 #include "validator/registry.h"
 
@@ -14,74 +15,12 @@ namespace {
 
 constexpr size_t kMostExceptions = 3;
 constexpr size_t kMostExcludedOps = 4;
-constexpr size_t kMostNameParts = 8;
 constexpr size_t kLongestJoinedSelector = 86;
 // A pattern with fewer results to try is cheaper to try again than to remember.
 constexpr size_t kWorthRemembering = 32;
 
-using Terms = std::vector<Term>;
-
-Terms operator+(Terms terms, const Terms& more) {
-  terms.insert(terms.end(), more.begin(), more.end());
-  return terms;
-}
-
-// Flags and named choices. A size that fits by chance would make a misleading entry.
-Terms option_terms(const Result& result) {
-  Terms terms;
-  for (const std::string_view option : split_at(' ', result.facts.options)) {
-    const size_t equals = option.find('=');
-    if (equals == std::string_view::npos || equals + 1 == option.size()) continue;
-    const std::string name(option.substr(0, equals));
-    const std::string value(option.substr(equals + 1));
-    if (std::isalpha(static_cast<unsigned char>(value.front())) == 0 && name != "nchw" &&
-        !name.ends_with(".present")) {
-      continue;
-    }
-    terms.push_back({.text = "option." + std::string(option),
-                     .key = Term::Key::Option,
-                     .field = name,
-                     .values = {value}});
-  }
-  return terms;
-}
-
-// Patterns that match this result, with those that say more about it first.
-std::vector<Terms> suggestions(const Result& result) {
-  const std::vector<std::string_view> parts = split_at('/', result.name);
-  const std::string last = glob_of_text(parts.back());
-  Terms shared;  // Names that many operations have.
-  if (parts.size() > 1) shared.push_back(name_term("*/" + last));
-  if (parts.size() > 2) shared.push_back(name_term("*/" + glob_of_text(parts[1]) + "/*"));
-
-  std::vector<Terms> found;
-  const Terms op = find_op(result.op) != nullptr ? Terms{op_term({result.op})} : Terms();
-  if (!op.empty()) {
-    found.push_back(op);
-    for (const Term& name : shared) found.push_back(Terms{name} + op);
-  }
-  std::string start;
-  for (size_t depth = 1; depth < std::min(parts.size(), kMostNameParts); ++depth) {
-    start += glob_of_text(parts[depth - 1]);
-    found.push_back({name_term(start + "/*")});
-    // An example with its variations.
-    if (depth + 1 == parts.size()) found.push_back({name_term(glob_of_text(result.name) + "*")});
-    if (depth + 1 < parts.size()) found.push_back({name_term(start + "/*/" + last)});
-    start += "/";
-  }
-  for (const Term& option : op.empty() ? Terms() : option_terms(result))
-    found.push_back(op + Terms{option});
-  for (const Term& name : shared) found.push_back({name});
-  found.emplace_back();
-
-  const std::string& type = result.facts.type;
-  const Terms typed = {{.text = "type=" + type, .key = Term::Key::Type, .values = {type}}};
-  const size_t untyped = type.empty() ? 0 : found.size();
-  found.reserve(2 * found.size());
-  for (size_t i = 0; i < untyped; ++i) found.push_back(found[i] + typed);
-  found[untyped == 0 ? found.size() - 1 : untyped - 1] = {name_term("*")};
-  return found;
-}
+// Fewer cases than this may share an option by chance, which would make a misleading entry.
+constexpr int64_t kLeastCasesForOption = 4;
 
 class Coverer {
  public:
@@ -100,6 +39,9 @@ class Coverer {
       return a.needed.size() < b.needed.size();
     });
     std::erase_if(chosen, [&](const Pattern& pattern) { return drop_if_redundant(pattern); });
+    for (Pattern& pattern : chosen) {
+      std::erase_if(pattern.needed, [&](size_t each) { return times_covered_[each] > 1; });
+    }
     return chosen;
   }
 
@@ -109,7 +51,7 @@ class Coverer {
     if (scope_.is_other_suite()) return best;
     double best_gain = 1;
     for (const Terms& terms : suggestions(results_[position])) {
-      const std::optional<Pattern>& pattern = tried(scope_.confined({terms + extra_}));
+      const std::optional<Pattern>& pattern = tried(scope_.confined({joined(terms, extra_)}));
       if (!pattern ||
           !std::binary_search(pattern->needed.begin(), pattern->needed.end(), position)) {
         continue;
@@ -118,7 +60,10 @@ class Coverer {
                                        [&](size_t each) { return !times_covered_.contains(each); });
       const double gain =
           static_cast<double>(fresh) / static_cast<double>(1 + pattern->exceptions.size());
-      if (gain <= best_gain) continue;
+      const auto is_option = [](const Term& term) { return term.key == Term::Key::Option; };
+      const bool by_chance =
+          fresh < kLeastCasesForOption && std::any_of(terms.begin(), terms.end(), is_option);
+      if (gain <= best_gain || by_chance) continue;
       best_gain = gain;
       best = *pattern;
     }
@@ -187,7 +132,7 @@ class Coverer {
 }  // namespace
 
 Selector selector_of_one(const Result& result, const std::vector<Term>& extra) {
-  return {Terms{name_term(glob_of_text(result.name))} + extra};
+  return {joined({name_term(glob_of_text(result.name))}, extra)};
 }
 
 std::vector<Pattern> cover(const ResultList& needed, const std::function<Role(size_t)>& role_of,
@@ -202,7 +147,7 @@ std::vector<Selector> join_ops(std::vector<Selector> selectors) {
     const Term* second = b.find(Term::Key::Op);
     return second != nullptr && (first == nullptr || first->text < second->text);
   });
-  std::vector<Selector> joined;
+  std::vector<Selector> lines;
   std::map<std::string, size_t> open;  // By their text without the operation.
   for (Selector& selector : selectors) {
     if (const Term* op = selector.find(Term::Key::Op)) {
@@ -210,18 +155,17 @@ std::vector<Selector> join_ops(std::vector<Selector> selectors) {
       Selector rest = selector;
       rest.terms[place].text = "op=";
       const auto [last, fresh] = open.try_emplace(rest.text());
-      if (!fresh &&
-          joined[last->second].text().size() + op->text.size() <= kLongestJoinedSelector) {
-        Term& list = joined[last->second].terms[place];
+      if (!fresh && lines[last->second].text().size() + op->text.size() <= kLongestJoinedSelector) {
+        Term& list = lines[last->second].terms[place];
         list.values.insert(list.values.end(), op->values.begin(), op->values.end());
         list = op_term(list.values);
         continue;
       }
-      last->second = joined.size();
+      last->second = lines.size();
     }
-    joined.push_back(std::move(selector));
+    lines.push_back(std::move(selector));
   }
-  return joined;
+  return lines;
 }
 
 }  // namespace nnconform

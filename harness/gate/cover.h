@@ -18,7 +18,7 @@ enum class Role : uint8_t {
 
 struct Pattern {
   Selector selector;
-  ResultList needed;  // That it matches.
+  ResultList needed;  // That it matches, and no other pattern of its cover does.
   ResultList exceptions;
 };
 

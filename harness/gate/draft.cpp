@@ -3,7 +3,27 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/letter_case.h"
+
 namespace nnconform {
+namespace {
+
+// "div/integers/*" for "*/integers/* op=DIV", where the two are the same.
+Selector plainest(Selector selector, const ResultIndex& results) {
+  const Term* name = selector.find(Term::Key::Name);
+  const Term* op = selector.find(Term::Key::Op);
+  if (name == nullptr || op == nullptr || op->values.size() > 1 || !name->text.starts_with("*/") ||
+      !name->text.ends_with("/*") || !results.record().is_built_in()) {
+    return selector;
+  }
+  Selector plain{{name_term(lower_case(op->values.front()) + name->values.front().substr(1))}};
+  for (const Term& term : selector.terms) {
+    if (&term != name && &term != op) plain.terms.push_back(term);
+  }
+  return results.matching(plain) == results.matching(selector) ? plain : selector;
+}
+
+}  // namespace
 
 Draft::Draft(Baseline baseline, const RunRecord& record)
     : results_(record), scope_(record, baseline), baseline_(std::move(baseline)) {
@@ -80,7 +100,7 @@ std::vector<Entry> Draft::entries_for(std::vector<Pattern> patterns, Status stat
   std::vector<Entry> made;
   made.reserve(selectors.size() + exceptions.size());
   for (Selector& selector : join_ops(std::move(selectors))) {
-    made.push_back({StatusSet::of(status), std::move(selector), section});
+    made.push_back({StatusSet::of(status), plainest(std::move(selector), results_), section});
   }
   for (const size_t result : exceptions) {
     made.push_back({StatusSet::of(Status::Pass), selector_of_one(results_[result]), section});

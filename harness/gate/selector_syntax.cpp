@@ -10,6 +10,7 @@
 #include "harness/gate/words.h"
 #include "harness/letter_case.h"
 #include "harness/sample/sampling.h"
+#include "harness/suite/case_facts.h"
 #include "model/text_input.h"
 #include "validator/registry.h"
 
@@ -80,6 +81,7 @@ std::string known_op(std::string_view name) {
 
 void check_option_name(const std::string& name) {
   const std::string wanted = lower_case(name);
+  if (wanted == kRankOption || wanted == kEmptyOption) return;
   for (const Sampling* sampling : all_samplings()) {
     for (const Feature& feature : sampling->features) {
       if (lower_case(feature.name) == wanted) return;

@@ -13,16 +13,18 @@ namespace nnconform {
 namespace {
 
 constexpr std::string_view kUnexplained = "Not explained yet.";
-constexpr size_t kLongestMadeReason = 200;
+constexpr size_t kLongestMadeReason = 160;
 
 // The driver's own words, without what tells one operation's from another's.
 std::string reason_given(const Result& result) {
   std::string reason = result.verdict.message.substr(0, result.verdict.message.find('\n'));
+  if (reason.starts_with(result.op + ": ")) reason.erase(0, result.op.size() + 2);
   const size_t op = result.op.empty() ? std::string::npos : (" " + reason).find(" " + result.op);
-  if (op != std::string::npos && reason.find_first_of(" ,.:;", op) >= op + result.op.size()) {
+  if (op != std::string::npos &&
+      std::min(reason.find_first_of(" ,.:;", op), reason.size()) == op + result.op.size()) {
     reason.replace(op, result.op.size(), "this operation");
   }
-  reason = trimmed(visible(reason.substr(0, kLongestMadeReason)));
+  reason = trimmed(clipped(visible(reason), kLongestMadeReason));
   return reason.empty() ? "The driver gives no reason." : reason;
 }
 

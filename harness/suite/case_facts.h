@@ -8,6 +8,11 @@
 // Questions about a case. They are safe on any model.
 namespace nnconform {
 
+// Options that every operation has, beside those of its spec: the highest rank among its operands,
+// and whether one of them has no element.
+inline constexpr std::string_view kRankOption = "highest_rank";
+inline constexpr std::string_view kEmptyOption = "empty";
+
 bool uses_op(const Graph& graph, std::string_view op);
 bool uses_op(const Model& model, std::string_view op);
 

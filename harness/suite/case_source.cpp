@@ -104,7 +104,10 @@ class BuiltInSuite : public SelectingSource {
     const auto suite = std::make_shared<const OpSuite>(table);
     for (const Case& example : suite->examples()) {
       batches_.push_back({example.origin, "", [this, suite, &example] {
-                            return filtered(example, suite->variations(example));
+                            const auto wanted = [this](const std::string& name) {
+                              return is_worth_making(name);
+                            };
+                            return filtered(example, suite->variations(example, wanted));
                           }});
     }
     const Sampling& sampling = sampling_of(table);

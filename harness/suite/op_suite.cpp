@@ -57,9 +57,11 @@ OpSuite::OpSuite(const OpTable& table) : table_(table) {
                    [&](const Case* a, const Case* b) { return row_of(a) < row_of(b); });
 }
 
-std::vector<Case> OpSuite::variations(const Case& example) const {
+std::vector<Case> OpSuite::variations(const Case& example,
+                                      const std::function<bool(const std::string&)>& wanted) const {
   const std::string stem = example.name.substr(0, example.name.rfind('/') + 1);
   return variations_of(example, [&](std::string_view variation) {
+    if (wanted && !wanted(fmt::format("{}/{}", example.name, variation))) return false;
     return std::none_of(examples_.begin(), examples_.end(), [&](const Case& other) {
       return other.name == stem + std::string(variation);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "model/case.h"
@@ -18,8 +19,9 @@ class OpSuite {
   const OpTable& table() const { return table_; }
   const std::vector<Case>& examples() const { return examples_; }
 
-  // Leaves out a change of type that the spec already spells out.
-  std::vector<Case> variations(const Case& example) const;
+  // Leaves out a change of type that the spec already spells out. `wanted` is given whole names.
+  std::vector<Case> variations(
+      const Case& example, const std::function<bool(const std::string&)>& wanted = nullptr) const;
 
   // A case that breaks this check, made from an example. Throws FormatError if none can be.
   Case negative(const Check& check) const;

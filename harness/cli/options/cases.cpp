@@ -13,7 +13,7 @@ Command declare_validate(CLI::App& app, Options& options) {
 
 Command declare_list(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, "list", "List cases, operations or drivers",
-                                  {"--op ADD --filter '*/float16'", "--drivers"});
+                                  {"--op add --filter '*/float16'", "--drivers"});
   CLI::Option* ops = command.add_flag("--ops")->description("List the operations");
   const CLI::Option* drivers =
       command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
@@ -31,7 +31,7 @@ Command declare_list(CLI::App& app, Options& options) {
 Command declare_export(CLI::App& app, Options& options) {
   CLI::App& command =
       add_command(app, "export", "Write the built-in suite, or case files, as one case file",
-                  {"--op CONV_2D > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
+                  {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_shard(command, options.selection);

@@ -6,7 +6,7 @@ namespace nnconform::cli {
 Command declare_run(CLI::App& app, Options& options) {
   constexpr int kMostRetries = 100;
   CLI::App& command = add_command(app, "run", "Run case files, or the built-in suite, on a driver",
-                                  {"--driver ./my_plugin.so --op CONV_2D --html report.html",
+                                  {"--driver ./my_plugin.so --op conv_2d --html report.html",
                                    "--driver armnn --baseline armnn.txt --json results.json"});
   add_driver_options(command, options.driver);
   add_jobs(command, options);

@@ -1,0 +1,31 @@
+"""Files that earlier versions wrote must still open. A new format gets a new sample."""
+
+import json
+import shutil
+
+from support import ROOT, run_with_report
+
+SAMPLES = ROOT / "tests/formats/gate-1"
+VERDICTS = {"right": "pass", "wrong one": "fail", "half": "fail", "last": "pass"}
+
+
+def test_a_baseline_and_results_of_format_1(tmp_path):
+    arguments = [SAMPLES / "results.json", "--baseline", SAMPLES / "baseline.txt", "--strict"]
+    done = run_with_report(tmp_path, "merge", *arguments, "--html", tmp_path / "report.html")
+    assert (done.exit_status, done.statuses) == (0, VERDICTS)
+    assert [result.get("entry") for result in done.results.values()] == [None, 0, 1, None]
+    assert len(done.report["gate"]["entries"]) == 6
+
+
+def test_a_journal_of_format_1(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(SAMPLES / "cases.jsonl", tmp_path)
+    header, rest = (SAMPLES / "journal.jsonl").read_text().split("\n", 1)
+    header = json.loads(header)
+    # Only the build that began a run may finish it, so the sample is passed off as this build's.
+    today = run("cases.jsonl").report
+    header["driver"] = today["driver"]
+    header["run"] |= {key: today["run"][key] for key in ("version", "driver_digest")}
+    (tmp_path / "report.json.partial").write_text(json.dumps(header) + "\n" + rest)
+    done = run("cases.jsonl", "--resume")
+    assert ("resuming with 2 results" in done.printed, done.statuses) == (True, VERDICTS)
