@@ -1,5 +1,8 @@
 #include "kernels/call.h"
 
+#include <algorithm>
+#include <cstring>
+
 #include "kernels/activation.h"
 #include "model/layout.h"
 #include "model/quantization.h"
@@ -24,11 +27,33 @@ std::vector<To> converted(std::vector<From> values) {
   }
 }
 
+// Transposes each of the rows-by-columns matrices that lie end to end, a block of rows at a time.
+template <size_t kBytes>
+void transpose_elements(ByteSpan from, int64_t rows, int64_t columns, std::byte* to) {
+  constexpr int64_t kBlock = 16;
+  for (size_t start = 0; start < from.size(); start += rows * columns * kBytes) {
+    for (int64_t top = 0; top < rows; top += kBlock) {
+      for (int64_t column = 0; column < columns; ++column) {
+        for (int64_t row = top; row < std::min(top + kBlock, rows); ++row) {
+          std::memcpy(to + start + (column * rows + row) * kBytes,
+                      &from[start + (row * columns + column) * kBytes], kBytes);
+        }
+      }
+    }
+  }
+}
+
+// The images of a fast kernel are float32 or 8-bit codes.
+void transpose_stored(OperandType type, ByteSpan from, int64_t rows, int64_t columns,
+                      std::byte* to) {
+  (info(type).bytes == 1 ? transpose_elements<1> : transpose_elements<4>)(from, rows, columns, to);
+}
+
 }  // namespace
 
 template <class T>
 kernels::Buffer<T>& KernelCall::hold(int slot, int member) {
-  return std::get<std::deque<Held<T>>>(held_).emplace_back(Held<T>{slot, member}).buffer;
+  return std::get<std::list<Held<T>>>(held_).emplace_back(Held<T>{slot, member}).buffer;
 }
 
 std::vector<double> KernelCall::decoded(int slot, const expr::Ref& ref) const {
@@ -69,6 +94,34 @@ kernels::Output<T> KernelCall::output(int slot, int member) {
   return output;
 }
 
+template <>
+kernels::Input<kernels::Stored> KernelCall::input(int slot, int member) {
+  const expr::Ref ref = frame_.operand(slot, member);
+  if (!is_true(ref.present)) return {};
+  kernels::StoredInput input = {ref.operand, *ref.facts->shape, *ref.facts->data};
+  if (is_true(ref.nchw)) {
+    Bytes& nhwc = transposed_inputs_.emplace_back(input.data.size());
+    transpose_stored(ref.operand->type, input.data, input.shape[1], input.shape[2] * input.shape[3],
+                     nhwc.data());
+    input = {ref.operand, axes_to_nhwc(input.shape), nhwc};
+  }
+  return {std::move(input)};
+}
+
+template <>
+kernels::Output<kernels::Stored> KernelCall::output(int slot, int member) {
+  const expr::Ref ref = frame_.operand(slot, member);
+  Tensor& result = raw_output(slot, member);
+  result.shape = *ref.facts->shape;
+  const int64_t size = byte_size(ref.operand->type, result.shape);
+  if (fast_.destination.empty()) result.data.resize(size);
+  FastOutput& output = fast_output_.emplace(
+      FastOutput{slot, Bytes(is_true(ref.nchw) ? size : 0),
+                 fast_.destination.empty() ? result.data.data() : fast_.destination.data()});
+  return {{ref.operand, output.nhwc.empty() ? output.place : output.nhwc.data(), activation(),
+           fast_.in_double}};
+}
+
 kernels::RawInput KernelCall::raw_input(int slot, int member) const {
   const expr::Ref ref = frame_.operand(slot, member);
   if (!is_true(ref.present)) return {.absent = true};
@@ -79,12 +132,17 @@ kernels::RawOutput KernelCall::raw_output(int slot, int member) {
   return results_[frame_.signature().operands(slot)[member]];
 }
 
+FusedActivation KernelCall::activation() const {
+  const int slot = frame_.table().fused_activation;
+  if (slot == kNoSlot) return FusedActivation::None;
+  return static_cast<FusedActivation>(plain(int_value(frame_.operand(slot))));
+}
+
 void KernelCall::store(int slot, int member, Extents shape, std::vector<double> values) {
   const expr::Ref ref = frame_.operand(slot, member);
   if (hooks_ != nullptr) hooks_->output(frame_, slot, member, values);
-  if (const int fused = frame_.table().fused_activation; fused != kNoSlot) {
-    const auto activation = static_cast<FusedActivation>(plain(int_value(frame_.operand(fused))));
-    for (double& value : values) value = activate(activation, value);
+  if (const FusedActivation fused = activation(); fused != FusedActivation::None) {
+    for (double& value : values) value = activate(fused, value);
   }
   if (is_true(ref.nchw)) {
     values = image_to_nchw(values, shape);
@@ -98,6 +156,12 @@ void KernelCall::store(int slot, int member, Extents shape, std::vector<double> 
 }
 
 void KernelCall::finish() {
+  if (fast_output_ && !fast_output_->nhwc.empty()) {
+    const expr::Ref ref = frame_.operand(fast_output_->slot);
+    const Extents& nchw = *ref.facts->shape;
+    transpose_stored(ref.operand->type, fast_output_->nhwc, nchw[2] * nchw[3], nchw[1],
+                     fast_output_->place);
+  }
   const auto store_outputs = [&](auto& all_held) {
     for (auto& [slot, member, buffer] : all_held) {
       if (buffer.present && frame_.table().slots[slot].output) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <deque>
+#include <list>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -20,9 +21,18 @@ class KernelCall {
              std::function<kernels::Subgraph(int graph)> open_graph)
       : frame_(frame), results_(results), hooks_(hooks), open_graph_(std::move(open_graph)) {}
 
+  struct FastSettings {
+    bool in_double = false;
+    std::span<std::byte>
+        destination;  // If not empty, the output goes here and its tensor has no data.
+  };
+  // For a fast kernel, which has one output.
+  KernelCall(const Frame& frame, std::vector<Tensor>& results, FastSettings settings)
+      : frame_(frame), results_(results), fast_(settings) {}
+
   const Frame& frame() const { return frame_; }
 
-  // T is double, float or int32_t.
+  // T is double, float, int32_t or Stored.
   template <class T>
   kernels::Input<T> input(int slot, int member = 0);
   template <class T>
@@ -57,6 +67,12 @@ class KernelCall {
     kernels::Buffer<T> buffer;
   };
 
+  struct FastOutput {
+    int slot;
+    Bytes nhwc;  // Of an NCHW output, until it is finished.
+    std::byte* place;
+  };
+
   template <class Get>
   auto each_member(int slot, Get get) -> std::vector<decltype(get(0))> {
     std::vector<decltype(get(0))> members;
@@ -70,14 +86,24 @@ class KernelCall {
   template <class T>
   kernels::Buffer<T>& hold(int slot, int member);
   std::vector<double> decoded(int slot, const expr::Ref& ref) const;
+  FusedActivation activation() const;
   void store(int slot, int member, Extents shape, std::vector<double> values);
 
   const Frame& frame_;
   std::vector<Tensor>& results_;
-  KernelHooks* hooks_;
+  KernelHooks* hooks_ = nullptr;
   std::function<kernels::Subgraph(int graph)> open_graph_;
-  std::tuple<std::deque<Held<double>>, std::deque<Held<float>>, std::deque<Held<int32_t>>> held_;
+  std::tuple<std::list<Held<double>>, std::list<Held<float>>, std::list<Held<int32_t>>> held_;
+
+  FastSettings fast_;
+  std::list<Bytes> transposed_inputs_;
+  std::optional<FastOutput> fast_output_;
 };
+
+template <>
+kernels::Input<kernels::Stored> KernelCall::input(int slot, int member);
+template <>
+kernels::Output<kernels::Stored> KernelCall::output(int slot, int member);
 
 // Every check has passed before a kernel runs, so what is still unknown belongs to an absent
 // operand, and reads as 0.
@@ -89,10 +115,16 @@ inline Extents plain(const expr::List<expr::Int>& list) {
   return expr::to_shape(list).value_or(Extents{});
 }
 
+template <class Args>
+concept HasFastKernel = requires(const Args& args) {
+  run_fast(args);
+};
+
 struct Kernel {
   const OpTable* table;
   void (*in_double)(KernelCall&);
-  void (*in_float)(KernelCall&);  // The same function unless the spec says `heavy`.
+  void (*in_float)(KernelCall&);            // The same function unless the spec says `heavy`.
+  bool (*try_fast)(KernelCall&) = nullptr;  // False if it leaves the work to those.
 };
 
 // Defined by the generated bindings.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "kernels/call.h"
+#include "model/limits.h"
 #include "validator/operation_rules.h"
 #include "validator/place.h"
 
@@ -43,24 +44,79 @@ std::string misfit(const Operand& operand, const Tensor& tensor) {
 // Unwinds every graph and kernel under way. The diagnostics say why.
 struct Refused {};
 
+// Fast kernels read and write float32, or 8-bit codes. The oracle decodes those to double.
+bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
+  if (options.hooks != nullptr) return false;
+  return output == OperandType::TensorFloat32 ||
+         (options.precision == Precision::Fast && info(output).domain == Domain::Asymmetric &&
+          info(output).bytes == 1);
+}
+
 class GraphRun {
  public:
-  GraphRun(const Model& model, int graph, const ExecutionOptions& options, Diagnostics& diagnostics)
+  GraphRun(const Model& model, int graph, const ExecutionOptions& options, Execution& execution)
       : scope_(model, graph),
         results_(scope_.facts.size()),
+        uses_(scope_.facts.size()),
         options_(options),
-        diagnostics_(diagnostics) {}
+        execution_(execution),
+        diagnostics_(execution.diagnostics) {}
 
-  std::vector<Tensor> run(std::span<const Tensor> inputs) {
+  std::vector<Tensor> run(std::span<const Tensor> inputs,
+                          std::span<const std::span<std::byte>> destinations = {}) {
+    const Graph& graph = scope_.graph();
     feed(inputs);
     stop_on_error();
-    for (const Operation& operation : scope_.graph().operations) run(operation);
+    note_uses(destinations);
+    for (const Operation& operation : graph.operations) {
+      run(operation);
+      free_dead_temporaries(operation);
+    }
     std::vector<Tensor> outputs;
-    for (const int index : scope_.graph().outputs) outputs.push_back(std::move(results_[index]));
+    outputs.reserve(graph.outputs.size());
+    for (const int index : graph.outputs) outputs.push_back(take_output(index));
     return outputs;
   }
 
  private:
+  struct Use {
+    const Operation* last = nullptr;
+    std::span<std::byte> destination;
+  };
+
+  void note_uses(std::span<const std::span<std::byte>> destinations) {
+    const Graph& graph = scope_.graph();
+    for (const Operation& operation : graph.operations) {
+      for (const int index : operation.inputs) uses_[index].last = &operation;
+      for (const int index : operation.outputs) uses_[index].last = &operation;
+    }
+    for (size_t i = 0; i < std::min(destinations.size(), graph.outputs.size()); ++i) {
+      uses_[graph.outputs[i]].destination = destinations[i];
+    }
+  }
+
+  void free_dead_temporaries(const Operation& done) {
+    for (const std::vector<int>* indices : {&done.inputs, &done.outputs}) {
+      for (const int index : *indices) {
+        if (uses_[index].last == &done &&
+            scope_.graph().operands[index].lifetime == Lifetime::Temporary) {
+          results_[index].data = Bytes();
+          scope_.facts[index].data.reset();
+        }
+      }
+    }
+  }
+
+  Tensor take_output(int index) {
+    Tensor& result = results_[index];
+    const std::span<std::byte> destination = uses_[index].destination;
+    if (result.data.size() <= destination.size()) {
+      std::ranges::copy(result.data, destination.begin());
+      result.data = Bytes();
+    }
+    return std::move(result);
+  }
+
   void stop_on_error() const {
     if (has_error(diagnostics_)) throw Refused();
   }
@@ -68,7 +124,7 @@ class GraphRun {
   kernels::Subgraph open_graph(int graph, const Operation& caller) {
     const auto deadline = std::chrono::steady_clock::now() + options_.loop_timeout;
     const auto run = [this, graph](std::span<const Tensor> inputs) {
-      return GraphRun(scope_.model, graph, options_, diagnostics_).run(inputs);
+      return GraphRun(scope_.model, graph, options_, execution_).run(inputs);
     };
     const auto check_loop_timeout = [this, deadline, &caller] {
       if (std::chrono::steady_clock::now() <= deadline) return;
@@ -111,20 +167,68 @@ class GraphRun {
       }
     }
     stop_on_error();
-    if (has_work(frame)) {
-      const Kernel& kernel = kernel_of(frame.table());
-      const bool in_float = options_.precision == Precision::Fast &&
-                            is_float(scope_.graph().operands[operation.outputs.front()].type);
-      KernelCall call(frame, results_, options_.hooks,
-                      [&](int graph) { return open_graph(graph, operation); });
+    check_sizes(operation);
+    if (!has_work(frame)) {
+      for (const int index : operation.outputs) results_[index].shape = *scope_.facts[index].shape;
+      publish(frame);
+    } else if (const Kernel& kernel = kernel_of(frame.table()); !run_fast(kernel, frame)) {
+      run_plain(kernel, frame);
+    }
+    stop_on_error();
+  }
+
+  void check_sizes(const Operation& operation) {
+    for (const int index : operation.outputs) {
+      const Shape& shape = scope_.facts[index].shape;
+      if (!shape || element_count(*shape) <= kMaxComputedElements) continue;
+      diagnostics_.push_back(
+          {Severity::Error, "execution.size",
+           fmt::format(
+               "{}: operand {} has shape {}, and the reference computes at most {} elements",
+               operation_place(scope_.model, scope_.graph_index, operation), index,
+               to_string(*shape), kMaxComputedElements),
+           Enforced::Never});
+      throw Refused();
+    }
+  }
+
+  void run_plain(const Kernel& kernel, const Frame& frame) {
+    const Operation& operation = *frame.signature().operation;
+    const bool in_float = options_.precision == Precision::Fast &&
+                          is_float(scope_.graph().operands[operation.outputs.front()].type);
+    KernelCall call(frame, results_, options_.hooks,
+                    [&](int graph) { return open_graph(graph, operation); });
+    {
+      const Frame::Remembering remembering(frame);
       (in_float ? kernel.in_float : kernel.in_double)(call);
       call.finish();
-      if (options_.hooks != nullptr) options_.hooks->finished(frame, results_);
-    } else {
-      for (const int index : operation.outputs) results_[index].shape = *scope_.facts[index].shape;
     }
+    if (options_.hooks != nullptr) options_.hooks->finished(frame, results_);
     publish(frame);
-    stop_on_error();
+  }
+
+  bool run_fast(const Kernel& kernel, const Frame& frame) {
+    const int index = frame.signature().operation->outputs.front();
+    const OperandType type = scope_.graph().operands[index].type;
+    if (kernel.try_fast == nullptr || !suits_fast_kernels(type, options_)) return false;
+    const std::span<std::byte> destination = place_to_write(index);
+    KernelCall call(frame, results_, {options_.precision == Precision::Oracle, destination});
+    if (const Frame::Remembering remembering(frame); !kernel.try_fast(call)) return false;
+    call.finish();
+    publish(frame);
+    if (!destination.empty()) scope_.facts[index].data = destination;
+    ++execution_.fast_kernels_run;
+    return true;
+  }
+
+  // The part of its destination that a result will fill. Empty if it cannot go straight there.
+  std::span<std::byte> place_to_write(int index) const {
+    const std::span<std::byte> destination = uses_[index].destination;
+    if (destination.empty() || !fully_known(scope_.facts[index].shape)) return {};
+    const OperandType type = scope_.graph().operands[index].type;
+    const int64_t size = byte_size(type, *scope_.facts[index].shape);
+    const bool aligned = reinterpret_cast<uintptr_t>(destination.data()) % info(type).bytes == 0;
+    return destination.first(aligned && size <= std::ssize(destination) ? size : 0);
   }
 
   // No kernel has to cope with outputs that are all empty.
@@ -151,7 +255,9 @@ class GraphRun {
 
   Scope scope_;
   std::vector<Tensor> results_;
+  std::vector<Use> uses_;
   const ExecutionOptions& options_;
+  Execution& execution_;
   Diagnostics& diagnostics_;
 };
 
@@ -165,7 +271,7 @@ Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options) {
   Execution execution;
   try {
-    execution.outputs = GraphRun(model, 0, options, execution.diagnostics).run(inputs);
+    execution.outputs = GraphRun(model, 0, options, execution).run(inputs, options.destinations);
   } catch (const Refused&) {
     execution.outputs.clear();
   }

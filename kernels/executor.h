@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,18 +16,22 @@ struct Kernel;
 
 enum class Precision : uint8_t {
   Oracle,  // Every kernel computes in double.
-  Fast,    // Heavy kernels compute float tensors in float.
+  Fast,    // Heavy kernels compute float tensors in float, and 8-bit codes as whole numbers.
 };
 
 struct ExecutionOptions {
   Precision precision = Precision::Oracle;
   std::chrono::milliseconds loop_timeout = std::chrono::seconds(2);
-  KernelHooks* hooks = nullptr;
+  KernelHooks* hooks = nullptr;  // With any hooks, only the plain kernels run.
+  // If given, a buffer for each output. One that fits is written there, and its tensor has no data.
+  // A refused execution may have written some.
+  std::span<const std::span<std::byte>> destinations;
 };
 
 struct Execution {
   std::vector<Tensor> outputs;  // Empty if it was refused.
   Diagnostics diagnostics;
+  int64_t fast_kernels_run = 0;
 
   bool succeeded() const { return !has_error(diagnostics); }
 };

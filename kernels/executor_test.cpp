@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kernels/hooks.h"
 #include "model/testing.h"
 #include "validator/validator.h"
 
@@ -74,6 +75,59 @@ TEST(Executor, RefusesAResultTooLargeForAnOperand) {
   b.operation("ADD", {column, row, b.int32(0)}, {b.output(kF32, {})});
   b.operand(row).shape.reset();
   EXPECT_EQ(rule_broken(run(b.built())), "operand.size");
+}
+
+TEST(Executor, RefusesAResultTooLargeToCompute) {
+  CaseBuilder b;
+  const int column = b.input(kF32, {1 << 15, 1}, Values(1 << 15));
+  const int row = b.input(kF32, {1 << 14}, Values(1 << 14));
+  b.operation("ADD", {column, row, b.int32(0)}, {b.output(kF32, {})});
+  EXPECT_EQ(rule_broken(run(b.built())), "execution.size");
+}
+
+TEST(Executor, KeepsATemporaryOnlyUntilItsLastUse) {
+  class CountHeld : public KernelHooks {
+   public:
+    void finished(const Frame& /*frame*/, std::vector<Tensor>& results) override {
+      held.push_back(std::ranges::count_if(
+          results, [](const Tensor& each) { return each.data.capacity() > 0; }));
+    }
+    std::vector<int64_t> held;
+  } hooks;
+  CaseBuilder b;
+  std::vector<int> chain = {b.input(kF32, {1}, {1})};
+  for (int i = 1; i <= 5; ++i) {
+    chain.push_back(b.temporary(kF32, {1}));
+    b.operation("ADD", {chain[i - 1], chain[i - 1], b.int32(0)}, {chain[i]});
+  }
+  b.operation("ADD", {chain[5], chain[1], b.int32(0)}, {b.output(kF32, {1})});
+  EXPECT_THAT(unpack(kF32, run(b.built(), {.hooks = &hooks}).outputs.at(0).data), ElementsAre(34));
+  EXPECT_THAT(hooks.held, ElementsAre(1, 2, 3, 3, 3, 3));
+}
+
+TEST(Executor, WritesAnOutputToItsDestinationIfItFits) {
+  CaseBuilder b;
+  const int doubled = b.output(kF32, {2, 1});
+  b.operation("FULLY_CONNECTED",
+              {b.input(kF32, {2, 1}, {1, 2}), b.constant(kF32, {1, 1}, {2}),
+               b.constant(kF32, {1}, {0}), b.int32(0)},
+              {doubled});
+  b.operation("NEG", {doubled}, {b.output(kF32, {2, 1})});
+  for (const size_t offset : {0, 1}) {
+    Bytes memory(offset + 16);
+    const std::vector destinations = {std::span(memory).subspan(offset, 8),
+                                      std::span(memory).last(8)};
+    const Execution execution = run(b.built(), {.destinations = destinations});
+    EXPECT_THAT(unpack(kF32, std::span(memory).subspan(offset)), ElementsAre(2, 4, -2, -4));
+    EXPECT_THAT(execution.outputs,
+                testing::Each(testing::Field(&Tensor::data, testing::IsEmpty())));
+    EXPECT_EQ(execution.outputs.at(0).shape, (Extents{2, 1}));
+  }
+  Bytes small(7);
+  const std::vector destinations = {std::span(small), std::span(small)};
+  EXPECT_THAT(unpack(kF32, run(b.built(), {.destinations = destinations}).outputs.at(0).data),
+              ElementsAre(2, 4));
+  EXPECT_EQ(small, Bytes(7));
 }
 
 TEST(Executor, StopsAnEndlessLoop) {

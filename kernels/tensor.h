@@ -8,6 +8,7 @@
 
 #include <Eigen/Core>
 
+#include "kernels/stored.h"
 #include "model/model.h"
 
 // What a kernel sees of its operands: row-major, NHWC and decoded. See docs/adding-an-op.md.
@@ -88,6 +89,15 @@ class TensorRef {
 
   Buffer<Element>* buffer_;
 };
+
+template <>
+class TensorRef<const Stored> : public StoredInput {};
+template <>
+class TensorRef<Stored> : public StoredOutput {};
+
+// A real number among the arguments of a `heavy` kernel.
+template <class Real>
+using Scalar = std::conditional_t<std::is_same_v<Real, Stored>, double, Real>;
 
 template <class T>
 using Input = TensorRef<const T>;

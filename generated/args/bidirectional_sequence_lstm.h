@@ -11,8 +11,8 @@ struct BidirectionalSequenceLstmArgs {
   Input<Real> input;
   Input<Real> aux_input;
   Index activation;
-  Real cell_clip;
-  Real projection_clip;
+  Scalar<Real> cell_clip;
+  Scalar<Real> projection_clip;
   bool merge_outputs;
   bool time_major;
   Output<Real> output;

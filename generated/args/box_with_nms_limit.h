@@ -11,12 +11,12 @@ struct BoxWithNmsLimitArgs {
   Input<Real> scores;
   Input<Real> boxes;
   Input<int32_t> batch;
-  Real score_threshold;
+  Scalar<Real> score_threshold;
   Index limit;
   Index kernel;
-  Real iou_threshold;
-  Real sigma;
-  Real drop_threshold;
+  Scalar<Real> iou_threshold;
+  Scalar<Real> sigma;
+  Scalar<Real> drop_threshold;
   Output<Real> kept_scores;
   Output<Real> kept_boxes;
   Output<int32_t> kept_classes;

@@ -9,7 +9,7 @@ namespace nnconform::kernels {
 template <class Real>
 struct EluArgs {
   Input<Real> input;
-  Real alpha;
+  Scalar<Real> alpha;
   Output<Real> output;
 };
 

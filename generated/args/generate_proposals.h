@@ -12,12 +12,12 @@ struct GenerateProposalsArgs {
   Input<Real> deltas;
   Input<Real> anchors;
   Input<Real> image_sizes;
-  Real stride_height;
-  Real stride_width;
+  Scalar<Real> stride_height;
+  Scalar<Real> stride_width;
   Index pre_nms_limit;
   Index post_nms_limit;
-  Real iou_threshold;
-  Real min_size;
+  Scalar<Real> iou_threshold;
+  Scalar<Real> min_size;
   Output<Real> kept_scores;
   Output<Real> kept_boxes;
   Output<int32_t> kept_batch;

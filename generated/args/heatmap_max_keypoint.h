@@ -12,7 +12,7 @@ struct HeatmapMaxKeypointArgs {
   Input<Real> boxes;
   Output<Real> scores;
   Output<Real> points;
-  Real flatness;
+  Scalar<Real> flatness;
   Index B;
   Index S;
   Index K;

@@ -9,9 +9,9 @@ namespace nnconform::kernels {
 template <class Real>
 struct InstanceNormalizationArgs {
   Input<Real> input;
-  Real gamma;
-  Real beta;
-  Real epsilon;
+  Scalar<Real> gamma;
+  Scalar<Real> beta;
+  Scalar<Real> epsilon;
   Output<Real> output;
   Index N;
   Index H;

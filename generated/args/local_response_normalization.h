@@ -10,9 +10,9 @@ template <class Real>
 struct LocalResponseNormalizationArgs {
   Input<Real> input;
   Index radius;
-  Real bias;
-  Real alpha;
-  Real beta;
+  Scalar<Real> bias;
+  Scalar<Real> alpha;
+  Scalar<Real> beta;
   Index axis;
   Output<Real> output;
   Index lane_axis;

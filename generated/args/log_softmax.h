@@ -9,7 +9,7 @@ namespace nnconform::kernels {
 template <class Real>
 struct LogSoftmaxArgs {
   Input<Real> input;
-  Real beta;
+  Scalar<Real> beta;
   Index axis;
   Output<Real> output;
   Index lane_axis;

@@ -29,8 +29,8 @@ struct LstmArgs {
   Input<Real> output_state;
   Input<Real> cell_state;
   Index activation;
-  Real cell_clip;
-  Real projection_clip;
+  Scalar<Real> cell_clip;
+  Scalar<Real> projection_clip;
   Input<Real> input_norm;
   Input<Real> forget_norm;
   Input<Real> cell_norm;

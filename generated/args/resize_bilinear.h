@@ -11,8 +11,8 @@ struct ResizeBilinearArgs {
   Input<Real> input;
   Index out_width;
   Index out_height;
-  Real width_factor;
-  Real height_factor;
+  Scalar<Real> width_factor;
+  Scalar<Real> height_factor;
   bool align_corners;
   bool half_pixel_centers;
   Output<Real> output;

@@ -13,8 +13,8 @@ struct RoiAlignArgs {
   Input<int32_t> batch;
   Index out_height;
   Index out_width;
-  Real stride_height;
-  Real stride_width;
+  Scalar<Real> stride_height;
+  Scalar<Real> stride_width;
   Index samples_height;
   Index samples_width;
   Output<Real> output;

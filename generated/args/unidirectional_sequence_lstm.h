@@ -29,8 +29,8 @@ struct UnidirectionalSequenceLstmArgs {
   Input<Real> output_state;
   Input<Real> cell_state;
   Index activation;
-  Real cell_clip;
-  Real projection_clip;
+  Scalar<Real> cell_clip;
+  Scalar<Real> projection_clip;
   bool time_major;
   Input<Real> input_norm;
   Input<Real> forget_norm;

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_abs {
 namespace {
 
-void run(KernelCall& call) {
+kernels::AbsArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::AbsArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::abs(args);
 }
+
+void run(KernelCall& call) { kernels::abs(arguments(call)); }
 
 }  // namespace
 

@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_add {
 namespace {
 
-void run(KernelCall& call) {
+kernels::AddArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::AddArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
   };
-  kernels::add(args);
 }
+
+void run(KernelCall& call) { kernels::add(arguments(call)); }
 
 }  // namespace
 

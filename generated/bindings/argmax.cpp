@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_argmax {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ArgmaxArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ArgmaxArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .output = call.output<int32_t>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
-  kernels::argmax(args);
 }
+
+void run(KernelCall& call) { kernels::argmax(arguments(call)); }
 
 }  // namespace
 

@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_argmin {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ArgminArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ArgminArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .output = call.output<int32_t>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
-  kernels::argmin(args);
 }
+
+void run(KernelCall& call) { kernels::argmin(arguments(call)); }
 
 }  // namespace
 

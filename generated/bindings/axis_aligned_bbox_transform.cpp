@@ -7,9 +7,9 @@ namespace nnconform::generated::op_axis_aligned_bbox_transform {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::AxisAlignedBboxTransformArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::AxisAlignedBboxTransformArgs<Real> args = {
+  return {
       .boxes = call.input<Real>(slot::boxes),
       .deltas = call.input<Real>(slot::deltas),
       .batch = call.input<int32_t>(slot::batch),
@@ -20,11 +20,21 @@ void run(KernelCall& call) {
       .R = plain(let_R(frame)),
       .N = plain(let_N(frame)),
   };
-  kernels::axis_aligned_bbox_transform(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::axis_aligned_bbox_transform(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::AxisAlignedBboxTransformArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_axis_aligned_bbox_transform

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_batch_matmul {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::BatchMatmulArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::BatchMatmulArgs<Real> args = {
+  return {
       .a = call.input<Real>(slot::a),
       .b = call.input<Real>(slot::b),
       .transpose_a = plain(expr::bool_value(frame.operand(slot::transpose_a))),
@@ -21,11 +21,21 @@ void run(KernelCall& call) {
       .b_columns = plain(let_b_columns(frame)),
       .batches = plain(let_batches(frame)),
   };
-  kernels::batch_matmul(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::batch_matmul(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::BatchMatmulArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_batch_matmul

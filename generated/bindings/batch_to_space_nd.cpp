@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_batch_to_space_nd {
 namespace {
 
-void run(KernelCall& call) {
+kernels::BatchToSpaceNdArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::BatchToSpaceNdArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .block = call.input<int32_t>(slot::block),
       .output = call.output<double>(slot::output),
@@ -20,8 +20,9 @@ void run(KernelCall& call) {
       .W = plain(let_W(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::batch_to_space_nd(args);
 }
+
+void run(KernelCall& call) { kernels::batch_to_space_nd(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_bidirectional_sequence_rnn {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::BidirectionalSequenceRnnArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::BidirectionalSequenceRnnArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .aux_input = call.input<Real>(slot::aux_input),
       .activation = plain(expr::int_value(frame.operand(slot::activation))),
@@ -46,11 +46,21 @@ void run(KernelCall& call) {
           .input_width = plain(let_bw_input_width(frame)),
       },
   };
-  kernels::bidirectional_sequence_rnn(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::bidirectional_sequence_rnn(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::BidirectionalSequenceRnnArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_rnn

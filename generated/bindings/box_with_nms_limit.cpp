@@ -7,9 +7,9 @@ namespace nnconform::generated::op_box_with_nms_limit {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::BoxWithNmsLimitArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::BoxWithNmsLimitArgs<Real> args = {
+  return {
       .scores = call.input<Real>(slot::scores),
       .boxes = call.input<Real>(slot::boxes),
       .batch = call.input<int32_t>(slot::batch),
@@ -28,11 +28,21 @@ void run(KernelCall& call) {
       .R = plain(let_R(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::box_with_nms_limit(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::box_with_nms_limit(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::BoxWithNmsLimitArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_box_with_nms_limit

@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_cast {
 namespace {
 
-void run(KernelCall& call) {
+kernels::CastArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::CastArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
       .truncates = plain(let_truncates(frame)),
   };
-  kernels::cast(args);
 }
+
+void run(KernelCall& call) { kernels::cast(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_channel_shuffle {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ChannelShuffleArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ChannelShuffleArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .groups = plain(expr::int_value(frame.operand(slot::groups))),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
@@ -17,8 +17,9 @@ void run(KernelCall& call) {
       .S = plain(let_S(frame)),
       .group_size = plain(let_group_size(frame)),
   };
-  kernels::channel_shuffle(args);
 }
+
+void run(KernelCall& call) { kernels::channel_shuffle(arguments(call)); }
 
 }  // namespace
 

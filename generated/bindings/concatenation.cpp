@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_concatenation {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ConcatenationArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ConcatenationArgs args = {
+  return {
       .tensors = call.inputs<double>(slot::tensors),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .output = call.output<double>(slot::output),
       .extents = plain(let_extents(frame)),
   };
-  kernels::concatenation(args);
 }
+
+void run(KernelCall& call) { kernels::concatenation(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_depth_to_space {
 namespace {
 
-void run(KernelCall& call) {
+kernels::DepthToSpaceArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DepthToSpaceArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .block = plain(expr::int_value(frame.operand(slot::block))),
       .output = call.output<double>(slot::output),
@@ -18,8 +18,9 @@ void run(KernelCall& call) {
       .H = plain(let_H(frame)),
       .W = plain(let_W(frame)),
   };
-  kernels::depth_to_space(args);
 }
+
+void run(KernelCall& call) { kernels::depth_to_space(arguments(call)); }
 
 }  // namespace
 

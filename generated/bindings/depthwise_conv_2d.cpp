@@ -7,9 +7,9 @@ namespace nnconform::generated::op_depthwise_conv_2d {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::DepthwiseConv2dArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DepthwiseConv2dArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .filter = call.input<Real>(slot::filter),
       .bias = call.input<Real>(slot::bias),
@@ -38,11 +38,21 @@ void run(KernelCall& call) {
       .C = plain(let_C(frame)),
       .O = plain(let_O(frame)),
   };
-  kernels::depthwise_conv_2d(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::depthwise_conv_2d(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::DepthwiseConv2dArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_depthwise_conv_2d

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_dequantize {
 namespace {
 
-void run(KernelCall& call) {
+kernels::DequantizeArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DequantizeArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::dequantize(args);
 }
+
+void run(KernelCall& call) { kernels::dequantize(arguments(call)); }
 
 }  // namespace
 

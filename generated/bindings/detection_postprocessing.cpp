@@ -7,9 +7,9 @@ namespace nnconform::generated::op_detection_postprocessing {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::DetectionPostprocessingArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DetectionPostprocessingArgs<Real> args = {
+  return {
       .scores = call.input<Real>(slot::scores),
       .deltas = call.input<Real>(slot::deltas),
       .anchors = call.input<Real>(slot::anchors),
@@ -34,11 +34,21 @@ void run(KernelCall& call) {
       .K = plain(let_K(frame)),
       .E = plain(let_E(frame)),
   };
-  kernels::detection_postprocessing(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::detection_postprocessing(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::DetectionPostprocessingArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_detection_postprocessing

@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_div {
 namespace {
 
-void run(KernelCall& call) {
+kernels::DivArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::DivArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
       .integers = plain(let_integers(frame)),
   };
-  kernels::div(args);
 }
+
+void run(KernelCall& call) { kernels::div(arguments(call)); }
 
 }  // namespace
 

@@ -7,18 +7,28 @@ namespace nnconform::generated::op_elu {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::EluArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::EluArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .alpha = plain(expr::real_value(frame.operand(slot::alpha))),
       .output = call.output<Real>(slot::output),
   };
-  kernels::elu(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::elu(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::EluArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_elu

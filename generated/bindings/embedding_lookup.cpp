@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_embedding_lookup {
 namespace {
 
-void run(KernelCall& call) {
+kernels::EmbeddingLookupArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::EmbeddingLookupArgs args = {
+  return {
       .indices = call.input<int32_t>(slot::indices),
       .table = call.input<double>(slot::table),
       .output = call.output<double>(slot::output),
@@ -17,8 +17,9 @@ void run(KernelCall& call) {
       .K = plain(let_K(frame)),
       .N = plain(let_N(frame)),
   };
-  kernels::embedding_lookup(args);
 }
+
+void run(KernelCall& call) { kernels::embedding_lookup(arguments(call)); }
 
 }  // namespace
 

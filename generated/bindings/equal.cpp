@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_equal {
 namespace {
 
-void run(KernelCall& call) {
+kernels::EqualArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::EqualArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::equal(args);
 }
+
+void run(KernelCall& call) { kernels::equal(arguments(call)); }
 
 }  // namespace
 

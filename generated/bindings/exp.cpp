@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_exp {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ExpArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ExpArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::exp(args);
 }
+
+void run(KernelCall& call) { kernels::exp(arguments(call)); }
 
 }  // namespace
 

@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_expand_dims {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ExpandDimsArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ExpandDimsArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .output = call.output<double>(slot::output),
       .dim = plain(let_dim(frame)),
       .S = plain(let_S(frame)),
   };
-  kernels::expand_dims(args);
 }
+
+void run(KernelCall& call) { kernels::expand_dims(arguments(call)); }
 
 }  // namespace
 

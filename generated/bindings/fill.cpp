@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_fill {
 namespace {
 
-void run(KernelCall& call) {
+kernels::FillArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::FillArgs args = {
+  return {
       .extents = call.input<int32_t>(slot::extents),
       .value = call.input<double>(slot::value)[0],
       .output = call.output<double>(slot::output),
       .R = plain(let_R(frame)),
   };
-  kernels::fill(args);
 }
+
+void run(KernelCall& call) { kernels::fill(arguments(call)); }
 
 }  // namespace
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_floor {
 namespace {
 
-void run(KernelCall& call) {
+kernels::FloorArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::FloorArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::floor(args);
 }
+
+void run(KernelCall& call) { kernels::floor(arguments(call)); }
 
 }  // namespace
 

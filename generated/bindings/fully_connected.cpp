@@ -7,9 +7,9 @@ namespace nnconform::generated::op_fully_connected {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::FullyConnectedArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::FullyConnectedArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .weights = call.input<Real>(slot::weights),
       .bias = call.input<Real>(slot::bias),
@@ -18,11 +18,21 @@ void run(KernelCall& call) {
       .batches = plain(let_batches(frame)),
       .U = plain(let_U(frame)),
   };
-  kernels::fully_connected(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::fully_connected(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::FullyConnectedArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_fully_connected

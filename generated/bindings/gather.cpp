@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_gather {
 namespace {
 
-void run(KernelCall& call) {
+kernels::GatherArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::GatherArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .indices = call.input<int32_t>(slot::indices),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .dim = plain(let_dim(frame)),
       .S = plain(let_S(frame)),
   };
-  kernels::gather(args);
 }
+
+void run(KernelCall& call) { kernels::gather(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_generate_proposals {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::GenerateProposalsArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::GenerateProposalsArgs<Real> args = {
+  return {
       .scores = call.input<Real>(slot::scores),
       .deltas = call.input<Real>(slot::deltas),
       .anchors = call.input<Real>(slot::anchors),
@@ -28,11 +28,21 @@ void run(KernelCall& call) {
       .W = plain(let_W(frame)),
       .A = plain(let_A(frame)),
   };
-  kernels::generate_proposals(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::generate_proposals(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::GenerateProposalsArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_generate_proposals

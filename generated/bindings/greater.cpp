@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_greater {
 namespace {
 
-void run(KernelCall& call) {
+kernels::GreaterArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::GreaterArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::greater(args);
 }
+
+void run(KernelCall& call) { kernels::greater(arguments(call)); }
 
 }  // namespace
 

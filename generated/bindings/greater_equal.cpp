@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_greater_equal {
 namespace {
 
-void run(KernelCall& call) {
+kernels::GreaterEqualArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::GreaterEqualArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::greater_equal(args);
 }
+
+void run(KernelCall& call) { kernels::greater_equal(arguments(call)); }
 
 }  // namespace
 

@@ -7,17 +7,27 @@ namespace nnconform::generated::op_hard_swish {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::HardSwishArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::HardSwishArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .output = call.output<Real>(slot::output),
   };
-  kernels::hard_swish(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::hard_swish(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::HardSwishArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_hard_swish

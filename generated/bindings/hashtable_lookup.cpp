@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_hashtable_lookup {
 namespace {
 
-void run(KernelCall& call) {
+kernels::HashtableLookupArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::HashtableLookupArgs args = {
+  return {
       .queries = call.input<int32_t>(slot::queries),
       .keys = call.input<int32_t>(slot::keys),
       .values = call.input<double>(slot::values),
@@ -19,8 +19,9 @@ void run(KernelCall& call) {
       .K = plain(let_K(frame)),
       .N = plain(let_N(frame)),
   };
-  kernels::hashtable_lookup(args);
 }
+
+void run(KernelCall& call) { kernels::hashtable_lookup(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_heatmap_max_keypoint {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::HeatmapMaxKeypointArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::HeatmapMaxKeypointArgs<Real> args = {
+  return {
       .heatmaps = call.input<Real>(slot::heatmaps),
       .boxes = call.input<Real>(slot::boxes),
       .scores = call.output<Real>(slot::scores),
@@ -19,11 +19,21 @@ void run(KernelCall& call) {
       .S = plain(let_S(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::heatmap_max_keypoint(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::heatmap_max_keypoint(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::HeatmapMaxKeypointArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_heatmap_max_keypoint

@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_if {
 namespace {
 
-void run(KernelCall& call) {
+kernels::IfArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::IfArgs args = {
+  return {
       .condition = call.input<int32_t>(slot::condition),
       .then_graph = call.subgraph(slot::then_graph),
       .else_graph = call.subgraph(slot::else_graph),
       .arguments = call.raw_inputs(slot::arguments),
       .results = call.raw_outputs(slot::results),
   };
-  kernels::if_op(args);
 }
+
+void run(KernelCall& call) { kernels::if_op(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_instance_normalization {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::InstanceNormalizationArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::InstanceNormalizationArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .gamma = plain(expr::real_value(frame.operand(slot::gamma))),
       .beta = plain(expr::real_value(frame.operand(slot::beta))),
@@ -20,11 +20,21 @@ void run(KernelCall& call) {
       .W = plain(let_W(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::instance_normalization(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::instance_normalization(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::InstanceNormalizationArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_instance_normalization

@@ -7,19 +7,29 @@ namespace nnconform::generated::op_l2_normalization {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::L2NormalizationArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::L2NormalizationArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .axis = plain(let_axis(frame)),
       .output = call.output<Real>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
-  kernels::l2_normalization(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::l2_normalization(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::L2NormalizationArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_l2_normalization

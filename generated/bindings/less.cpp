@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_less {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LessArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LessArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::less(args);
 }
+
+void run(KernelCall& call) { kernels::less(arguments(call)); }
 
 }  // namespace
 

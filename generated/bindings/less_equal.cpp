@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_less_equal {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LessEqualArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LessEqualArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::less_equal(args);
 }
+
+void run(KernelCall& call) { kernels::less_equal(arguments(call)); }
 
 }  // namespace
 

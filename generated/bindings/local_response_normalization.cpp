@@ -7,9 +7,9 @@ namespace nnconform::generated::op_local_response_normalization {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::LocalResponseNormalizationArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LocalResponseNormalizationArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .radius = plain(expr::int_value(frame.operand(slot::radius))),
       .bias = plain(expr::real_value(frame.operand(slot::bias))),
@@ -20,11 +20,21 @@ void run(KernelCall& call) {
       .lane_axis = plain(let_lane_axis(frame)),
       .window_size = plain(let_window_size(frame)),
   };
-  kernels::local_response_normalization(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::local_response_normalization(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::LocalResponseNormalizationArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_local_response_normalization

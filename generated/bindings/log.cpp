@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_log {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LogArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LogArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::log(args);
 }
+
+void run(KernelCall& call) { kernels::log(arguments(call)); }
 
 }  // namespace
 

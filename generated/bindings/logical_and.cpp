@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_logical_and {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LogicalAndArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LogicalAndArgs args = {
+  return {
       .a = call.input<int32_t>(slot::a),
       .b = call.input<int32_t>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::logical_and(args);
 }
+
+void run(KernelCall& call) { kernels::logical_and(arguments(call)); }
 
 }  // namespace
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_logical_not {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LogicalNotArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LogicalNotArgs args = {
+  return {
       .input = call.input<int32_t>(slot::input),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::logical_not(args);
 }
+
+void run(KernelCall& call) { kernels::logical_not(arguments(call)); }
 
 }  // namespace
 

@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_logical_or {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LogicalOrArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LogicalOrArgs args = {
+  return {
       .a = call.input<int32_t>(slot::a),
       .b = call.input<int32_t>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::logical_or(args);
 }
+
+void run(KernelCall& call) { kernels::logical_or(arguments(call)); }
 
 }  // namespace
 

@@ -7,17 +7,27 @@ namespace nnconform::generated::op_logistic {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::LogisticArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LogisticArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .output = call.output<Real>(slot::output),
   };
-  kernels::logistic(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::logistic(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::LogisticArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_logistic

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_lsh_projection {
 namespace {
 
-void run(KernelCall& call) {
+kernels::LshProjectionArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LshProjectionArgs args = {
+  return {
       .seeds = call.input<double>(slot::seeds),
       .input = call.raw_input(slot::input),
       .weights = call.input<double>(slot::weights),
@@ -21,8 +21,9 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .S = plain(let_S(frame)),
   };
-  kernels::lsh_projection(args);
 }
+
+void run(KernelCall& call) { kernels::lsh_projection(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_lstm {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::LstmArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::LstmArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .input_to_input = call.input<Real>(slot::input_to_input),
       .input_to_forget = call.input<Real>(slot::input_to_forget),
@@ -47,11 +47,21 @@ void run(KernelCall& call) {
       .U = plain(let_U(frame)),
       .Y = plain(let_Y(frame)),
   };
-  kernels::lstm(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::lstm(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::LstmArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_lstm

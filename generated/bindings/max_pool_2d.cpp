@@ -7,9 +7,9 @@ namespace nnconform::generated::op_max_pool_2d {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::MaxPool2dArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::MaxPool2dArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .padding = plain(expr::int_value(frame.operand(slot::padding))),
       .pad_left = plain(let_pad_left(frame)),
@@ -32,11 +32,21 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::max_pool_2d(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::max_pool_2d(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::MaxPool2dArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_max_pool_2d

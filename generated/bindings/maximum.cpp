@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_maximum {
 namespace {
 
-void run(KernelCall& call) {
+kernels::MaximumArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::MaximumArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
   };
-  kernels::maximum(args);
 }
+
+void run(KernelCall& call) { kernels::maximum(arguments(call)); }
 
 }  // namespace
 

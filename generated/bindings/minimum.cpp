@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_minimum {
 namespace {
 
-void run(KernelCall& call) {
+kernels::MinimumArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::MinimumArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
   };
-  kernels::minimum(args);
 }
+
+void run(KernelCall& call) { kernels::minimum(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_mirror_pad {
 namespace {
 
-void run(KernelCall& call) {
+kernels::MirrorPadArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::MirrorPadArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .paddings = call.input<int32_t>(slot::paddings),
       .mode = plain(expr::int_value(frame.operand(slot::mode))),
@@ -19,8 +19,9 @@ void run(KernelCall& call) {
       .skipped = plain(let_skipped(frame)),
       .S = plain(let_S(frame)),
   };
-  kernels::mirror_pad(args);
 }
+
+void run(KernelCall& call) { kernels::mirror_pad(arguments(call)); }
 
 }  // namespace
 

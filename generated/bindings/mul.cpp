@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_mul {
 namespace {
 
-void run(KernelCall& call) {
+kernels::MulArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::MulArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
   };
-  kernels::mul(args);
 }
+
+void run(KernelCall& call) { kernels::mul(arguments(call)); }
 
 }  // namespace
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_neg {
 namespace {
 
-void run(KernelCall& call) {
+kernels::NegArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::NegArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::neg(args);
 }
+
+void run(KernelCall& call) { kernels::neg(arguments(call)); }
 
 }  // namespace
 

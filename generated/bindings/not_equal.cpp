@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_not_equal {
 namespace {
 
-void run(KernelCall& call) {
+kernels::NotEqualArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::NotEqualArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::not_equal(args);
 }
+
+void run(KernelCall& call) { kernels::not_equal(arguments(call)); }
 
 }  // namespace
 

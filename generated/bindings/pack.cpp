@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_pack {
 namespace {
 
-void run(KernelCall& call) {
+kernels::PackArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::PackArgs args = {
+  return {
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .tensors = call.inputs<double>(slot::tensors),
       .output = call.output<double>(slot::output),
       .extents = plain(let_extents(frame)),
   };
-  kernels::pack(args);
 }
+
+void run(KernelCall& call) { kernels::pack(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_pad {
 namespace {
 
-void run(KernelCall& call) {
+kernels::PadArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::PadArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .paddings = call.input<int32_t>(slot::paddings),
       .output = call.output<double>(slot::output),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .after = plain(let_after(frame)),
       .padded_shape = plain(let_padded_shape(frame)),
   };
-  kernels::pad(args);
 }
+
+void run(KernelCall& call) { kernels::pad(arguments(call)); }
 
 }  // namespace
 

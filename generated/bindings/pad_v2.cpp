@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_pad_v2 {
 namespace {
 
-void run(KernelCall& call) {
+kernels::PadV2Args arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::PadV2Args args = {
+  return {
       .input = call.input<double>(slot::input),
       .paddings = call.input<int32_t>(slot::paddings),
       .pad_value = call.input<double>(slot::pad_value)[0],
@@ -17,8 +17,9 @@ void run(KernelCall& call) {
       .after = plain(let_after(frame)),
       .padded_shape = plain(let_padded_shape(frame)),
   };
-  kernels::pad_v2(args);
 }
+
+void run(KernelCall& call) { kernels::pad_v2(arguments(call)); }
 
 }  // namespace
 

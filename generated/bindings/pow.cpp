@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_pow {
 namespace {
 
-void run(KernelCall& call) {
+kernels::PowArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::PowArgs args = {
+  return {
       .base = call.input<double>(slot::base),
       .exponent = call.input<double>(slot::exponent),
       .output = call.output<double>(slot::output),
   };
-  kernels::pow(args);
 }
+
+void run(KernelCall& call) { kernels::pow(arguments(call)); }
 
 }  // namespace
 

@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_prelu {
 namespace {
 
-void run(KernelCall& call) {
+kernels::PreluArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::PreluArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .alpha = call.input<double>(slot::alpha),
       .output = call.output<double>(slot::output),
   };
-  kernels::prelu(args);
 }
+
+void run(KernelCall& call) { kernels::prelu(arguments(call)); }
 
 }  // namespace
 

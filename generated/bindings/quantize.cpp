@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_quantize {
 namespace {
 
-void run(KernelCall& call) {
+kernels::QuantizeArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::QuantizeArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::quantize(args);
 }
+
+void run(KernelCall& call) { kernels::quantize(arguments(call)); }
 
 }  // namespace
 

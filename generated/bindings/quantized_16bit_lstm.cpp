@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_quantized_16bit_lstm {
 namespace {
 
-void run(KernelCall& call) {
+kernels::Quantized16bitLstmArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::Quantized16bitLstmArgs args = {
+  return {
       .input = call.input<int32_t>(slot::input),
       .cell = call.input<int32_t>(slot::cell),
       .state = call.input<int32_t>(slot::state),
@@ -41,8 +41,9 @@ void run(KernelCall& call) {
           .bias = call.input<int32_t>(slot::outgate_bias),
       },
   };
-  kernels::quantized_16bit_lstm(args);
 }
+
+void run(KernelCall& call) { kernels::quantized_16bit_lstm(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_quantized_lstm {
 namespace {
 
-void run(KernelCall& call) {
+kernels::QuantizedLstmArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::QuantizedLstmArgs args = {
+  return {
       .input = call.input<int32_t>(slot::input),
       .projection_weights = call.input<int32_t>(slot::projection_weights),
       .projection_bias = call.input<int32_t>(slot::projection_bias),
@@ -83,8 +83,9 @@ void run(KernelCall& call) {
           .cell_multiplier = plain(let_outgate_cell_multiplier(frame)),
       },
   };
-  kernels::quantized_lstm(args);
 }
+
+void run(KernelCall& call) { kernels::quantized_lstm(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_random_multinomial {
 namespace {
 
-void run(KernelCall& call) {
+kernels::RandomMultinomialArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RandomMultinomialArgs args = {
+  return {
       .logits = call.input<double>(slot::logits),
       .sample_count = plain(expr::int_value(frame.operand(slot::sample_count))),
       .seeds = call.input<int32_t>(slot::seeds),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .B = plain(let_B(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::random_multinomial(args);
 }
+
+void run(KernelCall& call) { kernels::random_multinomial(arguments(call)); }
 
 }  // namespace
 

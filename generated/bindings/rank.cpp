@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_rank {
 namespace {
 
-void run(KernelCall& call) {
+kernels::RankArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RankArgs args = {
+  return {
       .input = call.raw_input(slot::input),
       .output = call.output<int32_t>(slot::output),
   };
-  kernels::rank(args);
 }
+
+void run(KernelCall& call) { kernels::rank(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_reduce_any {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ReduceAnyArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReduceAnyArgs args = {
+  return {
       .input = call.input<int32_t>(slot::input),
       .axes = call.input<int32_t>(slot::axes),
       .keep_dims = plain(expr::bool_value(frame.operand(slot::keep_dims))),
@@ -19,8 +19,9 @@ void run(KernelCall& call) {
       .squeezed_shape = plain(let_squeezed_shape(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::reduce_any(args);
 }
+
+void run(KernelCall& call) { kernels::reduce_any(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_reduce_min {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ReduceMinArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReduceMinArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axes = call.input<int32_t>(slot::axes),
       .keep_dims = plain(expr::bool_value(frame.operand(slot::keep_dims))),
@@ -19,8 +19,9 @@ void run(KernelCall& call) {
       .squeezed_shape = plain(let_squeezed_shape(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::reduce_min(args);
 }
+
+void run(KernelCall& call) { kernels::reduce_min(arguments(call)); }
 
 }  // namespace
 

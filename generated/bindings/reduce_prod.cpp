@@ -7,9 +7,9 @@ namespace nnconform::generated::op_reduce_prod {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::ReduceProdArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReduceProdArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .axes = call.input<int32_t>(slot::axes),
       .keep_dims = plain(expr::bool_value(frame.operand(slot::keep_dims))),
@@ -20,11 +20,21 @@ void run(KernelCall& call) {
       .squeezed_shape = plain(let_squeezed_shape(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::reduce_prod(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::reduce_prod(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::ReduceProdArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_reduce_prod

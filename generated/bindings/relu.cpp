@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_relu {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ReluArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReluArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::relu(args);
 }
+
+void run(KernelCall& call) { kernels::relu(arguments(call)); }
 
 }  // namespace
 

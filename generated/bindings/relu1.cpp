@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_relu1 {
 namespace {
 
-void run(KernelCall& call) {
+kernels::Relu1Args arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::Relu1Args args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::relu1(args);
 }
+
+void run(KernelCall& call) { kernels::relu1(arguments(call)); }
 
 }  // namespace
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_relu6 {
 namespace {
 
-void run(KernelCall& call) {
+kernels::Relu6Args arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::Relu6Args args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::relu6(args);
 }
+
+void run(KernelCall& call) { kernels::relu6(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_reshape {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ReshapeArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReshapeArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .shape = call.input<int32_t>(slot::shape),
       .output = call.output<double>(slot::output),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .extents = plain(let_extents(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::reshape(args);
 }
+
+void run(KernelCall& call) { kernels::reshape(arguments(call)); }
 
 }  // namespace
 

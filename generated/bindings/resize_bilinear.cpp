@@ -7,9 +7,9 @@ namespace nnconform::generated::op_resize_bilinear {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::ResizeBilinearArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ResizeBilinearArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .out_width = plain(let_out_width(frame)),
       .out_height = plain(let_out_height(frame)),
@@ -23,11 +23,21 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::resize_bilinear(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::resize_bilinear(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::ResizeBilinearArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_resize_bilinear

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_resize_nearest_neighbor {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ResizeNearestNeighborArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ResizeNearestNeighborArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .out_width = plain(let_out_width(frame)),
       .out_height = plain(let_out_height(frame)),
@@ -22,8 +22,9 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::resize_nearest_neighbor(args);
 }
+
+void run(KernelCall& call) { kernels::resize_nearest_neighbor(arguments(call)); }
 
 }  // namespace
 

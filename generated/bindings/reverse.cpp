@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_reverse {
 namespace {
 
-void run(KernelCall& call) {
+kernels::ReverseArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::ReverseArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = call.input<int32_t>(slot::axis),
       .output = call.output<double>(slot::output),
   };
-  kernels::reverse(args);
 }
+
+void run(KernelCall& call) { kernels::reverse(arguments(call)); }
 
 }  // namespace
 

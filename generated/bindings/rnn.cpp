@@ -7,9 +7,9 @@ namespace nnconform::generated::op_rnn {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::RnnArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RnnArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .weights = call.input<Real>(slot::weights),
       .recurrent_weights = call.input<Real>(slot::recurrent_weights),
@@ -22,11 +22,21 @@ void run(KernelCall& call) {
       .I = plain(let_I(frame)),
       .U = plain(let_U(frame)),
   };
-  kernels::rnn(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::rnn(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::RnnArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_rnn

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_roi_align {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::RoiAlignArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RoiAlignArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .rois = call.input<Real>(slot::rois),
       .batch = call.input<int32_t>(slot::batch),
@@ -26,11 +26,21 @@ void run(KernelCall& call) {
       .C = plain(let_C(frame)),
       .R = plain(let_R(frame)),
   };
-  kernels::roi_align(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::roi_align(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::RoiAlignArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_roi_align

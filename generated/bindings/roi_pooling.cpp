@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_roi_pooling {
 namespace {
 
-void run(KernelCall& call) {
+kernels::RoiPoolingArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RoiPoolingArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .rois = call.input<double>(slot::rois),
       .batch = call.input<int32_t>(slot::batch),
@@ -23,8 +23,9 @@ void run(KernelCall& call) {
       .C = plain(let_C(frame)),
       .R = plain(let_R(frame)),
   };
-  kernels::roi_pooling(args);
 }
+
+void run(KernelCall& call) { kernels::roi_pooling(arguments(call)); }
 
 }  // namespace
 

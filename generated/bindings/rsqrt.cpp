@@ -7,18 +7,28 @@ namespace nnconform::generated::op_rsqrt {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::RsqrtArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::RsqrtArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .output = call.output<Real>(slot::output),
       .quantized = plain(let_quantized(frame)),
   };
-  kernels::rsqrt(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::rsqrt(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::RsqrtArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_rsqrt

@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_select {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SelectArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SelectArgs args = {
+  return {
       .condition = call.input<int32_t>(slot::condition),
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
       .S = plain(let_S(frame)),
   };
-  kernels::select(args);
 }
+
+void run(KernelCall& call) { kernels::select(arguments(call)); }
 
 }  // namespace
 

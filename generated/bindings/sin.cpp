@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_sin {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SinArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SinArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::sin(args);
 }
+
+void run(KernelCall& call) { kernels::sin(arguments(call)); }
 
 }  // namespace
 

@@ -6,17 +6,18 @@
 namespace nnconform::generated::op_slice {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SliceArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SliceArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .begin = call.input<int32_t>(slot::begin),
       .sizes = call.input<int32_t>(slot::sizes),
       .output = call.output<double>(slot::output),
       .S = plain(let_S(frame)),
   };
-  kernels::slice(args);
 }
+
+void run(KernelCall& call) { kernels::slice(arguments(call)); }
 
 }  // namespace
 

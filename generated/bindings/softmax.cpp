@@ -7,20 +7,30 @@ namespace nnconform::generated::op_softmax {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::SoftmaxArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SoftmaxArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .beta = plain(expr::real_value(frame.operand(slot::beta))),
       .axis = plain(let_axis(frame)),
       .output = call.output<Real>(slot::output),
       .lane_axis = plain(let_lane_axis(frame)),
   };
-  kernels::softmax(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::softmax(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::SoftmaxArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_softmax

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_space_to_batch_nd {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SpaceToBatchNdArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SpaceToBatchNdArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .block = call.input<int32_t>(slot::block),
       .paddings = call.input<int32_t>(slot::paddings),
@@ -24,8 +24,9 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::space_to_batch_nd(args);
 }
+
+void run(KernelCall& call) { kernels::space_to_batch_nd(arguments(call)); }
 
 }  // namespace
 

@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_space_to_depth {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SpaceToDepthArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SpaceToDepthArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .block = plain(expr::int_value(frame.operand(slot::block))),
       .output = call.output<double>(slot::output),
@@ -19,8 +19,9 @@ void run(KernelCall& call) {
       .N = plain(let_N(frame)),
       .C = plain(let_C(frame)),
   };
-  kernels::space_to_depth(args);
 }
+
+void run(KernelCall& call) { kernels::space_to_depth(arguments(call)); }
 
 }  // namespace
 

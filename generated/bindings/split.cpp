@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_split {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SplitArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SplitArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axis = plain(expr::int_value(frame.operand(slot::axis))),
       .count = plain(expr::int_value(frame.operand(slot::count))),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .dim = plain(let_dim(frame)),
       .S = plain(let_S(frame)),
   };
-  kernels::split(args);
 }
+
+void run(KernelCall& call) { kernels::split(arguments(call)); }
 
 }  // namespace
 

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_sqrt {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SqrtArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SqrtArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::sqrt(args);
 }
+
+void run(KernelCall& call) { kernels::sqrt(arguments(call)); }
 
 }  // namespace
 

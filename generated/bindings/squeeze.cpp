@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_squeeze {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SqueezeArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SqueezeArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .axes = call.input<int32_t>(slot::axes),
       .output = call.output<double>(slot::output),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .removed = plain(let_removed(frame)),
       .K = plain(let_K(frame)),
   };
-  kernels::squeeze(args);
 }
+
+void run(KernelCall& call) { kernels::squeeze(arguments(call)); }
 
 }  // namespace
 

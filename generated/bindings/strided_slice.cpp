@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_strided_slice {
 namespace {
 
-void run(KernelCall& call) {
+kernels::StridedSliceArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::StridedSliceArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .begin = call.input<int32_t>(slot::begin),
       .end = call.input<int32_t>(slot::end),
@@ -25,8 +25,9 @@ void run(KernelCall& call) {
       .stops = plain(let_stops(frame)),
       .lengths = plain(let_lengths(frame)),
   };
-  kernels::strided_slice(args);
 }
+
+void run(KernelCall& call) { kernels::strided_slice(arguments(call)); }
 
 }  // namespace
 

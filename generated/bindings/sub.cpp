@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_sub {
 namespace {
 
-void run(KernelCall& call) {
+kernels::SubArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SubArgs args = {
+  return {
       .a = call.input<double>(slot::a),
       .b = call.input<double>(slot::b),
       .output = call.output<double>(slot::output),
   };
-  kernels::sub(args);
 }
+
+void run(KernelCall& call) { kernels::sub(arguments(call)); }
 
 }  // namespace
 

@@ -7,9 +7,9 @@ namespace nnconform::generated::op_svdf {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::SvdfArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::SvdfArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .feature_weights = call.input<Real>(slot::feature_weights),
       .time_weights = call.input<Real>(slot::time_weights),
@@ -25,11 +25,21 @@ void run(KernelCall& call) {
       .I = plain(let_I(frame)),
       .M = plain(let_M(frame)),
   };
-  kernels::svdf(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::svdf(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::SvdfArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_svdf

@@ -6,14 +6,15 @@
 namespace nnconform::generated::op_tanh {
 namespace {
 
-void run(KernelCall& call) {
+kernels::TanhArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::TanhArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .output = call.output<double>(slot::output),
   };
-  kernels::tanh(args);
 }
+
+void run(KernelCall& call) { kernels::tanh(arguments(call)); }
 
 }  // namespace
 

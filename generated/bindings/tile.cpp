@@ -6,15 +6,16 @@
 namespace nnconform::generated::op_tile {
 namespace {
 
-void run(KernelCall& call) {
+kernels::TileArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::TileArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .multiples = call.input<int32_t>(slot::multiples),
       .output = call.output<double>(slot::output),
   };
-  kernels::tile(args);
 }
+
+void run(KernelCall& call) { kernels::tile(arguments(call)); }
 
 }  // namespace
 

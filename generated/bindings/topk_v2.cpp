@@ -6,9 +6,9 @@
 namespace nnconform::generated::op_topk_v2 {
 namespace {
 
-void run(KernelCall& call) {
+kernels::TopkV2Args arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::TopkV2Args args = {
+  return {
       .input = call.input<double>(slot::input),
       .k = plain(expr::int_value(frame.operand(slot::k))),
       .values = call.output<double>(slot::values),
@@ -16,8 +16,9 @@ void run(KernelCall& call) {
       .S = plain(let_S(frame)),
       .N = plain(let_N(frame)),
   };
-  kernels::topk_v2(args);
 }
+
+void run(KernelCall& call) { kernels::topk_v2(arguments(call)); }
 
 }  // namespace
 

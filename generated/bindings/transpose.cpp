@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_transpose {
 namespace {
 
-void run(KernelCall& call) {
+kernels::TransposeArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::TransposeArgs args = {
+  return {
       .input = call.input<double>(slot::input),
       .permutation = call.input<int32_t>(slot::permutation),
       .output = call.output<double>(slot::output),
       .order = plain(let_order(frame)),
   };
-  kernels::transpose(args);
 }
+
+void run(KernelCall& call) { kernels::transpose(arguments(call)); }
 
 }  // namespace
 

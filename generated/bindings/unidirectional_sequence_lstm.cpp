@@ -7,9 +7,9 @@ namespace nnconform::generated::op_unidirectional_sequence_lstm {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::UnidirectionalSequenceLstmArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::UnidirectionalSequenceLstmArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .input_to_input = call.input<Real>(slot::input_to_input),
       .input_to_forget = call.input<Real>(slot::input_to_forget),
@@ -50,11 +50,21 @@ void run(KernelCall& call) {
       .U = plain(let_U(frame)),
       .Y = plain(let_Y(frame)),
   };
-  kernels::unidirectional_sequence_lstm(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::unidirectional_sequence_lstm(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::UnidirectionalSequenceLstmArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_unidirectional_sequence_lstm

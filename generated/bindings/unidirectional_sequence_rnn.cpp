@@ -7,9 +7,9 @@ namespace nnconform::generated::op_unidirectional_sequence_rnn {
 namespace {
 
 template <class Real>
-void run(KernelCall& call) {
+kernels::UnidirectionalSequenceRnnArgs<Real> arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::UnidirectionalSequenceRnnArgs<Real> args = {
+  return {
       .input = call.input<Real>(slot::input),
       .weights = call.input<Real>(slot::weights),
       .recurrent_weights = call.input<Real>(slot::recurrent_weights),
@@ -26,11 +26,21 @@ void run(KernelCall& call) {
       .I = plain(let_I(frame)),
       .U = plain(let_U(frame)),
   };
-  kernels::unidirectional_sequence_rnn(args);
+}
+
+template <class Real>
+void run(KernelCall& call) {
+  kernels::unidirectional_sequence_rnn(arguments<Real>(call));
+}
+
+template <class Real>
+bool try_fast([[maybe_unused]] KernelCall& call) {
+  if constexpr (HasFastKernel<kernels::UnidirectionalSequenceRnnArgs<Real>>) return run_fast(arguments<Real>(call));
+  return false;
 }
 
 }  // namespace
 
-extern const Kernel kKernel = {&kTable, run<double>, run<float>};
+extern const Kernel kKernel = {&kTable, run<double>, run<float>, try_fast<kernels::Stored>};
 
 }  // namespace nnconform::generated::op_unidirectional_sequence_rnn

@@ -6,16 +6,17 @@
 namespace nnconform::generated::op_while {
 namespace {
 
-void run(KernelCall& call) {
+kernels::WhileArgs arguments(KernelCall& call) {
   [[maybe_unused]] const Frame& frame = call.frame();
-  const kernels::WhileArgs args = {
+  return {
       .condition = call.subgraph(slot::condition),
       .body = call.subgraph(slot::body),
       .values = call.raw_inputs(slot::values),
       .results = call.raw_outputs(slot::results),
   };
-  kernels::while_op(args);
 }
+
+void run(KernelCall& call) { kernels::while_op(arguments(call)); }
 
 }  // namespace
 

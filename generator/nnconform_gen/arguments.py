@@ -45,7 +45,8 @@ def _operand_argument(slot: Slot, real: str) -> Argument:
 
 def build_arguments(spec: schema.Spec, signature: Signature, names: Names) -> Arguments:
     real = "Real" if spec.heavy else "double"
-    plain_types = {INT: "Index", REAL: real, BOOL: "bool", INTS: "Extents"}
+    scalar = "Scalar<Real>" if spec.heavy else "double"
+    plain_types = {INT: "Index", REAL: scalar, BOOL: "bool", INTS: "Extents"}
     # The executor deals with these, so no kernel should.
     hidden = {slot.spec.layout for slot in signature.slots.values()}
     hidden |= {slot.name for slot in signature.slots.values() if slot.spec.fused}

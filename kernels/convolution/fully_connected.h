@@ -2,6 +2,7 @@
 
 #include "generated/args/fully_connected.h"
 #include "kernels/common/matrix_product.h"
+#include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {
 
@@ -10,6 +11,11 @@ void fully_connected(const FullyConnectedArgs<Real>& args) {
   auto output = args.output.matrix();
   output.rowwise() = args.bias.flat().matrix();
   add_product<Real>(args.input.matrix(args.batches, args.K), args.weights.matrix(), output);
+}
+
+inline bool run_fast(const FullyConnectedArgs<Stored>& args) {
+  return fast::multiply({args.batches, args.U, args.K},
+                        {args.input, args.weights, args.bias, args.output});
 }
 
 }  // namespace nnconform::kernels

@@ -3,6 +3,7 @@
 #include "generated/args/grouped_conv_2d.h"
 #include "kernels/common/matrix_product.h"
 #include "kernels/convolution/patches.h"
+#include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {
 
@@ -12,7 +13,7 @@ void grouped_conv_2d(const GroupedConv2dArgs<Real>& args) {
   const Index taps = args.KH * args.KW;
   const Index per_group = args.O / args.groups;
   const auto filters = args.filter.matrix(args.O, taps * args.G);
-  for_each_row_of_patches(args, [&](const Matrix<Real>& patches, auto pixels) {
+  for_each_run_of_patches(args, [&](const Matrix<Real>& patches, auto pixels) {
     pixels.rowwise() = args.bias.flat().matrix();
     for (Index group = 0; group < args.groups; ++group) {
       for (Index tap = 0; tap < taps; ++tap) {
@@ -22,6 +23,11 @@ void grouped_conv_2d(const GroupedConv2dArgs<Real>& args) {
       }
     }
   });
+}
+
+inline bool run_fast(const GroupedConv2dArgs<Stored>& args) {
+  return fast::convolve(fast::convolution_window(args), args.groups,
+                        {args.input, args.filter, args.bias, args.output});
 }
 
 }  // namespace nnconform::kernels

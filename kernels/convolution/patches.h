@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "kernels/tensor.h"
 
 namespace nnconform::kernels {
@@ -21,18 +23,21 @@ void gather_patch(const Args& args, Index n, Index i, Index j, Patch patch) {
   }
 }
 
-// Calls convolve(patches, pixels) for each row of the output. Both are matrices with a row for
-// each pixel.
+// Calls convolve(patches, pixels) for one run of output pixels after another. Both are matrices
+// with a row for each pixel.
 template <template <class> class Args, class Real, class Convolve>
-void for_each_row_of_patches(const Args<Real>& args, Convolve convolve) {
-  auto pixels = args.output.matrix(args.N * args.out_height * args.out_width, args.O);
-  Matrix<Real> patches(args.out_width, args.KH * args.KW * args.C);
-  for (Index n = 0; n < args.N; ++n) {
-    for (Index i = 0; i < args.out_height; ++i) {
-      for (Index j = 0; j < args.out_width; ++j) gather_patch(args, n, i, j, patches.row(j));
-      convolve(patches,
-               pixels.middleRows((n * args.out_height + i) * args.out_width, args.out_width));
+void for_each_run_of_patches(const Args<Real>& args, Convolve convolve) {
+  constexpr Index kRun = 48;
+  const Index in_image = args.out_height * args.out_width;
+  auto pixels = args.output.matrix(args.N * in_image, args.O);
+  Matrix<Real> patches;
+  for (Index first = 0; first < pixels.rows(); first += kRun) {
+    patches.resize(std::min(kRun, pixels.rows() - first), args.KH * args.KW * args.C);
+    for (Index pixel = first; pixel < first + patches.rows(); ++pixel) {
+      gather_patch(args, pixel / in_image, pixel % in_image / args.out_width,
+                   pixel % args.out_width, patches.row(pixel - first));
     }
+    convolve(patches, pixels.middleRows(first, patches.rows()));
   }
 }
 

@@ -29,8 +29,7 @@ Detections<Real> nms_of_image(const BoxWithNmsLimitArgs<Real>& args, Index first
       if (!above_threshold(score, args.score_threshold)) continue;
       candidates.push_back({score, row, label, box_at(args.boxes, row * args.K + label)});
     }
-    append_detections(kept,
-                      soft_nms(std::move(candidates), decay, args.drop_threshold, args.limit));
+    append_detections(kept, soft_nms(candidates, decay, args.drop_threshold, args.limit));
   }
   kept = best_detections(std::move(kept), args.limit);
   std::ranges::stable_sort(kept, {}, &Detection<Real>::label);

@@ -8,23 +8,27 @@
 
 namespace nnconform::kernels {
 
-// One for each anchor at each cell. `row` is its place among all the scores.
+// The best `limit` of the proposals that an image has for each anchor at each cell. `row` is a
+// proposal's place among all the scores.
 template <class Real>
-Detections<Real> proposals_of_image(const GenerateProposalsArgs<Real>& args, Index n) {
-  Detections<Real> proposals;
-  Index row = n * args.H * args.W * args.A;
-  for (Index i = 0; i < args.H; ++i) {
-    for (Index j = 0; j < args.W; ++j) {
-      for (Index a = 0; a < args.A; ++a, ++row) {
-        const Box<Real> anchor = box_at(args.anchors, a);
-        const Box<Real> placed = {.x = anchor.x.moved(j * args.stride_width),
-                                  .y = anchor.y.moved(i * args.stride_height)};
-        const Box<Real> box = clip_box(decode_box(placed, args.deltas, row), args.image_sizes, n);
-        proposals.push_back({.score = args.scores[row], .row = row, .box = box});
-      }
-    }
+Detections<Real> best_proposals(const GenerateProposalsArgs<Real>& args, Index n, Index limit) {
+  const Index count = args.H * args.W * args.A;
+  Detections<Real> best;
+  for (Index row = n * count; row < (n + 1) * count; ++row) {
+    best.push_back({.score = args.scores[row], .row = row});
+    if (limit > 0 && std::ssize(best) == 2 * limit) keep_best(best, limit);
   }
-  return proposals;
+  keep_best(best, limit);
+  for (Detection<Real>& each : best) {
+    const Index cell = each.row % count / args.A;
+    const Index i = cell / args.W;
+    const Index j = cell % args.W;
+    const Box<Real> anchor = box_at(args.anchors, each.row % args.A);
+    const Box<Real> placed = {.x = anchor.x.moved(j * args.stride_width),
+                              .y = anchor.y.moved(i * args.stride_height)};
+    each.box = clip_box(decode_box(placed, args.deltas, each.row), args.image_sizes, n);
+  }
+  return best;
 }
 
 template <class Real>
@@ -36,8 +40,7 @@ void generate_proposals(const GenerateProposalsArgs<Real>& args) {
   };
   Detections<Real> kept;
   for (Index n = 0; n < args.N; ++n) {
-    Detections<Real> best =
-        best_detections(proposals_of_image(args, n), or_no_limit(args.pre_nms_limit));
+    Detections<Real> best = best_proposals(args, n, or_no_limit(args.pre_nms_limit));
     std::erase_if(best, [&](const Detection<Real>& each) {
       return !is_usable(each.box.x, args.image_sizes(n, 1)) ||
              !is_usable(each.box.y, args.image_sizes(n, 0));

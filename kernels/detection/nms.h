@@ -40,17 +40,29 @@ bool outranks(const Detection<Real>& a, const Detection<Real>& b) {
          std::tuple(std::isnan(b.score), b.row, b.label);
 }
 
+struct ByRank {
+  template <class Real>
+  bool operator()(const Detection<Real>& a, const Detection<Real>& b) const {
+    return outranks(a, b);
+  }
+};
+
 // Any negative limit means that there is none.
 inline constexpr Index kNoDetectionLimit = -1;
+
+// Leaves the best `limit`, in no order.
+template <class Real>
+void keep_best(Detections<Real>& detections, Index limit) {
+  if (limit < 0 || limit >= std::ssize(detections)) return;
+  std::nth_element(detections.begin(), detections.begin() + limit, detections.end(), ByRank());
+  detections.resize(limit);
+}
 
 // The best `limit`, best first.
 template <class Real>
 Detections<Real> best_detections(Detections<Real> detections, Index limit) {
-  if (0 <= limit && limit < std::ssize(detections)) {
-    std::ranges::nth_element(detections, detections.begin() + limit, outranks<Real>);
-    detections.resize(limit);
-  }
-  std::ranges::sort(detections, outranks<Real>);
+  keep_best(detections, limit);
+  std::sort(detections.begin(), detections.end(), ByRank());
   return detections;
 }
 
@@ -70,22 +82,56 @@ Detections<Real> hard_nms(Detections<Real> candidates, Real iou_threshold, Index
   return kept;
 }
 
+// Unlike std::erase_if, this lets the test change what stays.
+template <class T, class IsDropped>
+void erase_dropped(std::vector<T>& all, IsDropped is_dropped) {
+  size_t count = 0;
+  for (T& each : all) {
+    if (!is_dropped(each)) all[count++] = each;
+  }
+  all.resize(count);
+}
+
 // Repeatedly keeps the best candidate, multiplies each other's score by decay(its IoU with that
-// one), and drops those that are then below the threshold.
+// one), and drops those that are then below the threshold. A decay is at most 1, so it can be put
+// off until a candidate comes to the top, and most never do.
 template <class Real, class Decay>
-Detections<Real> soft_nms(Detections<Real> candidates, Decay decay, Real drop_threshold,
+Detections<Real> soft_nms(const Detections<Real>& candidates, Decay decay, Real drop_threshold,
                           Index limit) {
+  struct Waiting : Detection<Real> {
+    size_t decays = 0;
+  };
   Detections<Real> kept;
-  while (!candidates.empty() && std::ssize(kept) != limit) {
-    std::swap(*std::ranges::min_element(candidates, outranks<Real>), candidates.back());
-    const Box<Real>& best = kept.emplace_back(candidates.back()).box;
-    candidates.pop_back();
-    for (Detection<Real>& other : candidates) {
-      other.score *= decay(intersection_over_union(best, other.box));
+  const auto is_dropped = [&](Waiting& each) {
+    while (each.decays < kept.size()) {
+      each.score *= decay(intersection_over_union(kept[each.decays++].box, each.box));
+      if (below_threshold(each.score, drop_threshold)) return true;
     }
-    std::erase_if(candidates, [&](const Detection<Real>& other) {
-      return below_threshold(other.score, drop_threshold);
-    });
+    return false;
+  };
+  const auto is_worse = [](const Waiting& a, const Waiting& b) { return outranks<Real>(b, a); };
+  // A negative score rises as it decays, so it cannot wait.
+  const bool can_wait =
+      std::ranges::none_of(candidates, [](const auto& each) { return each.score < 0; });
+
+  std::vector<Waiting> heap;
+  heap.reserve(candidates.size());
+  for (const Detection<Real>& each : candidates) heap.push_back({each});
+  std::make_heap(heap.begin(), heap.end(), is_worse);
+  while (!heap.empty() && std::ssize(kept) != limit) {
+    std::pop_heap(heap.begin(), heap.end(), is_worse);
+    Waiting& top = heap.back();
+    if (is_dropped(top)) {
+      heap.pop_back();
+    } else if (is_worse(top, heap.front())) {
+      std::push_heap(heap.begin(), heap.end(), is_worse);
+    } else {
+      kept.push_back(top);
+      heap.pop_back();
+      if (can_wait) continue;
+      erase_dropped(heap, is_dropped);
+      std::make_heap(heap.begin(), heap.end(), is_worse);
+    }
   }
   return kept;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generated/args/average_pool_2d.h"
+#include "kernels/fast/kernels.h"
 #include "kernels/pooling/window.h"
 
 namespace nnconform::kernels {
@@ -9,6 +10,10 @@ namespace nnconform::kernels {
 template <class Real>
 void average_pool_2d(const AveragePool2dArgs<Real>& args) {
   for_each_window(args, [](const auto& cells, auto out) { out = cells.colwise().mean(); });
+}
+
+inline bool run_fast(const AveragePool2dArgs<Stored>& args) {
+  return fast::average(fast::pool_window(args), args.input, args.output);
 }
 
 }  // namespace nnconform::kernels

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generated/args/max_pool_2d.h"
+#include "kernels/fast/kernels.h"
 #include "kernels/pooling/window.h"
 
 namespace nnconform::kernels {
@@ -13,6 +14,10 @@ void max_pool_2d(const MaxPool2dArgs<Real>& args) {
     for (Index c = 0; c < cells.cols(); ++c)
       out[c] = cells.col(c).template maxCoeff<Eigen::PropagateNumbers>();
   });
+}
+
+inline bool run_fast(const MaxPool2dArgs<Stored>& args) {
+  return fast::maximum(fast::pool_window(args), args.input, args.output);
 }
 
 }  // namespace nnconform::kernels

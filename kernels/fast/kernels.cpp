@@ -1,0 +1,142 @@
+#include "kernels/fast/kernels.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+namespace nnconform::fast {
+namespace {
+
+bool has_codes(const StoredOutput& output) { return !is_float(output.operand->type); }
+
+const Routines& routines_for(const StoredOutput& output) {
+  const InstructionSet& set = best_instruction_set();
+  if (has_codes(output)) return set.codes;
+  return output.in_double ? set.floats_in_double : set.floats;
+}
+
+Source source_of(const StoredInput& input, Index stride) {
+  return {input.data.data(), stride, input.operand->zero_point,
+          info(input.operand->type).storage == Storage::I8};
+}
+
+Sink sink_of(const StoredOutput& output) {
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  Sink sink = {.data = output.data,
+               .lowest = activate(output.activation, -kInfinity),
+               .highest = activate(output.activation, kInfinity)};
+  if (has_codes(output)) {
+    const Operand& operand = *output.operand;
+    const Range codes = stored_range(operand.type);
+    sink.zero_point = operand.zero_point;
+    sink.lowest = std::max(std::round(sink.lowest / operand.scale), codes.lowest - sink.zero_point);
+    sink.highest =
+        std::min(std::round(sink.highest / operand.scale), codes.highest - sink.zero_point);
+  }
+  return sink;
+}
+
+// For each column, from a sum of `terms` products of codes to steps of the output. Nothing if a sum
+// could overflow int32, or a float cannot hold the multiplier.
+std::optional<std::vector<float>> multipliers_of(const Weighted& operands, Index terms) {
+  const auto* bias = reinterpret_cast<const int32_t*>(operands.bias.data.data());
+  const Operand& weights = *operands.weights.operand;
+  const double ratio = double{operands.input.operand->scale} / operands.output.operand->scale;
+  const Index room = std::numeric_limits<int32_t>::max() - terms * kLargestCodeProduct;
+  std::vector<float> multipliers(operands.bias.shape.front());
+  for (size_t i = 0; i < multipliers.size(); ++i) {
+    const float scale = weights.channel_quant ? weights.channel_quant->scales[i] : weights.scale;
+    multipliers[i] = static_cast<float>(ratio * scale);
+    if (std::abs(Index{bias[i]}) > room || !std::isnormal(multipliers[i])) return std::nullopt;
+  }
+  return multipliers;
+}
+
+// Calls run(routines, sink) if sums of this many products can be computed.
+template <class Run>
+bool sum_products(const Weighted& operands, Index terms, Run run) {
+  const auto multipliers =
+      has_codes(operands.output) ? multipliers_of(operands, terms) : std::vector<float>();
+  if (!multipliers) return false;
+  Sink sink = sink_of(operands.output);
+  sink.bias = operands.bias.data.data();
+  sink.multipliers = *multipliers;
+  run(routines_for(operands.output), sink);
+  return true;
+}
+
+// Padding is written out, and a dilated window may have any amount of it.
+bool has_modest_padding(const Window& window) {
+  const auto modest = [](const Slide& slide) {
+    return slide.reach(slide.results) <= 4 * (slide.size + slide.taps);
+  };
+  const auto [down, across] = std::pair(window.down, window.across);
+  return modest(down) && modest(across) &&
+         down.reach(1) * across.reach(across.results) <=
+             16 * (down.size * across.size + down.taps * across.taps);
+}
+
+Index taps_of(const Window& window) { return window.down.taps * window.across.taps; }
+
+Index most_taps(const Bins& bins) {
+  Index most = 0;
+  for (Index bin = 0; bin + 1 < std::ssize(bins.starts); ++bin) {
+    most = std::max<Index>(most, std::ssize(bins[bin]));
+  }
+  return most;
+}
+
+}  // namespace
+
+bool multiply(const ProductShape& shape, const Weighted& operands) {
+  return sum_products(operands, shape.depth, [&](const Routines& routines, const Sink& sink) {
+    routines.multiply(shape, source_of(operands.input, shape.depth),
+                      source_of(operands.weights, shape.depth), sink);
+  });
+}
+
+bool convolve(const Window& window, Index groups, const Weighted& operands) {
+  if (!has_modest_padding(window)) return false;
+  const Index terms = taps_of(window) * (window.channels / groups);
+  return sum_products(operands, terms, [&](const Routines& routines, const Sink& sink) {
+    routines.convolve(window, groups, source_of(operands.input, window.channels),
+                      source_of(operands.weights, terms), sink);
+  });
+}
+
+bool depthwise(const Window& window, const Weighted& operands) {
+  if (!has_modest_padding(window)) return false;
+  if (has_codes(operands.output) && taps_of(window) > kExactCodeProducts) return false;
+  return sum_products(operands, taps_of(window), [&](const Routines& routines, const Sink& sink) {
+    routines.depthwise(window, source_of(operands.input, window.channels),
+                       source_of(operands.weights, window.out_channels), sink);
+  });
+}
+
+bool average(const Window& window, const StoredInput& input, const StoredOutput& output) {
+  if (has_codes(output) && taps_of(window) > kExactCodes) return false;
+  routines_for(output).average(window, source_of(input, window.channels), sink_of(output));
+  return true;
+}
+
+bool maximum(const Window& window, const StoredInput& input, const StoredOutput& output) {
+  return routines_for(output).maximum(window, source_of(input, window.channels), sink_of(output));
+}
+
+bool resample(const Grids& grids, const StoredInput& input, const StoredOutput& output) {
+  Sink sink = sink_of(output);
+  float multiplier = 1;
+  if (has_codes(output)) {
+    multiplier = input.operand->scale / output.operand->scale;
+    sink.multipliers = {&multiplier, 1};
+    // Weights are not whole, so each term rounds. That has to stay far below a step.
+    const auto roundings =
+        static_cast<double>(most_taps(grids.rows) * most_taps(grids.columns) + 3);
+    if (roundings * 0x1p-24 * 255 * multiplier > 1.0 / 64) return false;
+  }
+  routines_for(output).resample(grids, source_of(input, grids.channels), sink);
+  return true;
+}
+
+}  // namespace nnconform::fast

@@ -1,0 +1,284 @@
+// Each fast kernel against its plain one in float64, on random shapes.
+#include <cmath>
+#include <random>
+#include <string>
+#include <tuple>
+
+#include <gmock/gmock.h>
+
+#include "kernels/executor.h"
+#include "kernels/hooks.h"
+#include "model/testing.h"
+#include "validator/validator.h"
+
+namespace nnconform::test::fast_kernels {
+namespace {
+
+constexpr OperandType kSigned = OperandType::TensorQuant8Signed;
+
+// A random one-op model. Its scales are powers of two, so that codes have just one right answer.
+class RandomLayer : public CaseBuilder {
+ public:
+  RandomLayer(OperandType type, int seed) : type_(type), engine_(seed) { nchw_ = pick(0, 3) == 0; }
+
+  int64_t terms = 1;  // Of a result's sum.
+
+  void convolution(const std::string& op) {
+    const bool depthwise = op == "DEPTHWISE_CONV_2D";
+    const bool grouped = op == "GROUPED_CONV_2D";
+    const int64_t groups = grouped ? pick(1, 3) : 1;
+    const int64_t depth = pick(1, pick(0, 2) == 0 ? 40 : 9);
+    const int64_t multiplier = pick(0, 1) == 0 ? 1 : pick(2, 3);
+    const int64_t filters = depthwise ? depth * multiplier : groups * pick(1, 36 / groups);
+    const Axis down = axis(!grouped);
+    const Axis across = axis(!grouped);
+    terms = down.taps * across.taps * (depthwise ? 1 : depth);
+    std::vector<int> inputs = {image(down.size, across.size, groups * depth)};
+    add_weights(depthwise ? Extents{1, down.taps, across.taps, filters}
+                          : Extents{filters, down.taps, across.taps, depth},
+                depthwise ? 3 : 0, pick(0, 1) == 0, inputs);
+    add_window(down, across, inputs);
+    if (depthwise || grouped) inputs.push_back(int32(depthwise ? multiplier : groups));
+    inputs.insert(inputs.end(), {int32(pick(0, 3)), flag(nchw_)});
+    if (!grouped) inputs.insert(inputs.end(), {int32(across.dilation), int32(down.dilation)});
+    operation(op, inputs, {result(kScale * 4)});
+  }
+
+  void fully_connected() {
+    const int64_t rows = pick(1, pick(0, 1) == 0 ? 9 : 40);
+    terms = pick(1, pick(0, 1) == 0 ? 40 : 600);
+    std::vector<int> inputs = {data({rows, terms})};
+    add_weights({pick(1, 40), terms}, 0, false, inputs);
+    inputs.push_back(int32(pick(0, 3)));
+    operation("FULLY_CONNECTED", inputs, {result(kScale * 8)});
+  }
+
+  void pool(const std::string& op) {
+    const Axis down = axis(false);
+    const Axis across = axis(false);
+    terms = down.taps * across.taps;
+    std::vector<int> inputs = {image(down.size, across.size, pick(1, 110))};
+    add_window(down, across, inputs);
+    inputs.insert(inputs.end(),
+                  {int32(across.taps), int32(down.taps), int32(pick(0, 3)), flag(nchw_)});
+    const int pooled = result(kScale);
+    operand(pooled).zero_point = operand(inputs[0]).zero_point;
+    operation(op, inputs, {pooled});
+  }
+
+  void roi_align() {
+    const int64_t height = pick(1, 9);
+    const int64_t width = pick(1, 9);
+    const int64_t regions = pick(1, 4);
+    const double unit = is_float(type_) ? 0.125 : 1;
+    terms = height * width;
+    Values corners;
+    for (int64_t r = 0; r < regions; ++r) {
+      const int64_t x = pick(0, 16 * width);
+      const int64_t y = pick(0, 16 * height);
+      corners.insert(corners.end(),
+                     {unit * x, unit * y, unit * pick(x, 16 * width), unit * pick(y, 16 * height)});
+    }
+    const int map = image(height, width, pick(1, 110));
+    const int rois =
+        input(is_float(type_) ? type_ : OperandType::TensorQuant16, {regions, 4}, corners);
+    if (!is_float(type_)) operand(rois).scale = 0.125F;
+    const int stride = constant(OperandType::Float32, {}, {2});
+    operation("ROI_ALIGN",
+              {map, rois, input(kI32, {regions}, Values(regions, operand(map).shape->front() - 1)),
+               int32(pick(1, 4)), int32(pick(1, 4)), stride, stride, int32(pick(0, 3)),
+               int32(pick(0, 3)), flag(nchw_)},
+              {result(kScale / 2)});
+  }
+
+ private:
+  static constexpr float kScale = 1.0F / 64;
+
+  struct Axis {
+    int64_t size, taps, stride, dilation, before, after;
+  };
+
+  int64_t pick(int64_t low, int64_t high) {
+    return low + static_cast<int64_t>(engine_() % (high - low + 1));
+  }
+  int flag(bool value) { return constant(OperandType::Bool, {}, {value ? 1.0 : 0.0}); }
+
+  Axis axis(bool may_dilate) {
+    const int64_t taps = pick(1, 4);
+    const int64_t dilation = may_dilate ? pick(1, 2) : 1;
+    const int64_t span = (taps - 1) * dilation + 1;
+    const int64_t most_padding = pick(0, 2) == 0 ? 0 : span - 1;
+    return {span + pick(0, 12),   taps, pick(1, 3), dilation, pick(0, most_padding),
+            pick(0, most_padding)};
+  }
+
+  void add_window(const Axis& down, const Axis& across, std::vector<int>& inputs) {
+    for (const int64_t value :
+         {across.before, across.after, down.before, down.after, across.stride, down.stride}) {
+      inputs.push_back(int32(value));
+    }
+  }
+
+  Values random(OperandType type, const Extents& shape) {
+    const double lowest = type == kQuant8 ? 0 : -128;
+    Values values(element_count(shape));
+    for (double& value : values)
+      value = is_float(type) ? pick(-9999, 9999) / 9999.0 : lowest + pick(0, 255);
+    return values;
+  }
+
+  int quantize(int index, float scale) {
+    if (is_float(type_)) return index;
+    operand(index).scale = scale;
+    operand(index).zero_point = static_cast<int32_t>(stored_range(type_).lowest + pick(96, 160));
+    return index;
+  }
+
+  int data(const Extents& shape) {
+    return quantize(input(type_, shape, random(type_, shape)), kScale);
+  }
+  int result(float scale) { return quantize(output(type_, {}), scale); }
+
+  int image(int64_t height, int64_t width, int64_t channels) {
+    const int64_t count = pick(1, 2);
+    return data(nchw_ ? Extents{count, channels, height, width}
+                      : Extents{count, height, width, channels});
+  }
+
+  void add_weights(const Extents& shape, int dim, bool per_channel, std::vector<int>& inputs) {
+    const OperandType bias_type = is_float(type_) ? type_ : kI32;
+    const int bias = constant(bias_type, {shape[dim]}, random(bias_type, {shape[dim]}));
+    if (per_channel && !is_float(type_)) {
+      const OperandType type = OperandType::TensorQuant8PerChannel;
+      inputs.push_back(constant(type, shape, random(type, shape)));
+      std::vector<float> scales(shape[dim]);
+      for (float& scale : scales) scale = std::ldexp(kScale, static_cast<int>(pick(-2, 1)));
+      operand(inputs.back()).channel_quant = {dim, scales};
+    } else {
+      inputs.push_back(quantize(constant(type_, shape, random(type_, shape)), kScale));
+      if (!is_float(type_)) operand(bias).scale = kScale * kScale;
+    }
+    inputs.push_back(bias);
+  }
+
+  OperandType type_;
+  std::minstd_rand engine_;
+  bool nchw_;
+};
+
+struct Results {
+  Values fast;
+  Values plain;
+  bool ran_fast;
+};
+
+Results run_both(const Case& test, Precision precision) {
+  EXPECT_TRUE(validate(test.model).valid()) << to_string(validate(test.model).diagnostics);
+  KernelHooks only_plain;
+  const Execution plain = execute(test.model, inputs_of(test), {.hooks = &only_plain});
+  const Execution fast = execute(test.model, inputs_of(test), {precision});
+  EXPECT_TRUE(fast.succeeded()) << to_string(fast.diagnostics);
+  EXPECT_EQ(plain.fast_kernels_run, 0);
+  EXPECT_EQ(fast.outputs.at(0).shape, plain.outputs.at(0).shape);
+  const OperandType type = test.graph().operands[test.graph().outputs[0]].type;
+  return {unpack(type, fast.outputs[0].data), unpack(type, plain.outputs[0].data),
+          fast.fast_kernels_run == 1};
+}
+
+using Arithmetic = std::pair<OperandType, Precision>;
+
+class FastKernel : public testing::TestWithParam<std::tuple<std::string, Arithmetic>> {};
+
+TEST_P(FastKernel, AgreesWithThePlainOneOnRandomShapes) {
+  const std::string op = std::get<0>(GetParam());
+  const auto [type, precision] = std::get<1>(GetParam());
+  for (int seed = 1; seed <= 24; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    RandomLayer layer(type, seed * 7919);
+    if (op == "FULLY_CONNECTED") {
+      layer.fully_connected();
+    } else if (op == "ROI_ALIGN") {
+      layer.roi_align();
+    } else if (op.ends_with("POOL_2D")) {
+      layer.pool(op);
+    } else {
+      layer.convolution(op);
+    }
+    const auto [fast, plain, ran_fast] = run_both(layer.built(), precision);
+    EXPECT_TRUE(ran_fast);
+    ASSERT_EQ(fast.size(), plain.size());
+    // A sample's weight is not exact, and the oracle's two orders can round to neighbouring floats.
+    const double in_codes = op == "ROI_ALIGN" ? 1 : 0;
+    const double in_floats = precision == Precision::Fast ? 4e-7 * layer.terms : 1e-12;
+    for (size_t i = 0; i < fast.size(); ++i) {
+      ASSERT_NEAR(fast[i], plain[i],
+                  is_float(type) ? in_floats + 0x1p-23 * std::abs(plain[i]) : in_codes)
+          << "element " << i;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, FastKernel,
+                         testing::Combine(testing::Values("CONV_2D", "GROUPED_CONV_2D",
+                                                          "DEPTHWISE_CONV_2D", "FULLY_CONNECTED",
+                                                          "AVERAGE_POOL_2D", "MAX_POOL_2D",
+                                                          "ROI_ALIGN"),
+                                          testing::Values(Arithmetic{kF32, Precision::Fast},
+                                                          Arithmetic{kF32, Precision::Oracle},
+                                                          Arithmetic{kQuant8, Precision::Fast},
+                                                          Arithmetic{kSigned, Precision::Fast})));
+
+// Every product is 255 * 255, and the bias takes all but 7 of their sum away again.
+Case long_sum(int64_t rows, int64_t terms) {
+  CaseBuilder b;
+  const int bias = b.constant(kI32, {1}, {7 - 65025.0 * terms});
+  b.operand(bias).scale = 1;
+  b.operation("FULLY_CONNECTED",
+              {b.input(kQuant8, {rows, terms}, Values(rows * terms, 255)),
+               b.constant(kQuant8, {1, terms}, Values(terms, 255)), bias, b.int32(0)},
+              {b.output(kQuant8, {})});
+  return b.built();
+}
+
+TEST(FastCodes, LongSumsAreExact) {
+  for (const int64_t rows : {1, 8}) {
+    const Results results = run_both(long_sum(rows, 16001), Precision::Fast);
+    EXPECT_TRUE(results.ran_fast);
+    EXPECT_THAT(results.fast, testing::Each(7));
+  }
+}
+
+TEST(FastCodes, ASumBeyondInt32DoesNotWrap) {
+  EXPECT_THAT(run_both(long_sum(1, 40000), Precision::Fast).fast, testing::ElementsAre(255));
+}
+
+TEST(FastMaxPool, SkipsNanUnlessThereIsNothingElse) {
+  const auto pooled = [](const Values& cells) {
+    CaseBuilder b;
+    const int one = b.int32(1);
+    b.operation(
+        "MAX_POOL_2D",
+        {b.input(kF32, {1, 1, 2, 1}, cells), b.int32(2), one, one, b.int32(2), one, b.int32(0)},
+        {b.output(kF32, {})});
+    return run_both(b.built(), Precision::Fast).fast.at(0);
+  };
+  EXPECT_EQ(pooled({NAN, -3}), -3);
+  EXPECT_EQ(pooled({-3, NAN}), -3);
+  EXPECT_EQ(pooled({NAN, -INFINITY}), -INFINITY);
+  EXPECT_THAT(pooled({NAN, NAN}), testing::IsNan());
+}
+
+TEST(FastConvolution, TakesNoMemoryForVastPadding) {
+  CaseBuilder b;
+  const int vast = b.int32(1 << 30);
+  const int zero = b.int32(0);
+  b.operation("CONV_2D",
+              {b.input(kF32, {1, 1, 1, 1}, {3}), b.constant(kF32, {1, 2, 2, 1}, {1, 1, 1, 5}),
+               b.constant(kF32, {1}, {1}), vast, zero, vast, zero, vast, vast, zero,
+               b.constant(OperandType::Bool, {}, {0}), vast, vast},
+              {b.output(kF32, {})});
+  EXPECT_THAT(run_both(b.built(), Precision::Fast).fast, testing::ElementsAre(16));
+}
+
+}  // namespace
+}  // namespace nnconform::test::fast_kernels

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "kernels/fast/loops/vector.h"
+
+// Between stored elements and vectors of `Real`. A code, whose `Stored` is uint8_t whether it is
+// signed or not, is computed on as its distance from the zero point.
+namespace nnconform::fast {
+namespace {
+
+template <class Stored>
+constexpr bool kIsCode = std::is_same_v<Stored, uint8_t>;
+
+// What holds a sum of products, and how many terms may be added in `Real` on their way there.
+template <class Real, class Stored>
+using SumOf = std::conditional_t<kIsCode<Stored>, int32_t, Real>;
+template <class Stored>
+constexpr Index kTermsAtOnce = kIsCode<Stored> ? kExactCodeProducts : Index{1} << 40;
+
+template <class Sum, class V>
+inline Vector<Sum> to_sums(V values) {
+  return __builtin_convertvector(values, Vector<Sum>);
+}
+
+template <class Real, class Stored>
+class Reader {
+ public:
+  explicit Reader(const Source& source)
+      : data_(static_cast<const Stored*>(source.data)),
+        stride_(source.stride),
+        flip_(source.is_signed ? 0x80 : 0),
+        zero_(source.zero_point + flip_),
+        pattern_(broadcast(kBitsOfTwoToThe23 | flip_)),
+        offset_(broadcast(0x1p23F + static_cast<float>(zero_))) {}
+
+  const Stored* row(Index index) const { return data_ + index * stride_; }
+
+  Real one(Stored element) const {
+    if constexpr (kIsCode<Stored>) {
+      return static_cast<Real>((element ^ flip_) - zero_);
+    } else {
+      return element;
+    }
+  }
+
+  Vector<Real> whole(const Stored* from) const {
+    if constexpr (kIsCode<Stored>) {
+      // As the low bits of the float 2^23, a byte adds its own value.
+      return reinterpret_cast<Floats>(widen(from) ^ pattern_) - offset_;
+    } else if constexpr (std::is_same_v<Real, Stored>) {
+      return load(from);
+    } else {
+      return widen(from);
+    }
+  }
+
+  // Reads only `count` elements. The other lanes repeat the last.
+  Vector<Real> part(const Stored* from, Index count) const {
+    Stored elements[kLanes<Real>];
+    for (Index lane = 0; lane < kLanes<Real>; ++lane)
+      elements[lane] = from[std::min(lane, count - 1)];
+    return whole(elements);
+  }
+
+  [[gnu::noinline]] void decode(const Stored* from, Index count, Real* to) const {
+    const Reader reader = *this;  // No store can change a copy.
+    Index i = 0;
+    _Pragma("GCC unroll 4") for (; i + kLanes<Real> <= count; i += kLanes<Real>) {
+      store(reader.whole(from + i), to + i);
+    }
+    for (; i < count; ++i) to[i] = reader.one(from[i]);
+  }
+
+ private:
+  static constexpr int32_t kBitsOfTwoToThe23 = 0x4b000000;
+
+  const Stored* data_;
+  Index stride_;
+  int32_t flip_;  // Makes a signed code unsigned.
+  int32_t zero_;
+  Ints pattern_;
+  Floats offset_;
+};
+
+// Applies the activation, rounds and stores.
+template <class Real, class Stored>
+class Writer {
+ public:
+  explicit Writer(const Sink& sink)
+      : data_(static_cast<Stored*>(sink.data)),
+        lowest_(broadcast(static_cast<Real>(sink.lowest))),
+        highest_(broadcast(static_cast<Real>(sink.highest))),
+        zero_(broadcast(sink.zero_point)) {}
+
+  // Writes the first `count` lanes, or all of them if there are fewer.
+  [[gnu::always_inline]] void write(Vector<Real> values, Index at, Index count) const {
+    if (count >= kLanes<Real>) [[likely]] {
+      encode(values, data_ + at);
+    } else {
+      Stored elements[kLanes<Real>];
+      encode(values, elements);
+      copy_part(elements, count, data_ + at);
+    }
+  }
+
+ private:
+  [[gnu::always_inline]] void encode(Vector<Real> values, Stored* to) const {
+    values = smaller(larger(values, lowest_), highest_);
+    if constexpr (kIsCode<Stored>) {
+      store_low_bytes(round_to_ints(values) + zero_, to);
+    } else if constexpr (std::is_same_v<Real, Stored>) {
+      store(values, to);
+    } else {
+      using Narrow [[gnu::vector_size(sizeof(Doubles) / 2)]] = float;
+      const Narrow narrow = __builtin_convertvector(values, Narrow);
+      std::memcpy(to, &narrow, sizeof narrow);
+    }
+  }
+
+  [[gnu::noinline]] static void copy_part(const Stored* from, Index count, Stored* to) {
+    std::memcpy(to, from, count * sizeof(Stored));
+  }
+
+  Stored* data_;
+  Vector<Real> lowest_;
+  Vector<Real> highest_;
+  Ints zero_;
+};
+
+// A writer for sums of products, which first get their column's bias and multiplier.
+template <class Real, class Stored>
+struct SumWriter {
+  using Sum = SumOf<Real, Stored>;
+
+  Writer<Real, Stored> writer;
+  Index start;
+  Index stride;
+  const Sum* bias;
+  const float* multipliers;
+
+  [[gnu::always_inline]] void write(Vector<Sum> sums, Index row, Index column, Index count) const {
+    Vector<Real> values = __builtin_convertvector(sums + load(bias + column), Vector<Real>);
+    if constexpr (kIsCode<Stored>) values *= load(multipliers + column);
+    writer.write(values, start + row * stride + column, count);
+  }
+};
+
+template <class Real, class Stored>
+class SumSink {
+ public:
+  SumSink(const Sink& sink, Index columns)
+      : writer_(sink), columns_(columns), bias_(columns), multipliers_(columns) {
+    using Bias = std::conditional_t<kIsCode<Stored>, int32_t, Stored>;
+    const auto* bias = static_cast<const Bias*>(sink.bias);
+    for (Index i = 0; i < columns; ++i) *bias_.at(i) = bias != nullptr ? bias[i] : 0;
+    std::copy(sink.multipliers.begin(), sink.multipliers.end(), multipliers_.at(0));
+  }
+
+  // Its rows and columns count from there. As a local, it can stay in registers.
+  SumWriter<Real, Stored> writer_at(Index row, Index column) const {
+    return {writer_, row * columns_ + column, columns_, bias_.at(column), multipliers_.at(column)};
+  }
+
+ private:
+  Writer<Real, Stored> writer_;
+  Index columns_;
+  Scratch<SumOf<Real, Stored>> bias_;
+  Scratch<float> multipliers_;
+};
+
+}  // namespace
+}  // namespace nnconform::fast

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "kernels/fast/loops/convolve.h"
+
+// A matrix product. Weights are not rearranged ahead of time, so the larger matrix is always read
+// as it lies, and only once.
+namespace nnconform::fast {
+namespace {
+
+// Both are part of the order of a sum, so no instruction set has its own.
+constexpr Index kFewRows = 8;
+constexpr Index kLongRow = 32;
+
+constexpr int kDotsAtOnce = 4;
+
+// Each of `rows` times `values`. A sum has a strand for each `Real` of a cache line, however wide a
+// vector is. The strands are added in order, and then the terms that fill no line.
+template <class Real, class Stored>
+void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows, const Real* values,
+                  Index depth, SumOf<Real, Stored>* results) {
+  using Sum = SumOf<Real, Stored>;
+  constexpr Index kStrands = kCacheLine / sizeof(Real);
+  constexpr int kVectors = kStrands / kLanes<Real>;
+  const Index in_lines = depth / kStrands * kStrands;
+  std::fill_n(results, kDotsAtOnce, Sum{0});
+  for (Index k = 0; k < in_lines;) {
+    Vector<Real> strands[kDotsAtOnce * kVectors] = {};
+    for (const Index end = std::min(k + kTermsAtOnce<Stored> * kStrands, in_lines); k < end;
+         k += kStrands) {
+      NNCONFORM_UNROLL
+      for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
+        const Index at = k + i % kVectors * kLanes<Real>;
+        strands[i] =
+            add_term<Stored>(reader.whole(rows[i / kVectors] + at), load(values + at), strands[i]);
+      }
+    }
+    Sum sums[kDotsAtOnce * kStrands];
+    NNCONFORM_UNROLL
+    for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
+      store(to_sums<Sum>(strands[i]), sums + i * kLanes<Real>);
+    }
+    for (int i = 0; i < kDotsAtOnce * kStrands; ++i) results[i / kStrands] += sums[i];
+  }
+  for (int i = 0; i < kDotsAtOnce; ++i) {
+    for (Index k = in_lines; k < depth; ++k) {
+      results[i] += static_cast<Sum>(reader.one(rows[i][k]) * values[k]);
+    }
+  }
+}
+
+// With few rows of values, a tile would be mostly empty.
+template <class Real, class Stored>
+void sum_by_dots(const ProductShape& shape, const Source& values, const Source& weights,
+                 SumOf<Real, Stored>* sums) {
+  const Reader<Real, Stored> value_reader(values);
+  const Scratch<Real> decoded(shape.rows * shape.depth);
+  for (Index row = 0; row < shape.rows; ++row) {
+    value_reader.decode(value_reader.row(row), shape.depth, decoded.at(row * shape.depth));
+  }
+  // Each of the dots has its own share of the weights, and so reads straight through memory.
+  const Reader<Real, Stored> reader(weights);
+  const Index share = round_up(shape.columns, kDotsAtOnce) / kDotsAtOnce;
+  for (Index step = 0; step < share; ++step) {
+    Index columns[kDotsAtOnce];
+    const Stored* rows[kDotsAtOnce];
+    for (int i = 0; i < kDotsAtOnce; ++i) {
+      columns[i] = std::min(i * share + step, shape.columns - 1);
+      rows[i] = reader.row(columns[i]);
+    }
+    for (Index row = 0; row < shape.rows; ++row) {
+      SumOf<Real, Stored> results[kDotsAtOnce];
+      dot_products(reader, rows, decoded.at(row * shape.depth), shape.depth, results);
+      for (int i = 0; i < kDotsAtOnce; ++i) sums[row * shape.columns + columns[i]] = results[i];
+    }
+  }
+}
+
+// A product is a 1x1 convolution of an image that is one pixel wide.
+inline Window pointwise(Index rows, Index columns, Index depth) {
+  return {1, {rows, rows, 1}, {1, 1, 1}, depth, columns};
+}
+
+template <class Real, class Sum>
+struct TileTransposer {
+  Sum* sums;
+  Index stride;
+
+  void operator()(const Tile<Sum>& tile, const TilePlace& place) const {
+    Sum cells[kTileRows][kTileColumns<Real>];
+    std::memcpy(cells, &tile, sizeof cells);
+    for (Index column = 0; column < place.columns; ++column) {
+      Sum* to = sums + (place.column + column) * stride + place.row;
+      for (Index row = 0; row < place.rows; ++row) to[row] = cells[row][column];
+    }
+  }
+};
+
+template <class Real, class Stored>
+void multiply(const ProductShape& shape, const Source& values, const Source& weights,
+              const Sink& sink) {
+  using Sum = SumOf<Real, Stored>;
+  const auto [rows, columns, depth] = shape;
+  const bool by_dots = rows < kFewRows && depth >= kLongRow;
+  if (!by_dots && rows >= columns) {
+    return convolve<Real, Stored>(pointwise(rows, columns, depth), 1, values, weights, sink);
+  }
+  const Scratch<Sum> sums(rows * columns);
+  if (by_dots) {
+    sum_by_dots<Real, Stored>(shape, values, weights, sums.at(0));
+  } else {
+    const Window swapped = pointwise(columns, rows, depth);
+    Convolution<Real, Stored>(swapped, 1, weights, values)
+        .for_each_tile(TileTransposer<Real, Sum>{sums.at(0), columns});
+  }
+  const SumSink<Real, Stored> results(sink, columns);
+  const SumWriter<Real, Stored> writer = results.writer_at(0, 0);
+  for (Index row = 0; row < rows; ++row) {
+    for (Index column = 0; column < columns; column += kLanes<Real>) {
+      writer.write(load(sums.at(row * columns + column)), row, column, columns - column);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nnconform::fast

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "kernels/fast/loops/codec.h"
+
+// The heart of a matrix product: a tile of sums stays in registers while its terms go by in order.
+namespace nnconform::fast {
+namespace {
+
+constexpr int kTileRows = 6;
+template <class Real>
+constexpr Index kTileColumns = kTileVectors* kLanes<Real>;
+
+template <class Sum>
+struct Tile {
+  Vector<Sum> sums[kTileRows][kTileVectors];
+};
+
+// Term k of a row's sums is starts[row][offsets[k]] times row k of the panel.
+template <class Real>
+struct TileTerms {
+  const Real* starts[kTileRows];
+  const Index* offsets;
+  const Real* panel;
+};
+
+// Transposes up to kTileColumns rows of weights into a panel of [depth, kTileColumns].
+template <class Real, class Stored>
+void pack_panel(const Reader<Real, Stored>& weights, Index first, Index count, Index depth,
+                Real* panel) {
+  constexpr Index kBlock = 64;  // What is being written stays in the nearest cache.
+  if (count < kTileColumns<Real>) std::memset(panel, 0, depth * kTileColumns<Real> * sizeof(Real));
+  for (Index start = 0; start < depth; start += kBlock) {
+    const Index end = std::min(start + kBlock, depth);
+    for (Index column = 0; column < count; ++column) {
+      const Stored* row = weights.row(first + column);
+      for (Index k = start; k < end; ++k)
+        panel[k * kTileColumns<Real> + column] = weights.one(row[k]);
+    }
+  }
+}
+
+template <class Factor, class Real>
+[[gnu::noinline]] void sum_terms(const TileTerms<Real>& terms, Index first, Index end,
+                                 Tile<Real>& tile) {
+  Vector<Real> sums[kTileRows][kTileVectors] = {};
+  for (Index k = first; k < end; ++k) {
+    Vector<Real> weights[kTileVectors];
+    NNCONFORM_UNROLL
+    for (int v = 0; v < kTileVectors; ++v) {
+      weights[v] = load(terms.panel + (k * kTileVectors + v) * kLanes<Real>);
+    }
+    NNCONFORM_UNROLL
+    for (int row = 0; row < kTileRows; ++row) {
+      const Vector<Real> value = broadcast(terms.starts[row][terms.offsets[k]]);
+      NNCONFORM_UNROLL
+      for (int v = 0; v < kTileVectors; ++v) {
+        sums[row][v] = add_term<Factor>(value, weights[v], sums[row][v]);
+      }
+    }
+  }
+  NNCONFORM_UNROLL
+  for (int row = 0; row < kTileRows; ++row) {
+    NNCONFORM_UNROLL
+    for (int v = 0; v < kTileVectors; ++v) tile.sums[row][v] = sums[row][v];
+  }
+}
+
+template <class Stored, class Real>
+void compute_tile(const TileTerms<Real>& terms, Index depth, Tile<SumOf<Real, Stored>>& tile) {
+  if constexpr (kIsCode<Stored>) {
+    // Products of codes are added as floats for as long as that is exact, and then as integers.
+    for (Index first = 0; first < depth; first += kExactCodeProducts) {
+      Tile<float> part;
+      sum_terms<float>(terms, first, std::min(first + kExactCodeProducts, depth), part);
+      NNCONFORM_UNROLL
+      for (int i = 0; i < kTileRows * kTileVectors; ++i) {
+        Ints& sum = tile.sums[i / kTileVectors][i % kTileVectors];
+        sum = (first == 0 ? Ints{} : sum) +
+              to_sums<int32_t>(part.sums[i / kTileVectors][i % kTileVectors]);
+      }
+    }
+  } else {
+    sum_terms<Stored>(terms, 0, depth, tile);
+  }
+}
+
+}  // namespace
+}  // namespace nnconform::fast
