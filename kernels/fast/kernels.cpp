@@ -66,18 +66,23 @@ bool sum_products(const Weighted& operands, Index terms, Run run) {
   return true;
 }
 
-// Padding is written out, and a dilated window may have any amount of it.
-bool has_modest_padding(const Window& window) {
-  const auto modest = [](const Slide& slide) {
-    return slide.reach(slide.results) <= 4 * (slide.size + slide.taps);
-  };
-  const auto [down, across] = std::pair(window.down, window.across);
-  return modest(down) && modest(across) &&
-         down.reach(1) * across.reach(across.results) <=
-             16 * (down.size * across.size + down.taps * across.taps);
+Index taps_of(const Window& window) { return window.down.taps * window.across.taps; }
+
+// The pixels that a convolution may write out, padding included. Dilation can make them any number.
+double padded_area(const Window& window) {
+  return static_cast<double>(window.down.reach(window.down.results)) *
+         static_cast<double>(window.across.reach(window.across.results));
 }
 
-Index taps_of(const Window& window) { return window.down.taps * window.across.taps; }
+bool has_modest_padding(const Window& window) {
+  return padded_area(window) <= 16.0 * (window.down.size * window.across.size + taps_of(window));
+}
+
+// A depth multiplier repeats the channels of every pixel, even of those that no tap reads.
+bool repeats_in_vain(const Window& window) {
+  return window.out_channels > window.channels &&
+         padded_area(window) > 16.0 * window.down.results * window.across.results * taps_of(window);
+}
 
 Index most_taps(const Bins& bins) {
   Index most = 0;
@@ -106,7 +111,7 @@ bool convolve(const Window& window, Index groups, const Weighted& operands) {
 }
 
 bool depthwise(const Window& window, const Weighted& operands) {
-  if (!has_modest_padding(window)) return false;
+  if (!has_modest_padding(window) || repeats_in_vain(window)) return false;
   if (has_codes(operands.output) && taps_of(window) > kExactCodeProducts) return false;
   return sum_products(operands, taps_of(window), [&](const Routines& routines, const Sink& sink) {
     routines.depthwise(window, source_of(operands.input, window.channels),

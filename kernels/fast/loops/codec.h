@@ -54,7 +54,7 @@ class Reader {
   }
 
   // Reads only `count` elements. The other lanes repeat the last.
-  Vector<Real> part(const Stored* from, Index count) const {
+  [[gnu::noinline]] Vector<Real> part(const Stored* from, Index count) const {
     Stored elements[kLanes<Real>];
     for (Index lane = 0; lane < kLanes<Real>; ++lane)
       elements[lane] = from[std::min(lane, count - 1)];
@@ -87,9 +87,9 @@ class Writer {
  public:
   explicit Writer(const Sink& sink)
       : data_(static_cast<Stored*>(sink.data)),
-        lowest_(broadcast(static_cast<Real>(sink.lowest))),
-        highest_(broadcast(static_cast<Real>(sink.highest))),
-        zero_(broadcast(sink.zero_point)) {}
+        lowest_(static_cast<Real>(sink.lowest)),
+        highest_(static_cast<Real>(sink.highest)),
+        zero_(sink.zero_point) {}
 
   // Writes the first `count` lanes, or all of them if there are fewer.
   [[gnu::always_inline]] void write(Vector<Real> values, Index at, Index count) const {
@@ -104,7 +104,7 @@ class Writer {
 
  private:
   [[gnu::always_inline]] void encode(Vector<Real> values, Stored* to) const {
-    values = smaller(larger(values, lowest_), highest_);
+    values = smaller(larger(values, broadcast(lowest_)), broadcast(highest_));
     if constexpr (kIsCode<Stored>) {
       store_low_bytes(round_to_ints(values) + zero_, to);
     } else if constexpr (std::is_same_v<Real, Stored>) {
@@ -121,33 +121,26 @@ class Writer {
   }
 
   Stored* data_;
-  Vector<Real> lowest_;
-  Vector<Real> highest_;
-  Ints zero_;
+  Real lowest_;
+  Real highest_;
+  int32_t zero_;
+};
+
+// Where a block of sums belongs among all the results. A block may have more than is wanted.
+struct Place {
+  Index row;
+  Index rows;
+  Index column;
+  Index columns;
 };
 
 // A writer for sums of products, which first get their column's bias and multiplier.
 template <class Real, class Stored>
-struct SumWriter {
+class SumWriter {
+ public:
   using Sum = SumOf<Real, Stored>;
 
-  Writer<Real, Stored> writer;
-  Index start;
-  Index stride;
-  const Sum* bias;
-  const float* multipliers;
-
-  [[gnu::always_inline]] void write(Vector<Sum> sums, Index row, Index column, Index count) const {
-    Vector<Real> values = __builtin_convertvector(sums + load(bias + column), Vector<Real>);
-    if constexpr (kIsCode<Stored>) values *= load(multipliers + column);
-    writer.write(values, start + row * stride + column, count);
-  }
-};
-
-template <class Real, class Stored>
-class SumSink {
- public:
-  SumSink(const Sink& sink, Index columns)
+  SumWriter(const Sink& sink, Index columns)
       : writer_(sink), columns_(columns), bias_(columns), multipliers_(columns) {
     using Bias = std::conditional_t<kIsCode<Stored>, int32_t, Stored>;
     const auto* bias = static_cast<const Bias*>(sink.bias);
@@ -155,15 +148,48 @@ class SumSink {
     std::copy(sink.multipliers.begin(), sink.multipliers.end(), multipliers_.at(0));
   }
 
-  // Its rows and columns count from there. As a local, it can stay in registers.
-  SumWriter<Real, Stored> writer_at(Index row, Index column) const {
-    return {writer_, row * columns_ + column, columns_, bias_.at(column), multipliers_.at(column)};
+  template <int kVectors>
+  [[gnu::noinline]] void write(const Vector<Sum> (*block)[kVectors], const Place& place) const {
+    constexpr Index kWidth = kVectors * kLanes<Real>;
+    if (place.columns >= kWidth) [[likely]] {
+      write_vectors<kVectors>(block[0], kVectors, place, kLanes<Real>);
+      return;
+    }
+    for (Index done = 0; done < place.columns; done += kLanes<Real>) {
+      write_vectors<1>(block[0] + done / kLanes<Real>, kVectors,
+                       {place.row, place.rows, place.column + done}, place.columns - done);
+    }
   }
 
  private:
+  // Works on copies, since for all the compiler knows a store could change anything else.
+  template <int kVectors>
+  [[gnu::always_inline]] void write_vectors(const Vector<Sum>* sums, Index stride,
+                                            const Place& place, Index lanes) const {
+    const Writer<Real, Stored> writer = writer_;
+    const Index columns = columns_;
+    Vector<Sum> bias[kVectors];
+    [[maybe_unused]] Floats multipliers[kVectors];
+    NNCONFORM_UNROLL
+    for (int v = 0; v < kVectors; ++v) {
+      bias[v] = load(bias_.at(place.column + v * kLanes<Real>));
+      if constexpr (kIsCode<Stored>)
+        multipliers[v] = load(multipliers_.at(place.column + v * kLanes<Real>));
+    }
+    Index at = place.row * columns + place.column;
+    for (Index rows = place.rows; rows > 0; --rows, at += columns, sums += stride) {
+      NNCONFORM_UNROLL
+      for (int v = 0; v < kVectors; ++v) {
+        Vector<Real> values = __builtin_convertvector(sums[v] + bias[v], Vector<Real>);
+        if constexpr (kIsCode<Stored>) values *= multipliers[v];
+        writer.write(values, at + v * kLanes<Real>, lanes);
+      }
+    }
+  }
+
   Writer<Real, Stored> writer_;
   Index columns_;
-  Scratch<SumOf<Real, Stored>> bias_;
+  Scratch<Sum> bias_;
   Scratch<float> multipliers_;
 };
 

@@ -6,14 +6,6 @@
 namespace nnconform::fast {
 namespace {
 
-// Where a tile's sums belong among all the results, which have a row for each pixel.
-struct TilePlace {
-  Index row;
-  Index rows;
-  Index column;
-  Index columns;
-};
-
 // A convolution as the product of its windows, read where they lie, and its filters.
 template <class Real, class Stored>
 class Convolution {
@@ -44,13 +36,17 @@ class Convolution {
   void for_each_tile(const Take& take) const {
     const Index height = window_.down.results;
     const Index width = window_.across.results;
+    // The panels that each tile of pixels meets in turn have to stay in the cache.
+    constexpr size_t kPanelBytes = 256 * 1024;
+    const size_t at_once =
+        std::max(kPanelBytes / (depth_ * sizeof(Tile<Real>) / kTileRows), size_t{1});
     for (Index image = 0; image < window_.images; ++image) {
       for (Index top = 0; top < height; top += band_.height()) {
         const Index rows = std::min(band_.height(), height - top);
         const Real* cells = band_.move_to(image, top, rows);
-        for (const Panel& panel : panels_) {
-          sweep(cells + panel.first_input, panel, (image * height + top) * width, rows * width,
-                take);
+        for (size_t first = 0; first < panels_.size(); first += at_once) {
+          sweep(cells, {&panels_[first], std::min(at_once, panels_.size() - first)},
+                (image * height + top) * width, rows * width, take);
         }
       }
     }
@@ -65,12 +61,12 @@ class Convolution {
   };
 
   template <class Take>
-  void sweep(const Real* cells, const Panel& panel, Index first_pixel, Index pixels,
+  void sweep(const Real* cells, std::span<const Panel> panels, Index first_pixel, Index pixels,
              const Take& take) const {
     const Index width = window_.across.results;
     const Index step_down = band_.step_down();
     const Index step_across = band_.step_across();
-    TileTerms<Real> terms = {.offsets = offsets_.data(), .panel = panel.weights};
+    TileTerms<Real> terms = {.offsets = offsets_.data()};
     Index row_start = 0;
     Index x = 0;
     for (Index pixel = 0; pixel < pixels; pixel += kTileRows) {
@@ -83,10 +79,14 @@ class Convolution {
           row_start += step_down;
         }
       }
-      Tile<Sum> tile;
-      compute_tile<Stored>(terms, depth_, tile);
-      take(tile, TilePlace{first_pixel + pixel, std::min(pixels - pixel, Index{kTileRows}),
-                           panel.column, panel.columns});
+      for (const Panel& panel : panels) {
+        terms.panel = panel.weights;
+        terms.shift = panel.first_input;
+        Tile<Sum> tile;
+        compute_tile<Stored>(terms, depth_, tile);
+        take(tile, Place{first_pixel + pixel, std::min(pixels - pixel, Index{kTileRows}),
+                         panel.column, panel.columns});
+      }
     }
   }
 
@@ -99,36 +99,19 @@ class Convolution {
 };
 
 template <class Real, class Stored>
-class TileWriter {
- public:
-  TileWriter(const Sink& sink, Index columns) : sink_(sink, columns) {}
+struct TileWriter {
+  SumWriter<Real, Stored> writer;
 
-  void operator()(const Tile<SumOf<Real, Stored>>& tile, const TilePlace& place) const {
-    const SumWriter<Real, Stored> writer = sink_.writer_at(place.row, place.column);
-    if (place.columns == kTileColumns<Real>) {
-      for (Index row = 0; row < place.rows; ++row) {
-        NNCONFORM_UNROLL
-        for (int v = 0; v < kTileVectors; ++v)
-          writer.write(tile.sums[row][v], row, v * kLanes<Real>, kLanes<Real>);
-      }
-      return;
-    }
-    for (Index row = 0; row < place.rows; ++row) {
-      for (Index column = 0; column < place.columns; column += kLanes<Real>) {
-        writer.write(tile.sums[row][column / kLanes<Real>], row, column, place.columns - column);
-      }
-    }
+  void operator()(const Tile<SumOf<Real, Stored>>& tile, const Place& place) const {
+    writer.write(tile.sums, place);
   }
-
- private:
-  SumSink<Real, Stored> sink_;
 };
 
 template <class Real, class Stored>
 void convolve(const Window& window, Index groups, const Source& image, const Source& filters,
               const Sink& sink) {
   Convolution<Real, Stored>(window, groups, image, filters)
-      .for_each_tile(TileWriter<Real, Stored>(sink, window.out_channels));
+      .for_each_tile(TileWriter<Real, Stored>{{sink, window.out_channels}});
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ class Depthwise {
         band_(window, image, window.out_channels / window.channels, /*may_borrow=*/false),
         offsets_(band_.tap_offsets(1)),
         weights_(std::ssize(offsets_) * window.out_channels),
-        sink_(sink, window.out_channels) {
+        writer_(sink, window.out_channels) {
     const Reader<Real, Stored> reader(filter);
     reader.decode(reader.row(0), std::ssize(offsets_) * window.out_channels, weights_.at(0));
   }
@@ -34,66 +34,82 @@ class Depthwise {
 
  private:
   // A tile's pixels share each load of the weights.
-  static constexpr int kPixels = 3;
-  static constexpr int kBlock = 4;
+  static constexpr int kPixels = 6;
+  static constexpr int kVectors = 2;
+  using Sums = Vector<Real>[kPixels][kVectors];
 
   void run_row(const Real* cells, Index first_pixel) const {
-    const Index width = window_.across.results;
-    const Index channels = window_.out_channels;
-    for (Index x = 0; x < width; x += kPixels) {
-      const Pixels pixels = {cells + x * band_.step_across(), first_pixel + x, width - x};
-      Index c = 0;
-      for (; c + kBlock * kLanes<Real> <= channels; c += kBlock * kLanes<Real>) {
-        run_tile<kBlock>(pixels, c, kLanes<Real>);
-      }
-      for (; c < channels; c += kLanes<Real>) run_tile<1>(pixels, c, channels - c);
+    const Slide& across = window_.across;
+    if (across.taps == 3 && across.stride == across.dilation) {
+      run_tiles<3>(cells, first_pixel);
+    } else {
+      run_tiles<1>(cells, first_pixel);
     }
   }
 
-  struct Pixels {
-    const Real* cells;
-    Index first;
-    Index left;  // In the row.
-  };
-
-  template <int kVectors>
-  [[gnu::noinline]] void run_tile(const Pixels& pixels, Index c, Index lanes) const {
-    const Real* starts[kPixels];
-    NNCONFORM_UNROLL
-    for (int i = 0; i < kPixels; ++i) {
-      starts[i] = pixels.cells + c + (i < pixels.left ? i * band_.step_across() : 0);
-    }
-    Vector<Real> sums[kPixels][kVectors] = {};
-    const Real* tap = weights_.at(c);
-    for (const Index offset : offsets_) {
+  // Takes `kTaps` neighbouring taps at once. Each then reads what the one before it read for the
+  // next pixel, so they share their loads of the input too.
+  template <int kTaps>
+  [[gnu::noinline]] void run_tiles(const Real* cells, Index first_pixel) const {
+    const Index width = window_.across.results;
+    const Index channels = window_.out_channels;
+    const Index step = band_.step_across();
+    for (Index x = 0; x < width; x += kPixels) {
+      // The spare pixels of the last tile must not read beyond the row.
+      const Real* starts[kPixels + kTaps - 1];
       NNCONFORM_UNROLL
-      for (int v = 0; v < kVectors; ++v) {
-        const Vector<Real> weights = load(tap + v * kLanes<Real>);
+      for (int i = 0; i < kPixels + kTaps - 1; ++i)
+        starts[i] = cells + std::min(x + i, width + kTaps - 2) * step;
+      for (Index c = 0; c < channels; c += kVectors * kLanes<Real>) {
+        Sums sums = {};
+        for (size_t tap = 0; tap < offsets_.size(); tap += kTaps) {
+          add_taps<kTaps>(starts, offsets_[tap] + c, weights_.at(tap * channels + c), sums);
+        }
+        write(sums, first_pixel + x, width - x, c);
+      }
+    }
+  }
+
+  template <int kTaps>
+  [[gnu::always_inline]] void add_taps(const Real* const* starts, Index offset, const Real* taps,
+                                       Sums& sums) const {
+    NNCONFORM_UNROLL
+    for (int v = 0; v < kVectors; ++v) {
+      Vector<Real> weights[kTaps];
+      NNCONFORM_UNROLL
+      for (int tap = 0; tap < kTaps; ++tap) {
+        weights[tap] = load(taps + tap * window_.out_channels + v * kLanes<Real>);
+      }
+      NNCONFORM_UNROLL
+      for (int cell = 0; cell < kPixels + kTaps - 1; ++cell) {
+        const Vector<Real> values = load(starts[cell] + offset + v * kLanes<Real>);
         NNCONFORM_UNROLL
-        for (int i = 0; i < kPixels; ++i) {
-          sums[i][v] =
-              add_term<Stored>(load(starts[i] + offset + v * kLanes<Real>), weights, sums[i][v]);
+        for (int tap = 0; tap < kTaps; ++tap) {
+          const int pixel = cell - tap;
+          if (pixel < 0 || pixel >= kPixels) continue;
+          sums[pixel][v] = add_term<Stored>(values, weights[tap], sums[pixel][v]);
         }
       }
-      tap += window_.out_channels;
     }
-    const auto writer = sink_.writer_at(pixels.first, c);
+  }
+
+  [[gnu::always_inline]] void write(const Sums& sums, Index pixel, Index pixels_left,
+                                    Index c) const {
+    Vector<SumOf<Real, Stored>> results[kPixels][kVectors];
     NNCONFORM_UNROLL
-    for (int i = 0; i < kPixels; ++i) {
-      if (i >= pixels.left) break;
-      NNCONFORM_UNROLL
-      for (int v = 0; v < kVectors; ++v) {
-        writer.write(to_sums<SumOf<Real, Stored>>(sums[i][v]), i, v * kLanes<Real>,
-                     kVectors > 1 ? kLanes<Real> : lanes);
-      }
+    for (int i = 0; i < kPixels * kVectors; ++i) {
+      results[i / kVectors][i % kVectors] =
+          to_sums<SumOf<Real, Stored>>(sums[i / kVectors][i % kVectors]);
     }
+    writer_.write(results,
+                  {pixel, std::min(pixels_left, Index{kPixels}), c, window_.out_channels - c});
   }
 
   const Window& window_;
   Band<Real, Stored> band_;
   std::vector<Index> offsets_;
   Scratch<Real> weights_;
-  SumSink<Real, Stored> sink_;
+  SumWriter<Real, Stored> writer_;
 };
 
 template <class Real, class Stored>

@@ -12,6 +12,7 @@ constexpr Index kFewRows = 8;
 constexpr Index kLongRow = 32;
 
 constexpr int kDotsAtOnce = 4;
+constexpr Index kBytesAhead = 512;  // How far the weights are fetched before their use.
 
 // Each of `rows` times `values`. A sum has a strand for each `Real` of a cache line, however wide a
 // vector is. The strands are added in order, and then the terms that fill no line.
@@ -27,6 +28,9 @@ void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows,
     Vector<Real> strands[kDotsAtOnce * kVectors] = {};
     for (const Index end = std::min(k + kTermsAtOnce<Stored> * kStrands, in_lines); k < end;
          k += kStrands) {
+      NNCONFORM_UNROLL
+      for (int i = 0; i < kDotsAtOnce; ++i)
+        __builtin_prefetch(rows[i] + k + kBytesAhead / sizeof(Stored));
       NNCONFORM_UNROLL
       for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
         const Index at = k + i % kVectors * kLanes<Real>;
@@ -85,7 +89,7 @@ struct TileTransposer {
   Sum* sums;
   Index stride;
 
-  void operator()(const Tile<Sum>& tile, const TilePlace& place) const {
+  void operator()(const Tile<Sum>& tile, const Place& place) const {
     Sum cells[kTileRows][kTileColumns<Real>];
     std::memcpy(cells, &tile, sizeof cells);
     for (Index column = 0; column < place.columns; ++column) {
@@ -112,11 +116,11 @@ void multiply(const ProductShape& shape, const Source& values, const Source& wei
     Convolution<Real, Stored>(swapped, 1, weights, values)
         .for_each_tile(TileTransposer<Real, Sum>{sums.at(0), columns});
   }
-  const SumSink<Real, Stored> results(sink, columns);
-  const SumWriter<Real, Stored> writer = results.writer_at(0, 0);
+  const SumWriter<Real, Stored> writer(sink, columns);
   for (Index row = 0; row < rows; ++row) {
     for (Index column = 0; column < columns; column += kLanes<Real>) {
-      writer.write(load(sums.at(row * columns + column)), row, column, columns - column);
+      const Vector<Sum> block[1][1] = {{load(sums.at(row * columns + column))}};
+      writer.write(block, {row, 1, column, columns - column});
     }
   }
 }

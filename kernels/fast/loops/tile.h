@@ -15,10 +15,11 @@ struct Tile {
   Vector<Sum> sums[kTileRows][kTileVectors];
 };
 
-// Term k of a row's sums is starts[row][offsets[k]] times row k of the panel.
+// Term k of a row's sums is starts[row][shift + offsets[k]] times row k of the panel.
 template <class Real>
 struct TileTerms {
   const Real* starts[kTileRows];
+  Index shift;
   const Index* offsets;
   const Real* panel;
 };
@@ -51,7 +52,7 @@ template <class Factor, class Real>
     }
     NNCONFORM_UNROLL
     for (int row = 0; row < kTileRows; ++row) {
-      const Vector<Real> value = broadcast(terms.starts[row][terms.offsets[k]]);
+      const Vector<Real> value = broadcast(terms.starts[row][terms.shift + terms.offsets[k]]);
       NNCONFORM_UNROLL
       for (int v = 0; v < kTileVectors; ++v) {
         sums[row][v] = add_term<Factor>(value, weights[v], sums[row][v]);
