@@ -1,0 +1,102 @@
+"""The heavy kernels beside their peers, and in each arithmetic."""
+
+import os
+import time
+
+from bench.measure import Bench, BenchError, duration, ratio, table
+
+LAYERS = {
+    "conv_3x3": "convolution 3x3, 1x56x56x64 to 64",
+    "conv_1x1": "convolution 1x1, 1x56x56x64 to 64",
+    "depthwise": "depthwise 3x3, 1x112x112x32",
+    "dense_1": "fully connected, 1 x 1024 x 1000",
+    "dense_64": "fully connected, 64 x 1024 x 1000",
+    "average_pool": "average pool 3x3 stride 2, 1x112x112x64",
+    "max_pool": "max pool 3x3 stride 2, 1x112x112x64",
+}
+ROI_ALIGN = "ROI_ALIGN, 1x50x50x256, 100 regions, 7x7, 2 samples"
+LIMITS = {"quant8": 2, "quant8_signed": 2, "oracle": 3}
+
+
+def onnx_runtime_roi_align(repetitions: int) -> float:
+    """Seconds for the map and regions of bench/kernels.cpp, in NCHW, which is all that it takes."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # It is read at the import.
+    try:
+        import numpy as np
+        import onnxruntime
+        from onnx import TensorProto, helper
+    except ImportError as error:
+        raise BenchError(f"{error}; docs/performance.md says what the benchmarks need") from error
+
+    corners = []
+    for r in range(100):
+        x, y = r * 37 % 320, r * 53 % 320
+        corners.append([x, y, x + 32 + r * 71 % 448, y + 32 + r * 97 % 448])
+    maps = np.random.default_rng(0).uniform(-1, 1, (1, 256, 50, 50)).astype(np.float32)
+    inputs = {"map": maps, "rois": np.array(corners, np.float32), "batch": np.zeros(100, np.int64)}
+    node = helper.make_node(
+        "RoiAlign",
+        list(inputs),
+        ["output"],
+        coordinate_transformation_mode="output_half_pixel",
+        output_height=7,
+        output_width=7,
+        sampling_ratio=2,
+        spatial_scale=1 / 16,
+    )
+    declared = [
+        helper.make_tensor_value_info("map", TensorProto.FLOAT, maps.shape),
+        helper.make_tensor_value_info("rois", TensorProto.FLOAT, [100, 4]),
+        helper.make_tensor_value_info("batch", TensorProto.INT64, [100]),
+    ]
+    result = helper.make_tensor_value_info("output", TensorProto.FLOAT, [100, 256, 7, 7])
+    model = helper.make_model(
+        helper.make_graph([node], "roi_align", declared, [result]),
+        opset_imports=[helper.make_opsetid("", 16)],
+        ir_version=8,
+    )
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    session = onnxruntime.InferenceSession(
+        model.SerializeToString(), options, providers=["CPUExecutionProvider"]
+    )
+    times = []
+    for _ in range(repetitions + 1):
+        start = time.thread_time()
+        session.run(None, inputs)
+        times.append(time.thread_time() - start)
+    return min(times)
+
+
+def report(bench: Bench) -> str:
+    onnx_runtime = onnx_runtime_roi_align(bench.repetitions)
+    seconds = bench.seconds("kernels")
+
+    def beside_peers(name: str) -> list[str]:
+        ours, *peers = (seconds[f"{name}/{who}"] for who in ("float32", "xnnpack", "onednn"))
+        return [LAYERS[name], *map(duration, (ours, *peers)), ratio(ours / min(peers), 1.5)]
+
+    def beside_onnx_runtime(layout: str, ours: float) -> list[str]:
+        return [layout, duration(ours), duration(onnx_runtime), ratio(ours / onnx_runtime, 1)]
+
+    def beside_float32(name: str) -> list[str]:
+        float32 = seconds[f"{name}/float32"]
+        ratios = (ratio(seconds[f"{name}/{kind}"] / float32, most) for kind, most in LIMITS.items())
+        return [LAYERS.get(name, "ROI_ALIGN"), *ratios]
+
+    layouts = {"NHWC": seconds["roi_align/float32"], "NCHW": seconds["roi_align/nchw"]}
+    tables = [
+        table(
+            ["float32", "ours", "XNNPACK", "oneDNN", "ours / the faster (at most 1.5)"],
+            map(beside_peers, LAYERS),
+        ),
+        table(
+            [ROI_ALIGN, "ours", "ONNX Runtime (NCHW)", "ours / it (below 1)"],
+            (beside_onnx_runtime(*each) for each in layouts.items()),
+        ),
+        table(
+            ["time / our float32 time", *(f"{kind} (at most {n})" for kind, n in LIMITS.items())],
+            map(beside_float32, [*LAYERS, "roi_align"]),
+        ),
+    ]
+    return "\n\n".join(tables)
