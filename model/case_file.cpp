@@ -1,90 +1,134 @@
 #include "model/case_file.h"
 
-#include <cctype>
 #include <cstdio>
 #include <string_view>
 
 #include "model/format_error.h"
+#include "model/limits.h"
+#include "model/text_input.h"
 
 namespace nnconform {
+namespace {
 
-CaseFile::CaseFile(std::istream& stream, Layout layout) : stream_(stream), layout_(layout) {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  if (peek() != EOF && buffer_.starts_with(kByteOrderMark)) position_ = kByteOrderMark.size();
-  const int first = peek_past_space();
-  if (first == '[') {
-    layout_ = Layout::Json;
-    array_ = Array::Opened;
-    ++position_;
-  } else if (first == '{' && buffer_.find_last_not_of(" \t\r\n") == position_) {
-    layout_ = Layout::Json;
-  }
-}
+// Files joined end to end have one at the start of each part.
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
+bool ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
+bool is_blank(int c) { return c == ' ' || c == '\t'; }
+bool is_space(int c) { return is_blank(c) || c == '\n' || c == '\r'; }
+
+}  // namespace
+
+CaseFile::CaseFile(std::istream& stream, Layout layout)
+    : source_(decode_text(*stream.rdbuf())), layout_(layout) {}
 
 std::optional<CaseText> CaseFile::next() {
-  if (array_ != Array::None ? !at_case_in_array() : peek_past_space() == EOF) return std::nullopt;
-  return layout_ == Layout::Lines ? take_line() : take_value();
+  if (array_ == Array::Undecided) look_for_array();
+  if (array_ != Array::None && !at_case_in_array()) return std::nullopt;
+  CaseText taken;
+  while (taken.text.empty() && peek_past_space() != EOF) {
+    taken.line = line_;
+    for (const char mark : kByteOrderMark) {
+      if (peek() == static_cast<unsigned char>(mark)) take_into(taken.text);
+    }
+    if (taken.text == kByteOrderMark) {
+      taken.text.clear();
+      column_ = 0;
+    } else if (peek() == '{') {
+      take_object(taken.text);
+    } else {
+      take_rest_of_line(taken.text);
+    }
+  }
+  if (taken.text.empty()) return std::nullopt;
+  return taken;
+}
+
+void CaseFile::look_for_array() {
+  array_ = Array::None;
+  if (peek() != EOF) line_ = 1;
+  if (peek_past_space() != '[') return;
+  take();
+  layout_ = Layout::Json;
+  array_ = Array::Opened;
 }
 
 bool CaseFile::at_case_in_array() {
   if (peek_past_space() == ']') {
-    ++position_;
+    take();
     array_ = Array::None;
     if (peek_past_space() != EOF) throw FormatError("text follows the array of cases");
     return false;
   }
   if (array_ == Array::AfterCase) {
     if (peek() != ',') throw FormatError("expected ',' or ']' after a case");
-    ++position_;
+    take();
   }
   if (peek_past_space() != '{') throw FormatError("expected a case, which starts with '{'");
   array_ = Array::AfterCase;
   return true;
 }
 
-CaseText CaseFile::take_line() {
-  buffer_.pop_back();
-  CaseText taken{buffer_.substr(position_), line_};
-  position_ = buffer_.size();
-  return taken;
+// Takes text up to the bracket that closes the first one, or up to the start of another case.
+void CaseFile::take_object(std::string& text) {
+  const int64_t first_column = column_;
+  take_into(text);
+  if (ends_line(peek())) layout_ = Layout::Json;
+  char before = '{';
+  for (int64_t depth = 1; depth > 0 && peek() != EOF;) {
+    const auto c = static_cast<char>(peek());
+    if (c == '{' && starts_another_case(before, first_column)) break;
+    take_into(text);
+    if (c == '"') take_string(text);
+    if (c == '{' || c == '[') ++depth;
+    if (c == '}' || c == ']') --depth;
+    if (!is_space(c)) before = c;
+  }
+  while (is_space(text.back())) text.pop_back();
+  if (array_ != Array::None || column_ <= first_column) return;
+  while (is_blank(peek())) take();
+  if (peek() != '{' && peek() != static_cast<unsigned char>(kByteOrderMark[0]))
+    take_rest_of_line(text);
 }
 
-// Takes text up to the bracket that closes the first one.
-CaseText CaseFile::take_value() {
-  CaseText taken{"", line_};
-  int64_t depth = 0;
-  bool quoted = false;
-  bool escaped = false;
-  for (int c = peek(); c != EOF; c = peek()) {
-    taken.text += buffer_[position_++];
-    if (quoted) {
-      quoted = escaped || c != '"';
-      escaped = !escaped && c == '\\';
-    } else if (c == '"') {
-      quoted = true;
-    } else if (c == '{' || c == '[') {
-      ++depth;
-    } else if ((c == '}' || c == ']') && --depth <= 0) {
-      break;
-    }
-  }
-  return taken;
+bool CaseFile::starts_another_case(char before, int64_t first_column) const {
+  const bool may_be_a_value = before == ':' || before == '[' || before == ',';
+  return array_ == Array::None && column_ <= first_column &&
+         (layout_ == Layout::Lines || !may_be_a_value);
 }
 
-int CaseFile::peek() {
-  if (position_ >= buffer_.size()) {
-    position_ = 0;
-    buffer_.clear();
-    if (!std::getline(stream_, buffer_)) return EOF;
-    buffer_ += '\n';
-    ++line_;
+// A JSON string never holds a line end, so an unclosed one stops there.
+void CaseFile::take_string(std::string& text) {
+  for (bool escaped = false; !ends_line(peek());) {
+    take_into(text);
+    if (!escaped && text.back() == '"') return;
+    escaped = !escaped && text.back() == '\\';
   }
-  return static_cast<unsigned char>(buffer_[position_]);
+}
+
+void CaseFile::take_rest_of_line(std::string& text) {
+  while (!ends_line(peek())) take_into(text);
 }
 
 int CaseFile::peek_past_space() {
-  while (std::isspace(peek()) != 0) ++position_;
+  while (is_space(peek())) take();
   return peek();
+}
+
+inline char CaseFile::take() {
+  const auto c = static_cast<char>(source_->sbumpc());
+  ++column_;
+  if (c == '\n' || (c == '\r' && peek() != '\n')) {
+    ++line_;
+    column_ = 0;
+  }
+  return c;
+}
+
+inline void CaseFile::take_into(std::string& text) {
+  if (std::ssize(text) >= kMaxCaseTextBytes)
+    throw FormatError("a case is longer than the limit of 256 MiB");
+  text += take();
 }
 
 }  // namespace nnconform

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <istream>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -12,36 +13,44 @@ struct CaseText {
   int64_t line;  // Where it starts, from 1.
 };
 
-// Cuts a stream into the texts of its cases, without parsing them or holding more than one.
+// Cuts a stream into the texts of its cases, without parsing them or holding more than one. A
+// malformed case does not swallow the ones after it.
 class CaseFile {
  public:
-  // With `Lines`, a malformed case cannot swallow the ones after it. A stream that opens with a
-  // lone "{" or with "[" is plainly not JSON Lines, and is read as `Json` whatever is asked.
+  // Either may spread a case over lines. With `Lines`, a line that opens with "{", and is indented
+  // no further than the case before it, always starts a case. A stream that opens with a lone "{"
+  // or with "[" is plainly not JSON Lines, and is read as `Json` whatever is asked.
   enum class Layout : uint8_t { Lines, Json };
 
   CaseFile(std::istream& stream, Layout layout);
 
-  // Throws FormatError if an array is malformed between its cases.
+  // Throws FormatError if the stream is not text, an array is malformed between its cases, or a
+  // case is longer than the limit.
   std::optional<CaseText> next();
 
   int64_t line() const { return line_; }
 
  private:
-  enum class Array : uint8_t { None, Opened, AfterCase };
+  enum class Array : uint8_t { Undecided, None, Opened, AfterCase };
 
+  void look_for_array();
   bool at_case_in_array();
-  CaseText take_line();
-  CaseText take_value();
-  // The next character, or EOF. Neither consumes it.
-  int peek();
-  int peek_past_space();
+  void take_object(std::string& text);
+  void take_string(std::string& text);
+  void take_rest_of_line(std::string& text);
+  bool starts_another_case(char before, int64_t first_column) const;
 
-  std::istream& stream_;
+  // The next character, or EOF. Neither consumes it.
+  int peek() { return source_->sgetc(); }
+  int peek_past_space();
+  char take();
+  void take_into(std::string& text);
+
+  std::unique_ptr<std::streambuf> source_;
   Layout layout_;
-  Array array_ = Array::None;
-  std::string buffer_;  // The current line, with its newline.
-  size_t position_ = 0;
+  Array array_ = Array::Undecided;
   int64_t line_ = 0;
+  int64_t column_ = 0;
 };
 
 }  // namespace nnconform

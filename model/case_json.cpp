@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "model/limits.h"
 #include "model/model_json.h"
 
 namespace nnconform {
@@ -81,6 +82,10 @@ void check_runnable(const JsonView& json, const Operand& operand, const Binding&
   if (!compatible(operand.shape, tensor.shape)) {
     json.fail("'actual_shape' is " + to_string(tensor.shape) + ", which contradicts 'shape' " +
               to_string(*operand.shape));
+  }
+  if (element_count(tensor.shape) > kMaxComputedElements) {
+    json.fail("the shape " + to_string(tensor.shape) + " has more elements than the limit of " +
+              std::to_string(kMaxComputedElements));
   }
   if (binding.ignored) return;
   const int64_t wanted = element_count(tensor.shape);

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "model/text_input.h"
+
 namespace nnconform {
 namespace {
 
@@ -34,15 +36,6 @@ std::string listed(const Names& names) {
 }
 
 }  // namespace
-
-Json parse_json(std::string_view text) {
-  try {
-    return Json::parse(text);
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    throw FormatError("not JSON: " + std::string(what.substr(what.find("] ") + 2)));
-  }
-}
 
 std::string dump_json(const Json& value, int indent) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
@@ -87,9 +80,10 @@ bool JsonView::boolean() const {
 
 double JsonView::number() const {
   if (value_->is_number()) return value_->get<double>();
-  if (*value_ == "nan") return std::numeric_limits<double>::quiet_NaN();
-  if (*value_ == "inf") return std::numeric_limits<double>::infinity();
-  require(*value_ == "-inf", "a number");
+  const std::string name = value_->is_string() ? canonical_name(text()) : "";
+  if (name == "NAN") return std::numeric_limits<double>::quiet_NaN();
+  if (name == "INF" || name == "INFINITY") return std::numeric_limits<double>::infinity();
+  require(name == "-INF" || name == "-INFINITY", "a number");
   return -std::numeric_limits<double>::infinity();
 }
 
@@ -135,7 +129,12 @@ double JsonView::whole_number() const {
 }
 
 size_t JsonView::position_in(std::span<const std::string_view> names) const {
-  const auto found = std::find(names.begin(), names.end(), text());
+  auto found = std::find(names.begin(), names.end(), text());
+  if (found == names.end()) {
+    const std::string wanted = canonical_name(text());
+    found = std::find_if(names.begin(), names.end(),
+                         [&](std::string_view name) { return canonical_name(name) == wanted; });
+  }
   if (found == names.end()) require(false, "one of " + listed(names));
   return found - names.begin();
 }

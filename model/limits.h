@@ -13,6 +13,6 @@ inline constexpr int kMaxGraphNesting = 64;
 inline constexpr int64_t kMaxComputedElements = int64_t{1} << 28;
 
 inline constexpr int kMaxJsonNesting = 64;
-inline constexpr int64_t kMaxCaseTextBytes = int64_t{1} << 30;
+inline constexpr int64_t kMaxCaseTextBytes = int64_t{256} << 20;
 
 }  // namespace nnconform

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "model/text_input.h"
+
 namespace nnconform {
 namespace {
 
@@ -18,7 +20,8 @@ std::vector<int> read_indices(const JsonView& json) {
 
 Operand read_operand(const JsonView& json) {
   const JsonView type_name = json.at("type");
-  const auto type = operand_type_named(type_name.text());
+  auto type = operand_type_named(type_name.text());
+  if (!type) type = operand_type_named(canonical_name(type_name.text()));
   if (!type) {
     type_name.fail("'" + type_name.text() + "' is not an operand type, such as TENSOR_FLOAT32");
   }
@@ -42,7 +45,8 @@ Operand read_operand(const JsonView& json) {
 }
 
 Operation read_operation(const JsonView& json) {
-  return {json.at("op").text(), read_indices(json.at("inputs")), read_indices(json.at("outputs"))};
+  return {canonical_name(json.at("op").text()), read_indices(json.at("inputs")),
+          read_indices(json.at("outputs"))};
 }
 
 Json write_operand(const Operand& operand) {

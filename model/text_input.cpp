@@ -106,7 +106,7 @@ std::string read_text_file(const std::string& path) {
   for (int c = decoded.sbumpc(); c != EOF; c = decoded.sbumpc()) {
     if (c == '\r' && decoded.sgetc() == '\n') continue;
     text += c == '\r' ? '\n' : static_cast<char>(c);
-    if (std::ssize(text) > kMaxCaseTextBytes) throw FormatError("is larger than 1 GiB");
+    if (std::ssize(text) > kMaxCaseTextBytes) throw FormatError("is larger than 256 MiB");
   }
   return text;
 }

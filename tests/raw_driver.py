@@ -4,8 +4,10 @@ When the first element of its input is 13, it misbehaves as its argument says.
 """
 
 import json
+import os
 import struct
 import sys
+import time
 
 PREFIX = struct.Struct("<4sIQ")
 
@@ -25,6 +27,16 @@ def add(request, payload, misbehaviour):
     right = frame({"status": "done", "outputs": [output]}, data)
     if a[0] != 13:
         return right
+    if misbehaviour == "exit_in_mid_frame":
+        os.write(1, right[:-3])
+        os._exit(0)
+    while misbehaviour == "endless_log":
+        os.write(2, b"log " * 16384)
+    if misbehaviour == "stops_reading":
+        os.write(1, right)
+        time.sleep(600)
+    if misbehaviour == "huge_message":
+        return frame({"status": "error", "message": "no" * 2**20})
     return {
         "none": right,
         "print": b"debugging\n" + right,
@@ -35,6 +47,12 @@ def add(request, payload, misbehaviour):
         "short_data": frame({"status": "done", "outputs": [output | {"size": 4}]}, data),
         "data_past_payload": frame({"status": "done", "outputs": [output | {"offset": 4}]}, data),
         "oversized": PREFIX.pack(b"\0NNC", 2, 2**50) + b"{}",
+        "oversized_header": PREFIX.pack(b"\0NNC", 2**27, 0),
+        "deep_header": PREFIX.pack(b"\0NNC", 2**16, 0) + b"[" * 2**16,
+        "shared_bytes": frame({"status": "done", "outputs": [output] * 100}, data),
+        "long_data": frame({"status": "done", "outputs": [output | {"size": 12}]}, data + bytes(4)),
+        "huge_shape": frame({"status": "done", "outputs": [output | {"shape": [2**60] * 3}]}, data),
+        "declines_late": frame({"status": "unsupported"}),
         "two_replies": right + right,
         "half_a_reply": right[:20],
     }[misbehaviour]

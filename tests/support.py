@@ -1,12 +1,14 @@
 """Runs the built programs as a user would."""
 
 import json
+import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-BUILD = ROOT / "build"
+BUILD = ROOT / os.environ.get("NNCONFORM_BUILD", "build")
+SANITIZED = "NNCONFORM_SANITIZED" in os.environ
 NNCONFORM = BUILD / "bin/nnconform"
 
 

@@ -83,6 +83,15 @@ def test_what_an_engine_prints_stays_with_its_case(run, cases, plugin, misbehavi
         ("print", "pass", ""),
         ("binary_garbage", "fail", "bytes that do not start a message"),
         ("bad_json", "fail", "not JSON"),
+        ("oversized_header", "fail", "too large"),
+        ("deep_header", "fail", "nested deeper"),
+        ("shared_bytes", "fail", "more bytes than the payload"),
+        ("long_data", "fail", "12 bytes"),
+        ("huge_shape", "fail", "shape"),
+        ("huge_message", "fail", "nono..."),
+        ("declines_late", "fail", "the execution failed"),
+        ("exit_in_mid_frame", "crash", "exited with status 0"),
+        ("endless_log", "timeout", "did not answer"),
         ("unknown_status", "fail", "must be one of done, insufficient, error"),
         ("no_outputs", "fail", "0 outputs came back, expected 1"),
         ("short_data", "fail", "holds 4 bytes, must hold 8"),
@@ -119,6 +128,25 @@ def test_an_interrupted_run_takes_its_drivers_along(cases, plugin, ending, misbe
         runner.send_signal(ending)
         assert runner.wait() == -ending
     assert eventually(lambda: not hosts_of(plugin))
+
+
+def raw_driver(misbehaviour):
+    return f"exec:{sys.executable} {ROOT}/tests/raw_driver.py {misbehaviour}"
+
+
+def test_a_driver_that_stops_reading_costs_one_case(run, tmp_path):
+    large = add_case("large", b=[1] * 200_000, a=[2] * 200_000)
+    large["graphs"][0]["operands"][1]["lifetime"] = "constant"
+    large["graphs"][0]["inputs"] = [0]
+    cases = write_cases(tmp_path, add_case("unlucky", a=(13, 2)), large, add_case("after"))
+    done = run(cases, "--driver", raw_driver("stops_reading"), "-j1", "--timeout", 2)
+    assert done.statuses == {"unlucky": "pass", "large": "timeout", "after": "pass"}
+
+
+def test_a_driver_that_crashes_on_every_case(run, tmp_path):
+    cases = write_cases(tmp_path, *(add_case(f"case {n}", a=(13, n)) for n in range(20)))
+    done = run(cases, "--driver", raw_driver("exit_in_mid_frame"))
+    assert (done.exit_status, len(done.named("crash"))) == (1, 20)
 
 
 def test_negative_cases_do_not_go_to_a_driver_that_does_not_validate(run, plugin):

@@ -86,10 +86,16 @@ Execute read_execute(const JsonView& json, const Bytes& payload) {
   return execute;
 }
 
+// Each is kept with a result, so a talkative driver must not fill the memory.
+std::string shortened(const std::string& message) {
+  constexpr size_t kLongest = 16 << 10;
+  return message.size() <= kLongest ? message : message.substr(0, kLongest) + "...";
+}
+
 template <class Reply>
 Json status_of(const Reply& reply, std::span<const std::string_view> names) {
   Json json = {{"status", names[static_cast<size_t>(reply.status)]}};
-  if (!reply.message.empty()) json["message"] = reply.message;
+  if (!reply.message.empty()) json["message"] = shortened(reply.message);
   return json;
 }
 
@@ -184,22 +190,27 @@ DriverInfo decode_driver_info(const Message& message) {
 Prepared decode_prepared(const Message& message) {
   const Json document = parse_json(message.header);
   const JsonView json(document);
-  return {json.at("status").choice<Prepared::Status>(kPrepared), json.optional_text("message")};
+  return {json.at("status").choice<Prepared::Status>(kPrepared),
+          shortened(json.optional_text("message"))};
 }
 
 Executed decode_executed(const Message& message) {
   const Json document = parse_json(message.header);
   const JsonView json(document);
   Executed executed{json.at("status").choice<Executed::Status>(kExecuted),
-                    json.optional_text("message")};
+                    shortened(json.optional_text("message"))};
   const bool done = executed.status == Executed::Status::Done;
   if (!done && !json.find("outputs")) return executed;
+  size_t claimed = 0;
   executed.outputs = json.at("outputs").map([&](const JsonView& item) {
     OutputReply output{.overrun = item.flag("overrun")};
     if (const auto shape = item.find("shape")) {
       output.shape = shape->map([](const JsonView& n) { return n.integer(-1, INT64_MAX / 2); });
     }
     if (done) output.data = read_tensor(item, message.payload);
+    claimed += output.data.size();
+    if (claimed > message.payload.size())
+      item.fail("the outputs claim more bytes than the payload has");
     return output;
   });
   return executed;

@@ -16,7 +16,6 @@ struct Prefix {
 };
 static_assert(sizeof(Prefix) == 16);
 
-constexpr uint32_t kLargestHeader = 256 << 20;
 constexpr size_t kMostStrayText = 1 << 20;
 
 bool is_text(std::byte byte) {
@@ -51,7 +50,7 @@ std::optional<Message> Unframer::next(uint64_t payload_limit) {
   std::memcpy(static_cast<void*>(&prefix), pending_.data(),
               std::min(sizeof prefix, pending_.size()));
   if (prefix.magic != Prefix().magic) throw FormatError("bytes that do not start a message");
-  if (prefix.header_size > kLargestHeader || prefix.payload_size > payload_limit) {
+  if (prefix.header_size > header_limit_ || prefix.payload_size > payload_limit) {
     throw FormatError("a message that is too large: a header of " +
                       std::to_string(prefix.header_size) + " bytes and a payload of " +
                       std::to_string(prefix.payload_size));

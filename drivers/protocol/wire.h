@@ -10,6 +10,9 @@
 // How messages are framed on a driver's standard input and output. See docs/protocol.md.
 namespace nnconform::protocol {
 
+inline constexpr uint32_t kLargestRequestHeader = 256 << 20;
+inline constexpr uint32_t kLargestReplyHeader = 8 << 20;
+
 struct Message {
   std::string header;  // JSON
   Bytes payload;
@@ -20,6 +23,8 @@ Bytes frame(const Message& message);
 // Finds messages in a stream that arrives in pieces.
 class Unframer {
  public:
+  explicit Unframer(uint32_t header_limit = kLargestRequestHeader) : header_limit_(header_limit) {}
+
   void append(ByteSpan bytes) { pending_.insert(pending_.end(), bytes.begin(), bytes.end()); }
 
   // Nothing until a whole message has arrived. Throws FormatError as soon as the stream is seen
@@ -34,6 +39,7 @@ class Unframer {
  private:
   void skip_text();
 
+  uint32_t header_limit_;
   Bytes pending_;
   std::string stray_;
 };

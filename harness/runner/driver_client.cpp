@@ -39,6 +39,8 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
       reply = unframer_.next(payload_limit);
       return reply.has_value();
     });
+    if (outcome == Process::Outcome::AnsweredEarly)
+      throw FormatError("a reply before it had read the request");
     // Otherwise the surplus would be taken for the answer to the next request.
     if (reply && (unframer_.next(payload_limit) || unframer_.in_mid_message())) {
       throw FormatError("more than one reply");
@@ -110,7 +112,7 @@ std::string DriverClient::stop(milliseconds grace) {
   std::string ending = process_->stop(grace);
   log_ = take_log();
   process_.reset();
-  unframer_ = {};
+  unframer_ = protocol::Unframer(protocol::kLargestReplyHeader);
   return ending;
 }
 

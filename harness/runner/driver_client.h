@@ -63,7 +63,7 @@ class DriverClient {
   DriverSettings settings_;
   std::vector<std::string> command_;
   std::optional<Process> process_;
-  protocol::Unframer unframer_;
+  protocol::Unframer unframer_{protocol::kLargestReplyHeader};
   protocol::DriverInfo info_;
   double seconds_allowed_ = 0;
   Deadline deadline_;

@@ -104,7 +104,9 @@ Process::Outcome Process::exchange(ByteSpan request, Deadline deadline,
     if (watched[0].revents != 0) {
       const ssize_t count = read(output_, chunk.data(), chunk.size());
       if (count == 0) return Outcome::Ended;
-      if (count > 0 && receive(ByteSpan(chunk).first(count))) return Outcome::Answered;
+      if (count > 0 && receive(ByteSpan(chunk).first(count))) {
+        return request.empty() ? Outcome::Answered : Outcome::AnsweredEarly;
+      }
     } else if (std::exchange(exited, has_exited())) {
       return Outcome::Ended;
     }

@@ -17,7 +17,7 @@ using Deadline = std::chrono::steady_clock::time_point;
 // A child in a process group of its own, which dies with this object and with this program.
 class Process {
  public:
-  enum class Outcome : uint8_t { Answered, Ended, TimedOut };
+  enum class Outcome : uint8_t { Answered, AnsweredEarly, Ended, TimedOut };
 
   // Throws std::system_error. A program that cannot be run ends at once, and its log says why.
   explicit Process(const std::vector<std::string>& argv);
@@ -25,7 +25,8 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  // Writes `request` and passes on standard output until `receive` returns true.
+  // Writes `request` and passes on standard output until `receive` returns true, which is early if
+  // some of the request is still unsent.
   Outcome exchange(ByteSpan request, Deadline deadline,
                    const std::function<bool(ByteSpan)>& receive);
 
