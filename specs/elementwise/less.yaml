@@ -61,3 +61,37 @@ examples:
     outputs:
       output: [[false, true], [false, false]]
     types: [bool]
+  - name: coarse_scales
+    doc: A scale of 1 or more is no fraction for a fixed-point multiplier to hold.
+    source: NumPy, from the formula
+    inputs:
+      a: [6, -12, 18, 0, -3]
+      b: [6, -10, 16, 2, -4]
+    outputs:
+      output: [false, true, false, true, false]
+    types:
+      - row: quant8
+        quantization:
+          a: {scale: 1, zero_point: 100}
+          b: {scale: 2, zero_point: 31}
+      - row: quant8_signed
+        quantization:
+          a: {scale: 1.5, zero_point: -20}
+          b: {scale: 2, zero_point: 90}
+  - name: fine_scales
+    doc: Neighbouring codes differ, however small the step.
+    source: NumPy, from the formula
+    inputs:
+      a: [0.000244140625, 0.00048828125, -0.000244140625, 0, 0.0009765625]
+      b: [0, 0.00048828125, 0, 0.00048828125, 0.00048828125]
+    outputs:
+      output: [false, false, true, true, false]
+    types:
+      - row: quant8
+        quantization:
+          a: {scale: 0.000244140625, zero_point: 100}
+          b: {scale: 0.00048828125, zero_point: 31}
+      - row: quant8_signed
+        quantization:
+          a: {scale: 0.000244140625, zero_point: -20}
+          b: {scale: 0.000244140625, zero_point: 90}
