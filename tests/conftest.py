@@ -1,9 +1,24 @@
+import os
 import subprocess
 from functools import partial
 
 import pytest
 
 from support import NNCONFORM, run_with_report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so there a test that skips has lost one."""
+    report = yield
+    if (
+        report.skipped
+        and "NNCONFORM_NO_SKIPS" in os.environ
+        and "NNCONFORM_VECTORS" not in str(report.longrepr)
+    ):
+        report.outcome = "failed"
+        report.longrepr = str(report.longrepr)
+    return report
 
 
 @pytest.fixture

@@ -1,0 +1,67 @@
+"""Each engine stays at its baseline, and each finding still shows in it."""
+
+import json
+import re
+
+import pytest
+
+from support import ROOT, nnconform
+
+# A baseline's name, and the driver and options that it is about.
+ENGINES = {
+    "armnn": ("armnn",),
+    "litert": ("litert",),
+    "litert-reference": ("litert", "kernels=reference"),
+    "litert-xnnpack": ("litert", "kernels=xnnpack"),
+    "onednn": ("onednn",),
+    "onnxruntime": ("onnxruntime",),
+    "xnnpack": ("xnnpack",),
+}
+FINDINGS = sorted((ROOT / "findings").glob("*/*.jsonl"))
+
+
+@pytest.fixture(scope="module")
+def driver_arguments():
+    listed = nnconform("list", "--drivers").stdout.splitlines()
+    present = {line.split()[0] for line in listed if "missing" not in line}
+
+    def arguments(driver, *options):
+        if driver not in present:
+            pytest.skip(f"{driver} is not installed")
+        return ["--driver", driver, *(f"--driver-option={option}" for option in options)]
+
+    return arguments
+
+
+def test_every_baseline_is_gated():
+    assert {path.stem for path in (ROOT / "baselines").iterdir()} == set(ENGINES)
+
+
+@pytest.mark.parametrize("name", ENGINES)
+def test_quick_suite_against_the_baseline(run, driver_arguments, name):
+    baseline = ROOT / f"baselines/{name}.txt"
+    done = run("--quick", *driver_arguments(*ENGINES[name]), "--baseline", baseline, "--retries", 1)
+    assert done.exit_status == 0, done.printed
+    assert len(done.named("pass")) > 300
+    assert "Not explained yet" not in baseline.read_text()
+
+
+def test_the_reference_passes_every_reproducer(run):
+    done = run(ROOT / "findings")
+    assert done.exit_status == 0, done.printed
+    assert len(done.named("pass")) == len(FINDINGS)
+
+
+@pytest.mark.parametrize("path", FINDINGS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_finding_shows_in_its_engine(run, driver_arguments, path):
+    case = json.loads(path.read_text())
+    done = run(path, *driver_arguments(path.parent.name, *case.get("x_driver_options", [])), "-j1")
+    # With `x_only_if`, the fault depends on the processor or on what the heap holds.
+    allowed = {"fail", "crash", "timeout"} | ({"pass"} if "x_only_if" in case else set())
+    assert set(done.statuses.values()) <= allowed, done.printed
+
+
+def test_the_findings_page_has_a_line_for_each_reproducer():
+    page = (ROOT / "docs/findings.md").read_text()
+    rows = re.findall(r"\]\(\.\./(findings/\S+)\) \| (?:defect|convention) \|", page)
+    assert sorted(ROOT / row for row in rows) == FINDINGS
