@@ -53,6 +53,30 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_BOOL8","shape":[2],"lifetime":"input","data":[0,1]},
 {"type":"TENSOR_BOOL8","shape":[2,2],"lifetime":"output","data":[1,1,0,1]}],
 "operations":[{"op":"LESS_EQUAL","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
+    {"less_equal/coarse_scales/quant8", "specs/elementwise/less_equal.yaml:64",
+     R"({"name":"less_equal/coarse_scales/quant8","graphs":[{"operands":[
+{"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":1.0,"zero_point":100,"data":[106,88,118,100,97]},
+{"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":2.0,"zero_point":31,"data":[34,26,39,32,29]},
+{"type":"TENSOR_BOOL8","shape":[5],"lifetime":"output","data":[1,1,0,1,0]}],
+"operations":[{"op":"LESS_EQUAL","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
+    {"less_equal/coarse_scales/quant8_signed", "specs/elementwise/less_equal.yaml:64",
+     R"({"name":"less_equal/coarse_scales/quant8_signed","graphs":[{"operands":[
+{"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"input","scale":1.5,"zero_point":-20,"data":[-16,-28,-8,-20,-22]},
+{"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"input","scale":2.0,"zero_point":90,"data":[93,85,98,91,88]},
+{"type":"TENSOR_BOOL8","shape":[5],"lifetime":"output","data":[1,1,0,1,0]}],
+"operations":[{"op":"LESS_EQUAL","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
+    {"less_equal/fine_scales/quant8", "specs/elementwise/less_equal.yaml:81",
+     R"({"name":"less_equal/fine_scales/quant8","graphs":[{"operands":[
+{"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":0.000244140625,"zero_point":100,"data":[101,102,99,100,104]},
+{"type":"TENSOR_QUANT8_ASYMM","shape":[5],"lifetime":"input","scale":0.00048828125,"zero_point":31,"data":[31,32,31,32,32]},
+{"type":"TENSOR_BOOL8","shape":[5],"lifetime":"output","data":[0,1,1,1,0]}],
+"operations":[{"op":"LESS_EQUAL","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
+    {"less_equal/fine_scales/quant8_signed", "specs/elementwise/less_equal.yaml:81",
+     R"({"name":"less_equal/fine_scales/quant8_signed","graphs":[{"operands":[
+{"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"input","scale":0.000244140625,"zero_point":-20,"data":[-19,-18,-21,-20,-16]},
+{"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[5],"lifetime":"input","scale":0.000244140625,"zero_point":90,"data":[90,92,90,92,92]},
+{"type":"TENSOR_BOOL8","shape":[5],"lifetime":"output","data":[0,1,1,1,0]}],
+"operations":[{"op":"LESS_EQUAL","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
 };
 
 }  // namespace

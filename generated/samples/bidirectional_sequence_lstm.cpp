@@ -756,6 +756,22 @@ constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1};
 
 constexpr CasePin kCasePins[] = {
     {"long_sum", "I", 1024},
+    {"alike_batch_major", "Uf", 4},
+    {"alike_batch_major", "Ub", 4},
+    {"alike_batch_major", "Major", 2},
+    {"alike_batch_major", "Minor", 3},
+    {"alike_batch_major", "normalized", 0},
+    {"alike_batch_major", "projected", 0},
+    {"alike_batch_major", "linking", 0},
+    {"alike_batch_major", "time_major", 0},
+    {"alike_time_major", "Uf", 4},
+    {"alike_time_major", "Ub", 4},
+    {"alike_time_major", "Major", 2},
+    {"alike_time_major", "Minor", 3},
+    {"alike_time_major", "normalized", 0},
+    {"alike_time_major", "projected", 0},
+    {"alike_time_major", "linking", 0},
+    {"alike_time_major", "time_major", 1},
 };
 
 constexpr ValueLabel kLabels[] = {

@@ -83,8 +83,8 @@ rules:
 sample:
   # Real models have directions of one size and no layer norm, and some engines take no others.
   cases:
-    alike_batch_major: {Uf: 4, Ub: 4, B: 2, normalized: 0, projected: 0, linking: 0, time_major: 0}
-    alike_time_major: {Uf: 4, Ub: 4, B: 2, normalized: 0, projected: 0, linking: 0, time_major: 1}
+    alike_batch_major: {Uf: 4, Ub: 4, Major: 2, Minor: 3, normalized: 0, projected: 0, linking: 0, time_major: 0}
+    alike_time_major: {Uf: 4, Ub: 4, Major: 2, Minor: 3, normalized: 0, projected: 0, linking: 0, time_major: 1}
 accuracy:
   # A gate's sum, a projection or norm, the activations, and each step's update of the cell.
   terms: I + (A if aux_input.present else 0) + max(Yf + Uf, Yb + Ub) + 8 + 3 * L
