@@ -101,16 +101,16 @@ TEST(CaseFile, ABrokenLineDoesNotSwallowTheNext) {
 
 TEST(CaseFile, FindsCasesHoweverTheyAreSpreadOverLines) {
   EXPECT_THAT(split("{\"a\": 1,\n \"b\": [\n  {}]}\r{}{}\xef\xbb\xbf{}", CaseFile::Layout::Lines),
-              ElementsAre("1:{\"a\": 1,\n \"b\": [\n  {}]}", "4:{}", "4:{}", "4:{}"));
+              ElementsAre("1{\"a\": 1,\n \"b\": [\n  {}]}", "4{}", "4{}", "4{}"));
 }
 
 TEST(CaseFile, APrettyCaseThatIsCutShortDoesNotSwallowTheNext) {
   EXPECT_THAT(split("{\n \"a\": 1\n{\n}\n", CaseFile::Layout::Json),
-              ElementsAre("1:{\n \"a\": 1", "3:{\n}"));
+              ElementsAre("1{\n \"a\": 1", "3{\n}"));
 }
 
 TEST(CaseFile, ALineWithTextAfterItsCaseIsOneBrokenCase) {
-  EXPECT_THAT(split("{}}, x\n{}", CaseFile::Layout::Lines), ElementsAre("1:{}}, x", "2:{}"));
+  EXPECT_THAT(split("{}}, x\n{}", CaseFile::Layout::Lines), ElementsAre("1{}}, x", "2{}"));
 }
 
 TEST(CaseFile, SplitsAnArrayWhateverItsStringsHold) {

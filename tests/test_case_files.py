@@ -27,7 +27,7 @@ SAVED = {
     "pretty, flush left": pretty(indent=0).encode(),
     "wrapped": LINES.replace(', "', ',\n  "').encode(),
     "array": json.dumps(CASES, indent=1).encode(),
-    "numbers": LINES.replace("0.001", "1e-3")
+    "numbers": LINES.replace("[0.001", "[1e-3")
     .replace("[2]", "[2.0]")
     .replace(": 1,", ": 1.0,")
     .encode(),
