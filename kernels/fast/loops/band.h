@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/fast/loops/codec.h"
+#include "kernels/fast/loops/tile.h"
 
 namespace nnconform::fast {
 namespace {
@@ -67,12 +67,12 @@ class Band {
     return slide.padding > 0 || slide.reach(slide.results) > slide.size;
   }
 
-  // Neighbouring bands overlap, so each is at least twice as high as a window.
+  // Neighbouring bands overlap, so each is at least twice as high as a window. Only the last
+  // may end in a tile that is not full.
   static Index results_at_once(const Slide& down, Index row_bytes) {
     constexpr Index kBytes = 128 * 1024;
-    constexpr Index kWholeTiles = 6;
     const Index rows = std::max(kBytes / row_bytes, down.reach(1));
-    return std::min(round_up(rows / down.stride + 1, kWholeTiles), down.results);
+    return std::min(round_up(rows / down.stride + 1, kTileRows), down.results);
   }
 
   void clear(Real* to, Index pixels) const {

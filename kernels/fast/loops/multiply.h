@@ -87,14 +87,15 @@ inline Window pointwise(Index rows, Index columns, Index depth) {
 template <class Real, class Sum>
 struct TileTransposer {
   Sum* sums;
-  Index stride;
+  Index stride;  // A whole number of tiles.
 
   void operator()(const Tile<Sum>& tile, const Place& place) const {
     Sum cells[kTileRows][kTileColumns<Real>];
     std::memcpy(cells, &tile, sizeof cells);
     for (Index column = 0; column < place.columns; ++column) {
       Sum* to = sums + (place.column + column) * stride + place.row;
-      for (Index row = 0; row < place.rows; ++row) to[row] = cells[row][column];
+      NNCONFORM_UNROLL
+      for (int row = 0; row < kTileRows; ++row) to[row] = cells[row][column];
     }
   }
 };
@@ -108,18 +109,19 @@ void multiply(const ProductShape& shape, const Source& values, const Source& wei
   if (!by_dots && rows >= columns) {
     return convolve<Real, Stored>(pointwise(rows, columns, depth), 1, values, weights, sink);
   }
-  const Scratch<Sum> sums(rows * columns);
+  const Index stride = by_dots ? columns : round_up(columns, kTileRows);
+  const Scratch<Sum> sums(rows * stride);
   if (by_dots) {
     sum_by_dots<Real, Stored>(shape, values, weights, sums.at(0));
   } else {
     const Window swapped = pointwise(columns, rows, depth);
     Convolution<Real, Stored>(swapped, 1, weights, values)
-        .for_each_tile(TileTransposer<Real, Sum>{sums.at(0), columns});
+        .for_each_tile(TileTransposer<Real, Sum>{sums.at(0), stride});
   }
   const SumWriter<Real, Stored> writer(sink, columns);
   for (Index row = 0; row < rows; ++row) {
     for (Index column = 0; column < columns; column += kLanes<Real>) {
-      const Vector<Sum> block[1][1] = {{load(sums.at(row * columns + column))}};
+      const Vector<Sum> block[1][1] = {{load(sums.at(row * stride + column))}};
       writer.write(block, {row, 1, column, columns - column});
     }
   }

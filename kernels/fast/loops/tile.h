@@ -34,8 +34,8 @@ void pack_panel(const Reader<Real, Stored>& weights, Index first, Index count, I
     const Index end = std::min(start + kBlock, depth);
     for (Index column = 0; column < count; ++column) {
       const Stored* row = weights.row(first + column);
-      for (Index k = start; k < end; ++k)
-        panel[k * kTileColumns<Real> + column] = weights.one(row[k]);
+      _Pragma("GCC unroll 4") for (Index k = start; k < end; ++k)
+          panel[k * kTileColumns<Real> + column] = weights.one(row[k]);
     }
   }
 }
