@@ -1,10 +1,5 @@
 # Regenerates generated/ whenever a spec or the generator changes.
 
-if(EXISTS "${PROJECT_SOURCE_DIR}/.venv/bin/python" AND NOT Python3_EXECUTABLE)
-  set(Python3_EXECUTABLE "${PROJECT_SOURCE_DIR}/.venv/bin/python")
-endif()
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-
 set(GENERATOR "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/nnconform-gen")
 foreach(script nnconform-gen nnconform-python)
   configure_file(cmake/${script}.in "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${script}" @ONLY

@@ -3,6 +3,7 @@ function(add_part name)
   add_library(${name} ${ARGN})
   add_library(nnconform::${name} ALIAS ${name})
   set_target_properties(${name} PROPERTIES OUTPUT_NAME nnconform_${name})
+  target_compile_features(${name} PUBLIC cxx_std_20)
   target_link_options(${name} PRIVATE LINKER:-Bsymbolic-functions)
 endfunction()
 

@@ -13,14 +13,14 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+# For libraries outside the system's folders, such as conda's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # A spec edit then relinks one library, and no program.
 set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # A base directory would make the paths in dependency files relative. Ninja would not know them
-  # for the generated files, and would miss a spec edit until the next build.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR= "${CCACHE}")
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${PROJECT_SOURCE_DIR}/cmake/compile-cached.sh" "${CCACHE}" "${PROJECT_SOURCE_DIR}")
 endif()
 
 # Designated initializers leave defaulted members out on purpose. Without contraction, float32

@@ -1,5 +1,6 @@
 add_library(plugin_header INTERFACE)
-target_include_directories(plugin_header INTERFACE include)
+target_include_directories(plugin_header INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 
 add_part(protocol protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
 unite_folders(protocol)
@@ -25,6 +26,7 @@ endif()
 # A plug-in that `--driver NAME` finds. The arguments are its sources.
 function(add_engine name)
   add_library(${name}_plugin MODULE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY NNCONFORM_PLUGINS ${name}_plugin)
   target_link_libraries(${name}_plugin PRIVATE plugin_header)
   target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
   set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}

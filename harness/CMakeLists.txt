@@ -13,7 +13,7 @@ add_part(harness case_edit.cpp pack.cpp procedures.cpp ${harness_sources}
 unite_folders(harness)
 add_generated_sources(harness "samples/<op>.cpp")
 add_generated_sources(harness "cases/<op>.cpp")
-target_link_libraries(harness PUBLIC kernels protocol fmt::fmt Threads::Threads)
+target_link_libraries(harness PUBLIC kernels protocol $<BUILD_INTERFACE:fmt::fmt> Threads::Threads)
 include(report/CMakeLists.txt OPTIONAL)
 
 sources_below(seeded_sources seeded)

@@ -1,7 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(neuralnetworks SHARED ${sources})
 unite_folders(neuralnetworks)
-target_include_directories(neuralnetworks PUBLIC include)
+target_include_directories(neuralnetworks PUBLIC
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 target_compile_definitions(neuralnetworks PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(neuralnetworks PRIVATE kernels fmt::fmt Threads::Threads)
 target_link_options(neuralnetworks PRIVATE LINKER:-Bsymbolic-functions LINKER:--no-undefined

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from models import chain_case, nested_case, wide_case
+from bench.large_cases import chain_case, nested_case, wide_case
 from support import SANITIZED, add_case, nnconform, write_cases
 
 

@@ -21,7 +21,7 @@ int list_ops() {
 int list_drivers() {
   for (const auto& [name, description, command, how_to_get, module] : known_drivers()) {
     fmt::print("{:<12}{}{}\n", name, description,
-               command.empty() ? fmt::format(" (missing: run `{}`)", how_to_get) : "");
+               command.empty() ? fmt::format(" (missing: {})", how_to_get) : "");
   }
   return kAllIsWell;
 }

@@ -21,10 +21,16 @@ std::vector<std::string> host_command(const fs::path& plugin) {
   return {program_folder() / "nnconform-host", plugin};
 }
 
-KnownDriver engine(const std::string& name, const std::string& description) {
+std::string how_to_get(const std::string& name, const std::string& once_installed) {
+  const bool in_checkout = fs::exists(program_folder().parent_path() / "CMakeCache.txt");
+  return in_checkout ? "run `ci/conform --driver " + name + "`" : once_installed;
+}
+
+KnownDriver engine(const std::string& name, const std::string& packages,
+                   const std::string& description) {
   const fs::path plugin = program_folder().parent_path() / "lib/nnconform" / (name + ".so");
   return {name, description, fs::exists(plugin) ? host_command(plugin) : std::vector<std::string>(),
-          "ci/conform --driver " + name};
+          how_to_get(name, "install " + packages + ", then build and install nnconform again")};
 }
 
 // Asks the interpreter's own search path, without the cost of importing the engine.
@@ -40,12 +46,12 @@ bool python_has(const fs::path& python, const std::string& module) {
 }
 
 KnownDriver python_engine(const std::string& name, const std::string& module,
-                          const std::string& description) {
+                          const std::string& packages, const std::string& description) {
   const fs::path python = program_folder() / "nnconform-python";
   return {name,
           description,
           {python, "-m", "nnconform.engines." + name},
-          "ci/conform --driver " + name,
+          how_to_get(name, "run `nnconform-python -m pip install " + packages + "`"),
           module};
 }
 
@@ -57,12 +63,14 @@ std::vector<KnownDriver> catalog() {
       {"seeded",
        "The reference with a seeded fault, or a correct variant of it",
        {program_folder() / "nnconform-seeded"}},
-      engine("armnn", "Arm NN's CpuRef backend"),
-      python_engine("litert", "ai_edge_litert", "LiteRT's reference, optimized or XNNPACK kernels"),
-      engine("nnapi", "A device of any library with the NNAPI C API"),
-      engine("onednn", "oneDNN's CPU primitives"),
-      python_engine("onnxruntime", "onnxruntime", "ONNX Runtime, on any execution provider"),
-      engine("xnnpack", "XNNPACK's operators"),
+      engine("armnn", "libarmnn-dev and libarmnn-cpuref-backend22", "Arm NN's CpuRef backend"),
+      python_engine("litert", "ai_edge_litert", "ai-edge-litert",
+                    "LiteRT's reference, optimized or XNNPACK kernels"),
+      engine("nnapi", "no other package", "A device of any library with the NNAPI C API"),
+      engine("onednn", "libdnnl-dev", "oneDNN's CPU primitives"),
+      python_engine("onnxruntime", "onnxruntime", "onnx onnxruntime",
+                    "ONNX Runtime, on any execution provider"),
+      engine("xnnpack", "libxnnpack-dev and libpthreadpool-dev", "XNNPACK's operators"),
   };
 }
 
@@ -84,7 +92,7 @@ std::vector<std::string> driver_command(const std::string& driver) {
     if (known.name != driver) continue;
     if (!known.command.empty()) return known.command;
     throw std::runtime_error(
-        fmt::format("the driver '{}' is not built; run `{}`", driver, known.how_to_get));
+        fmt::format("the driver '{}' is not built; {}", driver, known.how_to_get));
   }
   if (fs::is_regular_file(driver)) return host_command(driver);
   throw std::runtime_error(

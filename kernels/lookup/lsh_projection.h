@@ -1,11 +1,10 @@
 #pragma once
 
-#include <farmhash.h>
-
 #include <cstring>
 #include <string>
 
 #include "generated/args/lsh_projection.h"
+#include "kernels/lookup/fingerprint.h"
 
 namespace nnconform::kernels {
 
@@ -18,7 +17,7 @@ inline bool projected_bit(const LshProjectionArgs& args, double seed) {
   double score = 0;
   for (Index row = 0; row < args.N; ++row) {
     std::memcpy(&key[sizeof seed32], &args.input.data[row * row_bytes], row_bytes);
-    const auto hash = static_cast<int64_t>(util::Fingerprint64(key.data(), key.size()));
+    const auto hash = static_cast<int64_t>(fingerprint::of(key));
     score += (args.weights.present() ? args.weights[row] : 1) * static_cast<double>(hash);
   }
   return score > 0;

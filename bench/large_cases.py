@@ -1,17 +1,21 @@
 """Cases of any size, whose answers follow from how they are made."""
 
+from typing import Any
 
-def _tensor(lifetime, data=None, length=1):
-    operand = {"type": "TENSOR_FLOAT32", "shape": [length], "lifetime": lifetime}
+Json = dict[str, Any]
+
+
+def _tensor(lifetime: str, data: list[int] | None = None, length: int = 1) -> Json:
+    operand: Json = {"type": "TENSOR_FLOAT32", "shape": [length], "lifetime": lifetime}
     return operand if data is None else operand | {"data": data}
 
 
-def _zero():
+def _zero() -> Json:
     return {"type": "INT32", "lifetime": "constant", "data": [0]}
 
 
-def _graph(operands, operations):
-    def having(lifetime):
+def _graph(operands: list[Json], operations: list[tuple[str, list[int], list[int]]]) -> Json:
+    def having(lifetime: str) -> list[int]:
         return [index for index, each in enumerate(operands) if each["lifetime"] == lifetime]
 
     return {
@@ -22,7 +26,7 @@ def _graph(operands, operations):
     }
 
 
-def chain_case(operations):
+def chain_case(operations: int) -> Json:
     """Adds 1 to 0, that many times."""
     operands = [_tensor("constant", [1]), _zero(), _tensor("input", [0])]
     operands += [_tensor("temporary")] * (operations - 1) + [_tensor("output", [operations])]
@@ -30,7 +34,7 @@ def chain_case(operations):
     return {"name": "chain", "graphs": [_graph(operands, steps)]}
 
 
-def wide_case(parts):
+def wide_case(parts: int) -> Json:
     """Splits a tensor into single elements, and joins them backwards."""
     values = list(range(parts))
     operands = [_tensor("input", values, parts), _zero(), _zero() | {"data": [parts]}]
@@ -40,7 +44,7 @@ def wide_case(parts):
     return {"name": "wide", "graphs": [_graph(operands, steps)]}
 
 
-def nested_case(depth):
+def nested_case(depth: int) -> Json:
     """Negates 2 inside that many conditions."""
     true = {"type": "TENSOR_BOOL8", "shape": [1], "lifetime": "constant", "data": [1]}
     graphs = []

@@ -1,0 +1,28 @@
+// The validator on each operation's first example, in memory.
+#include "validator/validator.h"
+
+#include <benchmark/benchmark.h>
+
+#include "harness/suite/examples.h"
+#include "model/case_json.h"
+#include "validator/registry.h"
+
+namespace nnconform::bench {
+namespace {
+
+void validate_first_example(benchmark::State& state, std::string_view op) {
+  const Model model = parse_case(examples_of(op).front().json).model;
+  if (!validate(model).valid()) return state.SkipWithError("the example is invalid");
+  for ([[maybe_unused]] const auto turn : state) benchmark::DoNotOptimize(validate(model));
+}
+
+[[maybe_unused]] const bool validator_registered = [] {
+  for (const OpTable* table : all_ops()) {
+    const std::string name = "validator/" + std::string(table->name);
+    benchmark::RegisterBenchmark(name.c_str(), validate_first_example, table->name);
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace nnconform::bench

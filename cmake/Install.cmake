@@ -1,0 +1,55 @@
+# One layout serves `cmake --install` and the wheel: bin, lib and include, which find each other by
+# relative paths. Only the home of the Python code differs.
+
+function(install_existing kind rpath)
+  foreach(target IN LISTS ARGN)
+    if(TARGET ${target})
+      set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${rpath})
+      install(TARGETS ${target} ${kind})
+    endif()
+  endforeach()
+endfunction()
+
+set(parts model model_json validator kernels protocol harness)
+set(programs nnconform nnconform-gtest nnconform-host nnconform-reference nnconform-seeded)
+get_property(plugins GLOBAL PROPERTY NNCONFORM_PLUGINS)
+set(to_libraries "$ORIGIN/../lib;$ORIGIN/../lib/nnconform/bundled")
+install_existing("DESTINATION;bin" "${to_libraries}" ${programs})
+install_existing("EXPORT;nnconform;DESTINATION;lib" "${to_libraries}" ${parts} neuralnetworks plugin_header)
+install_existing("DESTINATION;lib/nnconform" "$ORIGIN/.." ${plugins})
+install(DIRECTORY drivers/include/ DESTINATION include)
+if(NOT NNCONFORM_PARTS STREQUAL all)
+  return()
+endif()
+
+install(DIRECTORY nnapi/include/ DESTINATION include)
+install(FILES "${PROJECT_BINARY_DIR}/include/android/NeuralNetworks.h" DESTINATION include/android OPTIONAL)
+install(DIRECTORY model validator kernels harness DESTINATION include/nnconform
+  FILES_MATCHING PATTERN "*.h" REGEX "/harness/(cli|seeded|report/page)$" EXCLUDE)
+install(DIRECTORY drivers/protocol DESTINATION include/nnconform/drivers FILES_MATCHING PATTERN "*.h")
+install(DIRECTORY baselines examples DESTINATION share/nnconform
+  PATTERN __pycache__ EXCLUDE REGEX "/examples/CMakeLists.txt$" EXCLUDE)
+install(FILES LICENSE DESTINATION share/nnconform)
+
+include(CMakePackageConfigHelpers)
+set(package "${PROJECT_BINARY_DIR}/package")
+configure_file(cmake/nnconformConfig.cmake.in "${package}/nnconformConfig.cmake" @ONLY)
+write_basic_package_version_file("${package}/nnconformConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
+install(EXPORT nnconform NAMESPACE nnconform:: FILE nnconformTargets.cmake DESTINATION lib/cmake/nnconform)
+install(FILES "${package}/nnconformConfig.cmake" "${package}/nnconformConfigVersion.cmake" cmake/OpPack.cmake
+  DESTINATION lib/cmake/nnconform)
+
+if(SKBUILD)
+  install(DIRECTORY specs DESTINATION "${SKBUILD_PLATLIB_DIR}/nnconform_gen")
+  # A wheel cannot ask for a system package.
+  get_target_property(fmt_linkage fmt::fmt TYPE)
+  if(fmt_linkage STREQUAL SHARED_LIBRARY)
+    install(CODE [[
+      file(REAL_PATH "$<TARGET_FILE:fmt::fmt>" library)
+      file(INSTALL "${library}" DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/nnconform/bundled"
+        RENAME "$<TARGET_SONAME_FILE_NAME:fmt::fmt>")]])
+  endif()
+else()
+  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${Python3_EXECUTABLE}]]
+    [[${PROJECT_SOURCE_DIR}/cmake/install_python.py]] \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")")
+endif()

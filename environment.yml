@@ -1,0 +1,18 @@
+# All that building needs, without Debian or root: see docs/install.md.
+name: nnconform
+channels: [conda-forge, nodefaults]
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - ccache
+  - cli11
+  - cmake>=3.22
+  - eigen=3.4
+  - fmt
+  - gmock
+  - gtest
+  - ninja
+  - nlohmann_json
+  - python>=3.11
+  - pip
+  - pip: ["-r ci/requirements.txt"]

@@ -1,0 +1,87 @@
+"""An installed nnconform works on its own. NNCONFORM_PREFIX names one, or `cmake --install` makes it."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from support import ROOT, run_program
+
+
+@pytest.fixture
+def installed(prefix, tmp_path):
+    def run(*command):
+        environment = {"PATH": f"{prefix}/bin:/usr/bin:/bin", "HOME": str(tmp_path)}
+        return run_program(*command, cwd=tmp_path, env=environment)
+
+    return run
+
+
+def test_the_suite_passes(installed, tmp_path):
+    done = installed("nnconform", "run", "--quick", "--json", "results.json")
+    assert done.returncode == 0, done.stderr
+    assert json.loads((tmp_path / "results.json").read_text())["summary"]["pass"] > 2000
+
+
+@pytest.mark.parametrize("driver", ["seeded", "nnapi", "onnxruntime", "xnnpack"])
+def test_a_driver_is_found(installed, driver):
+    listed = installed("nnconform", "list", "--drivers").stdout
+    assert "ci/conform" not in listed
+    if re.search(rf"^{driver} .*missing", listed, re.MULTILINE):
+        pytest.skip(f"{driver} is not installed")
+    done = installed("nnconform", "run", "--driver", driver, "--op", "ABS", "--filter", "*/float32")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_generator_has_the_specs(installed, tmp_path):
+    done = installed("nnconform-gen", "--out", "generated")
+    assert done.returncode == 0, done.stderr
+    table = "generated/tables/conv_2d.cpp"
+    assert (tmp_path / table).read_text() == (ROOT / table).read_text()
+
+
+def test_the_programs_and_the_package_have_one_version(installed):
+    (version,) = re.findall(
+        r'^version = "(.*)"', (ROOT / "pyproject.toml").read_text(), re.MULTILINE
+    )
+    for program in ("nnconform", "nnconform-gen"):
+        assert installed(program, "--version").stdout == f"{program} {version}\n"
+
+
+def test_nothing_refers_to_the_checkout(prefix):
+    done = run_program("grep", "-rlF", f"{ROOT}/", prefix)
+    assert (done.returncode, done.stdout) == (1, "")
+    links = [path for path in prefix.rglob("*") if path.is_symlink()]
+    assert [path for path in links if path.readlink().is_relative_to(ROOT)] == []
+
+
+def test_a_program_embeds_the_validator_without_eigen_or_googletest(installed, prefix, tmp_path):
+    source = shutil.copytree(
+        prefix / "share/nnconform/examples/embed_validator", tmp_path / "source"
+    )
+    assert len((source / "main.cpp").read_text().splitlines()) <= 20
+    absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Eigen3", "GTest", "fmt")]
+    cmake = shutil.which("cmake")
+    done = installed(cmake, "-S", source, "-B", "build", *absent)
+    assert done.returncode == 0, done.stderr
+    done = installed(cmake, "--build", "build", "--verbose")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert not re.search("eigen|gtest", done.stdout.replace(str(tmp_path), ""), re.IGNORECASE)
+    done = installed(tmp_path / "build/check")
+    assert done.returncode == 1
+    assert "[RELU.output.shape]" in done.stdout
+
+
+def test_a_missing_library_is_named_with_its_command(tmp_path):
+    done = run_program(
+        "cmake",
+        "-S",
+        ROOT,
+        "-B",
+        tmp_path,
+        "-DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON",
+        "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON",
+    )
+    assert done.returncode != 0
+    assert "sudo apt-get install libeigen3-dev libcli11-dev" in done.stderr
