@@ -13,5 +13,5 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(nnconform-bench EXCLUDE_FROM_ALL ${sources})
 unite_folders(nnconform-bench)
 target_include_directories(nnconform-bench SYSTEM PRIVATE "${XNNPACK_INCLUDE_DIR}" "${DNNL_INCLUDE_DIR}")
-target_link_libraries(nnconform-bench PRIVATE reference_driver benchmark::benchmark_main
+target_link_libraries(nnconform-bench PRIVATE harness reference_driver benchmark::benchmark_main
   "${XNNPACK_LIBRARY}" "${DNNL_LIBRARY}")

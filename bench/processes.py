@@ -30,7 +30,7 @@ def seconds_until_printed(command: Command, text: bytes) -> float:
     start = time.perf_counter()
     with (
         subprocess.Popen(command, stdout=theirs, stderr=theirs) as process,
-        open(ours, "rb", 0) as terminal,
+        os.fdopen(ours, "rb", 0) as terminal,
     ):
         os.close(theirs)
         printed = b""

@@ -1,6 +1,3 @@
-find_path(FARMHASH_INCLUDE_DIR farmhash.h REQUIRED)
-find_library(FARMHASH_LIBRARY farmhash REQUIRED)
-
 add_part(kernels fast/avx2.cpp fast/neon.cpp fast/portable.cpp)
 # Each of those compiles fast/loops in its own way. The rest make one file, to read Eigen once.
 set(sources call.cpp common/matrix_product.cpp executor.cpp fast/kernels.cpp fast/routines.cpp
@@ -8,8 +5,7 @@ set(sources call.cpp common/matrix_product.cpp executor.cpp fast/kernels.cpp fas
 target_sources(kernels PRIVATE ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP executor)
 add_generated_sources(kernels "bindings/<op>.cpp")
-target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt "${FARMHASH_LIBRARY}")
-target_include_directories(kernels SYSTEM PRIVATE "${FARMHASH_INCLUDE_DIR}")
+target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt)
 # With fast math, Eigen's vector sqrt(inf) is NaN.
 target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 

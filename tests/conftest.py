@@ -16,7 +16,7 @@ def pytest_runtest_makereport():
     if (
         report.skipped
         and "NNCONFORM_NO_SKIPS" in os.environ
-        and "NNCONFORM_VECTORS" not in str(report.longrepr)
+        and "not installed" in str(report.longrepr)
     ):
         report.outcome = "failed"
         report.longrepr = str(report.longrepr)

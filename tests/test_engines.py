@@ -13,10 +13,12 @@ ENGINES = {
     "litert": ("litert",),
     "litert-reference": ("litert", "kernels=reference"),
     "litert-xnnpack": ("litert", "kernels=xnnpack"),
-    "onednn": ("onednn",),
+    "onednn": ("onednn", "isa=avx2"),
     "onnxruntime": ("onnxruntime",),
     "xnnpack": ("xnnpack",),
 }
+# Arm NN has a slow kernel, and one that damages the heap and so ends a later case.
+PATIENCE = ("--retries", 1, "--timeout", 120)
 FINDINGS = sorted((ROOT / "findings").glob("*/*.jsonl"))
 
 
@@ -40,7 +42,7 @@ def test_every_baseline_is_gated():
 @pytest.mark.parametrize("name", ENGINES)
 def test_quick_suite_against_the_baseline(run, driver_arguments, name):
     baseline = ROOT / f"baselines/{name}.txt"
-    done = run("--quick", *driver_arguments(*ENGINES[name]), "--baseline", baseline, "--retries", 1)
+    done = run("--quick", *driver_arguments(*ENGINES[name]), "--baseline", baseline, *PATIENCE)
     assert done.exit_status == 0, done.printed
     assert len(done.named("pass")) > 300
     assert "Not explained yet" not in baseline.read_text()

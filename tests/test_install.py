@@ -1,4 +1,4 @@
-"""An installed nnconform works on its own. NNCONFORM_PREFIX names one, or `cmake --install` makes it."""
+"""An installed nnconform works on its own."""
 
 import json
 import re

@@ -6,9 +6,8 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bench.measure import Bench, duration, table
-
 from bench.large_cases import Json, chain_case, wide_case
+from bench.measure import Bench, duration, table
 from bench.processes import against, peak_megabytes, seconds_until_printed, wall_seconds
 
 SMALL_CASES = 30_000

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import ROOT, Bench, table
-
 from bench.processes import against, wall_seconds
 
 # A new first line moves every other, and so changes all that a rule or an example would.

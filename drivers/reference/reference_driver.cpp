@@ -41,18 +41,17 @@ Prepared ReferenceDriver::prepare(const Model& model) {
 
 Executed ReferenceDriver::execute(const protocol::Execute& request,
                                   std::span<protocol::OutputBuffer> outputs) {
-  const Execution execution =
-      nnconform::execute(*model_, request.inputs, {precision_, request.loop_timeout, hooks()});
+  std::vector<std::span<std::byte>> destinations;
+  destinations.reserve(outputs.size());
+  for (const protocol::OutputBuffer& output : outputs) destinations.push_back(output.bytes);
+  Execution execution = nnconform::execute(
+      *model_, request.inputs, {precision_, request.loop_timeout, hooks(), destinations});
   if (!execution.succeeded()) return {Executed::Status::Error, to_string(execution.diagnostics)};
   Executed executed{Executed::Status::Done};
   for (size_t i = 0; i < outputs.size(); ++i) {
-    const Tensor& result = execution.outputs[i];
-    outputs[i].shape = result.shape;
-    if (result.data.size() > outputs[i].bytes.size()) {
-      executed.status = Executed::Status::Insufficient;
-    } else {
-      std::copy(result.data.begin(), result.data.end(), outputs[i].bytes.begin());
-    }
+    Tensor& result = execution.outputs[i];
+    outputs[i].shape = std::move(result.shape);
+    if (!result.data.empty()) executed.status = Executed::Status::Insufficient;
   }
   return executed;
 }

@@ -1,44 +1,13 @@
-"""The fixed-point LSTMs, as a float cell between dequantizing and quantizing nodes."""
+"""QUANTIZED_16BIT_LSTM, as a float cell between dequantizing and quantizing nodes.
 
-from dataclasses import replace
+Such a cell would not be QUANTIZED_LSTM, whose result depends on its intermediate scales.
+"""
 
 from nnconform.engines.common import OperationView
 
 from ..builder import Builder, Translation
 from ..nodes import Value
-from .lstm_cell import Cell, Gate, advance, project, read_cell, run
-
-_WEIGHTS, _BIASES, _PROJECTION, _NORMS = 1, 12, 16, 20
-_NORM_BIAS_STEPS = 1024
-
-
-def _bias_scale(op: OperationView, position: int) -> float:
-    """The scale that a bias declares plays no part."""
-    if position > _PROJECTION:
-        return op.input(_PROJECTION).scale * op.input(31).as_float()
-    gate = position - _BIASES
-    if op.has(_NORMS + gate):
-        return op.input(_NORMS + gate).scale / _NORM_BIAS_STEPS
-    return op.input(0).scale * op.input(_WEIGHTS + gate).scale
-
-
-def _quantized_lstm(b: Builder, op: OperationView) -> list[Value]:
-    def read(position: int) -> Value:
-        operand = op.input(position)
-        if operand.is_quantized:
-            return b.real(operand)
-        return b.scaled(b.raw(operand), _bias_scale(op, position))
-
-    cell = read_cell(b, op, read, _WEIGHTS, _NORMS)
-    cell.cell_clip, cell.projection_clip = (
-        op.input(position).as_float() if op.has(position) else 0 for position in (24, 25)
-    )
-    hidden, memory = advance(b, cell, read(0), read(18), read(19))
-    coding = replace(op.output(), zero_point=op.input(30).as_int(), scale=op.input(31).as_float())
-    state = b.stored(hidden, coding)
-    if cell.projection:
-        state = b.stored(project(b, cell, b.dequantize(state, coding)), op.output())
-    return [state, memory, state]
+from .lstm_cell import Cell, Gate, run
 
 
 def _quantized_16bit_lstm(b: Builder, op: OperationView) -> list[Value]:
@@ -59,5 +28,4 @@ def _quantized_16bit_lstm(b: Builder, op: OperationView) -> list[Value]:
 
 TRANSLATIONS: dict[str, Translation] = {
     "QUANTIZED_16BIT_LSTM": _quantized_16bit_lstm,
-    "QUANTIZED_LSTM": _quantized_lstm,
 }
