@@ -9,4 +9,7 @@ target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt)
 # With fast math, Eigen's vector sqrt(inf) is NaN.
 target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 
+# Few processors run these loops, and every build compiles them.
+set_source_files_properties(fast/portable.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
 add_unit_tests(kernels_test kernels model_json)

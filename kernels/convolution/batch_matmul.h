@@ -13,14 +13,24 @@ auto matrix_in_batch(const TensorRef<T>& tensor, Index batch) {
   return tensor.matrix(tensor.size() / columns, columns).middleRows(batch * rows, rows);
 }
 
+// A copy of one of those matrices, or of its transpose.
+template <class Real>
+Matrix<Real> factor_in_batch(const Input<Real>& tensor, Index batch, bool transposed) {
+  const auto given = matrix_in_batch(tensor, batch);
+  Matrix<Real> factor(tensor.extent(transposed ? -1 : -2), tensor.extent(transposed ? -2 : -1));
+  for (Index i = 0; i < factor.rows(); ++i) {
+    for (Index j = 0; j < factor.cols(); ++j) factor(i, j) = transposed ? given(j, i) : given(i, j);
+  }
+  return factor;
+}
+
 template <class Real>
 void batch_matmul(const BatchMatmulArgs<Real>& args) {
   for (Index batch = 0; batch < args.batches; ++batch) {
-    Matrix<Real> a = matrix_in_batch(args.a, batch);
-    Matrix<Real> b = matrix_in_batch(args.b, batch);
-    if (args.transpose_a) a.transposeInPlace();
-    if (!args.transpose_b) b.transposeInPlace();  // add_product transposes it again.
-    add_product<Real>(a, b, matrix_in_batch(args.output, batch));
+    // add_product transposes its second factor again.
+    add_product<Real>(factor_in_batch(args.a, batch, args.transpose_a),
+                      factor_in_batch(args.b, batch, !args.transpose_b),
+                      matrix_in_batch(args.output, batch));
   }
 }
 

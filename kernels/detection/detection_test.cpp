@@ -67,6 +67,17 @@ class BoxWithNmsLimit : public Detection {
   }
 };
 
+TEST_F(BoxWithNmsLimit, ANegativeScoreRisesAsItDecays) {
+  // The third box lies on the first, so its score becomes 0 and passes that of the second.
+  const Values boxes = {0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 5, 0, 6, 1, 0, 0, 0, 0, 0, 0, 1, 1};
+  const auto kept =
+      run("BOX_WITH_NMS_LIMIT",
+          {floats({3, 2}, {0, -1, 0, -2, 0, -3}), floats({3, 8}, boxes), first_image(3), real(-9),
+           integer(2), integer(kHard), real(0.4), real(1), real(-9)},
+          {kF32, kF32, kI32, kI32});
+  EXPECT_THAT(kept[0], ElementsAre(0, -1));
+}
+
 TEST_F(BoxWithNmsLimit, ComparesTheIouInFloat32) {
   EXPECT_THAT(select({{1, 0, 5}, {0.5, 0, 2}}, kHard, 0.125)[0], ElementsAre(1));
 }

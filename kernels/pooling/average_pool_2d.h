@@ -9,7 +9,10 @@ namespace nnconform::kernels {
 // Padding cells count in neither the sum nor the divisor.
 template <class Real>
 void average_pool_2d(const AveragePool2dArgs<Real>& args) {
-  for_each_window(args, [](const auto& cells, auto out) { out = cells.colwise().mean(); });
+  for_each_window(args, [](const auto& cells, auto out) {
+    for (Index i = 0; i < cells.rows(); ++i) out += cells.row(i);
+    out /= static_cast<Real>(cells.rows());
+  });
 }
 
 inline bool run_fast(const AveragePool2dArgs<Stored>& args) {
