@@ -32,6 +32,13 @@ def test_a_withdrawn_operation_fails_the_gate(tmp_path):
     assert "floor" not in done.printed.lower()
 
 
+def test_a_run_with_no_verdict_fails_even_if_that_is_expected(tmp_path):
+    saved, baseline = saved_run(tmp_path, lambda _: "unsupported"), tmp_path / "new.txt"
+    assert gate(saved, baseline, "--update-baseline").exit_status == 0
+    done = gate(saved, baseline)
+    assert (done.exit_status, "no case reached a verdict" in done.printed) == (1, True)
+
+
 def test_each_change_of_status_has_the_documented_outcome(tmp_path):
     table = {
         "pass": [None, "regression", "regression", "regression", "regression"],

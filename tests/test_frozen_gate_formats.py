@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from support import ROOT, run_with_report
+from support import ROOT, nnconform, run_with_report
 
 SAMPLES = ROOT / "tests/formats/gate-1"
 VERDICTS = {"right": "pass", "wrong one": "fail", "half": "fail", "last": "pass"}
@@ -29,3 +29,15 @@ def test_a_journal_of_format_1(run, tmp_path, monkeypatch):
     (tmp_path / "report.json.partial").write_text(json.dumps(header) + "\n" + rest)
     done = run("cases.jsonl", "--resume")
     assert ("resuming with 2 results" in done.printed, done.statuses) == (True, VERDICTS)
+
+
+def test_a_value_of_the_wrong_kind_is_refused_by_its_key(tmp_path):
+    document = json.loads((SAMPLES / "results.json").read_text())
+    derived = ("gate", "entry", "detail")
+    for part in (document["run"], document["driver"], document["results"][1]):
+        for key in [key for key in part if key not in derived]:
+            right, part[key] = part[key], None
+            (tmp_path / "wrong.json").write_text(json.dumps(document))
+            done = nnconform("merge", tmp_path / "wrong.json")
+            assert (done.returncode, f"{key}: " in done.stderr) == (2, True), done.stderr
+            part[key] = right

@@ -19,6 +19,7 @@ inline constexpr int kReportFormat = 1;
 
 struct Options {
   std::string program;  // As it was invoked.
+  std::vector<std::string> op_packs;
   Selection selection;
   DriverSettings driver;
   int jobs = 1;

@@ -21,7 +21,7 @@ int merge(const Options& options) {
   }
   console.summarize();
   for (const std::string& error : record.run.errors) print_error("nnconform", error);
-  return report.finish(std::move(record));
+  return report.finish(record);
 }
 
 }  // namespace nnconform::cli

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/cli/op_packs.h"
 #include "harness/gate/words.h"
 #include "harness/report/escape.h"
 
@@ -9,7 +10,7 @@ namespace nnconform::cli {
 namespace {
 
 std::string driver_arguments(const DriverSettings& driver) {
-  std::string words = " --driver " + quote_for_shell(driver.driver);
+  std::string words = op_pack_arguments() + " --driver " + quote_for_shell(driver.driver);
   for (const auto& [key, value] : driver.options) {
     words += " --driver-option " + quote_for_shell(fmt::format("{}={}", key, value));
   }

@@ -63,7 +63,7 @@ int run(const Options& options) {
       .finished = saved.finished_results()};
   record.run = run_and_shrink(*cases, std::move(plan), saved, console, report, options);
   if (report.has_files() && record.suite_digest.empty()) record.suite_digest = cases->digest();
-  const int status = report.finish(std::move(record), cases->left_to_other_shards());
+  const int status = report.finish(record, cases->left_to_other_shards());
   saved.discard();
   return status;
 }

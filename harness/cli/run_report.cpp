@@ -5,9 +5,10 @@
 #include <fmt/core.h>
 
 #include "harness/cli/groups.h"
+#include "harness/cli/report_document.h"
 #include "harness/cli/rerun.h"
 #include "harness/gate/results_file.h"
-#include "harness/report/report.h"
+#include "harness/report/formats.h"
 
 namespace nnconform::cli {
 namespace {
@@ -61,14 +62,14 @@ bool is_sound(const RunRecord& record, bool may_be_empty) {
   return !idle;
 }
 
-int status_without_baseline(const RunRecord& record) {
+int status_of(const RunRecord& record, const Gate* gate, const Options& options) {
   const Tally tally = tally_of(record.run.results);
   const bool is_part = record.selection.shard && record.selection.shard->count > 1;
-  if (tally.total() == tally[Status::Unsupported] && !is_part) {
+  if (tally.total() == tally[Status::Unsupported] && !is_part && !options.update_baseline) {
     print_error("nnconform", "no case reached a verdict; --verbose says why each is unsupported");
     return kSomethingFailed;
   }
-  return tally.failures() > 0 ? kSomethingFailed : kAllIsWell;
+  return (gate != nullptr ? gate->passed() : tally.failures() == 0) ? kAllIsWell : kSomethingFailed;
 }
 
 }  // namespace
@@ -107,15 +108,13 @@ void RunReport::add_groups(std::vector<Group> groups) {
   }
 }
 
-int RunReport::finish(RunRecord record, bool may_be_empty) const {
+int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
   const bool sound = is_sound(record, may_be_empty);
   const std::optional<Gate> gate = baseline_.judge(record, sound);
-  int status = kCannotWork;
-  if (sound && gate) status = gate->passed() ? kAllIsWell : kSomethingFailed;
-  if (sound && !gate) status = status_without_baseline(record);
+  const Gate* const judged = gate ? &*gate : nullptr;
+  const int status = sound ? status_of(record, judged, options_) : kCannotWork;
   if (!has_files()) return status;
 
-  const Gate* const judged = gate ? &*gate : nullptr;
   Json summary = summary_json(record, judged, options_.baseline);
   summary["exit_status"] = status;
   if (options_.shrink) summary["groups"] = groups_;
@@ -123,17 +122,18 @@ int RunReport::finish(RunRecord record, bool may_be_empty) const {
     summary.erase("run");
     summary["seed"] = options_.selection.suite.seed;
   }
-  write_files(std::move(summary), std::move(record.run.results), judged);
+  write_files(std::move(summary), record.run.results, judged);
   return status;
 }
 
-void RunReport::write_files(Json summary, std::vector<Result> results, const Gate* gate) const {
+void RunReport::write_files(Json summary, const std::vector<Result>& results,
+                            const Gate* gate) const {
   if (json_.wanted()) json_.write(format_results(summary, results, gate));
   if (!junit_.wanted() && !html_.wanted() && !markdown_.wanted()) return;
-  const Json document = results_document(std::move(summary), std::move(results), gate);
-  if (junit_.wanted()) junit_.write(render_junit(document));
-  if (markdown_.wanted()) markdown_.write(render_markdown(document));
-  if (html_.wanted()) html_.write(render_html(std::span(&document, 1)));
+  const std::array documents = {report_document(summary, results, gate)};
+  if (junit_.wanted()) junit_.write(reports::as_junit(documents));
+  if (markdown_.wanted()) markdown_.write(reports::as_markdown(documents));
+  if (html_.wanted()) html_.write(reports::as_html(documents));
 }
 
 }  // namespace nnconform::cli

@@ -23,10 +23,10 @@ class RunReport {
   void add_groups(std::vector<Group> groups);
   // Gates the run, writes the files, and returns the exit status. `may_be_empty` is for a shard of
   // a selection that has cases.
-  int finish(RunRecord record, bool may_be_empty = false) const;
+  int finish(const RunRecord& record, bool may_be_empty = false) const;
 
  private:
-  void write_files(Json summary, std::vector<Result> results, const Gate* gate) const;
+  void write_files(Json summary, const std::vector<Result>& results, const Gate* gate) const;
 
   const Options& options_;
   ReportFile json_;

@@ -23,12 +23,13 @@ size_t count_at(const JsonView& object, std::string_view key) {
 }
 
 Selection read_selection(const JsonView& run) {
-  Selection selection{.paths = texts_of(run.at("paths")),
-                      .ops = texts_of(run.at("ops")),
-                      .filter = run.at("filter").text(),
-                      .variations = run.flag("variations"),
-                      .suite = {.special_values = run.flag("special_values")},
-                      .quick = run.flag("quick")};
+  Selection selection;
+  selection.paths = texts_of(run.at("paths"));
+  selection.ops = texts_of(run.at("ops"));
+  selection.filter = run.at("filter").text();
+  selection.variations = run.flag("variations");
+  selection.suite.special_values = run.flag("special_values");
+  selection.quick = run.flag("quick");
   const std::string& seed = run.at("seed").text();
   if (std::from_chars(seed.data(), seed.data() + seed.size(), selection.suite.seed).ec !=
       std::errc()) {
@@ -82,27 +83,30 @@ RunRecord read_header(const Json& header) {
   }
   if (!root.find("run")) root.fail("it has no key 'run', so it is not from `nnconform run --json`");
   const JsonView run = root.at("run");
-  RunRecord record{.version = run.at("version").text(),
-                   .driver = {.driver = run.at("driver").text(),
-                              .timeout_seconds = run.at("timeout").number(),
-                              .all_rules = run.flag("all_rules")},
-                   .driver_digest = run.optional_text("driver_digest"),
-                   .selection = read_selection(run),
-                   .suite_digest = run.at("suite").text(),
-                   .retries = run.at("retries").saturated_int(),
-                   .required = texts_of(run.at("require")),
-                   .processors = texts_of(run.at("processors"))};
+  RunRecord record;
+  record.version = run.at("version").text();
+  record.driver.driver = run.at("driver").text();
+  record.driver.timeout_seconds = run.at("timeout").number();
+  record.driver.all_rules = run.flag("all_rules");
+  record.driver_digest = run.optional_text("driver_digest");
+  record.selection = read_selection(run);
+  record.suite_digest = run.at("suite").text();
+  record.retries = run.at("retries").saturated_int();
+  record.required = texts_of(run.at("require"));
+  record.processors = texts_of(run.at("processors"));
   if (record.processors.empty()) run.at("processors").fail("is empty");
   const JsonView options = run.at("driver_options");
+  if (!header["run"]["driver_options"].is_object()) options.fail("must be an object");
   for (const auto& option : header["run"]["driver_options"].items()) {
     record.driver.options[option.key()] = options.at(option.key()).text();
   }
-  record.run.driver = {root.at("driver").at("name").text(), root.at("driver").at("version").text(),
-                       run.at("feature_level").saturated_int()};
+  record.run.driver.name = root.at("driver").at("name").text();
+  record.run.driver.version = root.at("driver").at("version").text();
+  record.run.driver.feature_level = run.at("feature_level").saturated_int();
   return record;
 }
 
-Json shown_json(const Result& result) {
+Json saved_json(const Result& result) {
   const auto& [status, message, log, detail] = result.verdict;
   Json json = Json::object();
   json["name"] = result.name;
@@ -116,11 +120,6 @@ Json shown_json(const Result& result) {
   if (!detail.empty()) json["detail"] = parse_json(detail);
   if (result.flaky()) json["flaky"] = true;
   for (const Status attempt : result.attempts) json["attempts"].push_back(to_string(attempt));
-  return json;
-}
-
-Json saved_json(const Result& result) {
-  Json json = shown_json(result);
   json["batch"] = result.batch;
   if (!result.path.empty()) json["path"] = result.path;
   if (result.facts.level > 0) json["level"] = result.facts.level;
@@ -132,17 +131,20 @@ Json saved_json(const Result& result) {
 Result read_result(const Json& json) {
   const JsonView view(json);
   const auto read_status = [](const JsonView& name) { return name.choice<Status>(kStatusNames); };
-  Result result{
-      .name = view.at("name").text(),
-      .op = view.optional_text("op"),
-      .origin = view.optional_text("origin"),
-      .path = view.optional_text("path"),
-      .verdict = {read_status(view.at("status")), view.optional_text("message"),
-                  view.optional_text("log")},
-      .facts = {.type = view.optional_text("type"), .options = view.optional_text("options")},
-      .rerun = view.optional_text("rerun"),
-      .batch = count_at(view, "batch"),
-      .processor = count_at(view, "processor")};
+  // Not one initializer: GCC 12 destroys a nested aggregate twice if a later member throws.
+  Result result;
+  result.name = view.at("name").text();
+  result.op = view.optional_text("op");
+  result.origin = view.optional_text("origin");
+  result.path = view.optional_text("path");
+  result.verdict.status = read_status(view.at("status"));
+  result.verdict.message = view.optional_text("message");
+  result.verdict.log = view.optional_text("log");
+  result.facts.type = view.optional_text("type");
+  result.facts.options = view.optional_text("options");
+  result.rerun = view.optional_text("rerun");
+  result.batch = count_at(view, "batch");
+  result.processor = count_at(view, "processor");
   if (const auto level = view.find("level")) result.facts.level = level->saturated_int();
   if (const auto attempts = view.find("attempts")) {
     result.attempts = attempts->map(read_status);

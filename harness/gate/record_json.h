@@ -15,8 +15,6 @@ inline constexpr int kResultsFormat = 1;
 Json header_json(const RunRecord& record);
 RunRecord read_header(const Json& header);
 
-// What a report needs of a result, and all that there is of it.
-Json shown_json(const Result& result);
 Json saved_json(const Result& result);
 Result read_result(const Json& json);
 

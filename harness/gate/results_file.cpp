@@ -116,15 +116,6 @@ std::string format_results(const Json& summary, const std::vector<Result>& resul
   return text;
 }
 
-Json results_document(Json summary, std::vector<Result> results, const Gate* gate) {
-  Json& shown = summary["results"] = Json::array();
-  for (size_t position = 0; position < results.size(); ++position) {
-    const Result taken = std::move(results[position]);
-    shown.push_back(with_finding(shown_json(taken), gate, position));
-  }
-  return summary;
-}
-
 RunRecord read_results(const std::string& path, TextBudget& budget) {
   try {
     std::filebuf file;

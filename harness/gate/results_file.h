@@ -16,9 +16,6 @@ Json summary_json(const RunRecord& record, const Gate* gate, const std::string& 
 std::string format_results(const Json& summary, const std::vector<Result>& results,
                            const Gate* gate);
 
-// The document as reports read it. It takes the results apart, so that they are not held twice.
-Json results_document(Json summary, std::vector<Result> results, const Gate* gate);
-
 // Throws FormatError, whose text starts with the path.
 RunRecord read_results(const std::string& path, TextBudget& budget);
 

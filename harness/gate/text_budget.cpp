@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t kTextBudget = 16 << 20;
 // A detail takes ten times its size once a report has parsed it.
-constexpr size_t kDetailBudget = 3 << 20;
+constexpr size_t kDetailBudget = 2 << 20;
 constexpr int kFailuresKeptWhole = 3;
 constexpr size_t kLongestKeptMessage = 64 << 10;
 constexpr size_t kCutLength = 120;

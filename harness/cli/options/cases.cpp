@@ -1,10 +1,11 @@
-// The commands that look at cases and run none.
+// The commands that look at cases and specs, and run nothing.
+#include "harness/cli/describe.h"
 #include "harness/cli/options/declarations.h"
 
 namespace nnconform::cli {
 
 Command declare_validate(CLI::App& app, Options& options) {
-  CLI::App& command = add_command(app, "validate", "Validate each case's model",
+  CLI::App& command = add_command(app, options, "validate", "Validate each case's model",
                                   {"model.jsonl", "models/ --json diagnostics.json"});
   add_selection(command, options.selection)->required();
   add_results(command, options);
@@ -12,9 +13,10 @@ Command declare_validate(CLI::App& app, Options& options) {
 }
 
 Command declare_list(CLI::App& app, Options& options) {
-  CLI::App& command = add_command(app, "list", "List cases, operations or drivers",
+  CLI::App& command = add_command(app, options, "list", "List cases, operations or drivers",
                                   {"--op add --filter '*/float16'", "--drivers"});
-  CLI::Option* ops = command.add_flag("--ops")->description("List the operations");
+  CLI::Option* ops = command.add_flag("--operations")
+                         ->description("List the operations, as does --ops with no PATH");
   const CLI::Option* drivers =
       command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
   const CLI::Option* faults = command.add_flag("--faults")->description("List the seeded faults");
@@ -28,10 +30,19 @@ Command declare_list(CLI::App& app, Options& options) {
           }};
 }
 
+Command declare_describe(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, "describe",
+                                  "Print an operation's signatures and rules, or explain a rule",
+                                  {"conv_2d", "roi_align.rois.rank"});
+  const auto name = std::make_shared<std::string>();
+  command.add_option("NAME", *name, "An operation, or the id in a diagnostic")->required();
+  return {&command, [name] { return describe(*name); }};
+}
+
 Command declare_export(CLI::App& app, Options& options) {
-  CLI::App& command =
-      add_command(app, "export", "Write the built-in suite, or case files, as one case file",
-                  {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
+  CLI::App& command = add_command(
+      app, options, "export", "Write the built-in suite, or case files, as one case file",
+      {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_shard(command, options.selection);

@@ -25,10 +25,15 @@ Command declare_list(CLI::App& app, Options& options);
 Command declare_export(CLI::App& app, Options& options);
 Command declare_strength(CLI::App& app, Options& options);
 Command declare_coverage(CLI::App& app, Options& options);
+Command declare_describe(CLI::App& app, Options& options);
+Command declare_completion(CLI::App& app, Options& options);
 
-// An example is what follows the command's name.
-CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& description,
-                      std::initializer_list<const char*> examples);
+// Prints what the last of these words could become.
+int complete(const CLI::App& app, std::vector<std::string> words);
+
+// With --ops, which every command takes. An example is what follows the command's name.
+CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
+                      const std::string& description, std::initializer_list<const char*> examples);
 
 // Options that several commands share.
 void add_op_filter(CLI::App& command, Selection& selection);

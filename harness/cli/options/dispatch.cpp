@@ -2,6 +2,7 @@
 #include <array>
 #include <thread>
 
+#include "harness/cli/op_packs.h"
 #include "harness/cli/options/declarations.h"
 #include "harness/runner/process_groups.h"
 
@@ -10,9 +11,20 @@ namespace {
 
 // In the order of --help.
 constexpr std::array kDeclarations = {
-    declare_run,  declare_merge,  declare_report,   declare_fuzz,     declare_validate,
-    declare_list, declare_export, declare_strength, declare_coverage,
+    declare_run,      declare_merge,    declare_report,     declare_fuzz,
+    declare_validate, declare_list,     declare_describe,   declare_export,
+    declare_strength, declare_coverage, declare_completion,
 };
+
+// In `list`, --ops with no path after it asks for the operations.
+void spell_out_listing(std::vector<std::string>& words) {
+  if (words.empty() || words.front() != "list") return;
+  for (size_t i = 1; i < words.size(); ++i) {
+    if (words[i] == "--ops" && (i + 1 == words.size() || words[i + 1].starts_with('-'))) {
+      words[i] = "--operations";
+    }
+  }
+}
 
 }  // namespace
 
@@ -27,11 +39,17 @@ int dispatch(int argc, char** argv) {
   commands.reserve(kDeclarations.size());
   for (const auto declare : kDeclarations) commands.push_back(declare(app, options));
 
+  std::vector<std::string> words(argv + 1, argv + argc);
+  if (!words.empty() && words.front() == "__complete")
+    return complete(app, {words.begin() + 1, words.end()});
+  spell_out_listing(words);
   try {
-    app.parse(argc, argv);
+    // CLI11 takes them last first.
+    app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
   }
+  use_op_packs(options.op_packs);
   const auto chosen = std::find_if(commands.begin(), commands.end(),
                                    [](const Command& command) { return command.app->parsed(); });
   return chosen->run();

@@ -8,7 +8,7 @@ namespace nnconform::cli {
 Command declare_fuzz(CLI::App& app, Options& options) {
   constexpr uint64_t kUsualCount = 1000;
   CLI::App& command =
-      add_command(app, "fuzz", "Run random cases on a driver, and shrink those that fail",
+      add_command(app, options, "fuzz", "Run random cases on a driver, and shrink those that fail",
                   {"--driver armnn --time 60", "--driver armnn --op conv_2d --seed 7 --count 500"});
   const auto limits = std::make_shared<FuzzLimits>();
   const CLI::Option* seed =

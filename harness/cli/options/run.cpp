@@ -5,9 +5,10 @@ namespace nnconform::cli {
 
 Command declare_run(CLI::App& app, Options& options) {
   constexpr int kMostRetries = 100;
-  CLI::App& command = add_command(app, "run", "Run case files, or the built-in suite, on a driver",
-                                  {"--driver ./my_plugin.so --op conv_2d --html report.html",
-                                   "--driver armnn --baseline armnn.txt --json results.json"});
+  CLI::App& command =
+      add_command(app, options, "run", "Run case files, or the built-in suite, on a driver",
+                  {"--driver ./my_plugin.so --op conv_2d --html report.html",
+                   "--driver armnn --baseline armnn.txt --json results.json"});
   add_driver_options(command, options.driver);
   add_jobs(command, options);
   command.add_option("--retries", options.retries, "Run a failure again, to tell if it is flaky")

@@ -16,12 +16,16 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, std::string& p
 
 }  // namespace
 
-CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& description,
-                      std::initializer_list<const char*> examples) {
+CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
+                      const std::string& description, std::initializer_list<const char*> examples) {
   std::string footer = "Examples:";
   for (const char* example : examples)
     footer.append("\n  nnconform ").append(name).append(" ").append(example);
-  return *app.add_subcommand(name, description)->footer(footer);
+  CLI::App& command = *app.add_subcommand(name, description)->footer(footer);
+  command.add_option("--ops", options.op_packs, "Load an op pack; may be repeated")
+      ->type_name("PATH")
+      ->allow_extra_args(false);
+  return command;
 }
 
 void add_op_filter(CLI::App& command, Selection& selection) {

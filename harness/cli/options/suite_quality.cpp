@@ -4,8 +4,9 @@
 namespace nnconform::cli {
 
 Command declare_strength(CLI::App& app, Options& options) {
-  CLI::App& command = add_command(app, "strength", "Count the seeded faults that a suite catches",
-                                  {"--op softmax", "my_cases/ --variations --at-least 90"});
+  CLI::App& command =
+      add_command(app, options, "strength", "Count the seeded faults that a suite catches",
+                  {"--op softmax", "my_cases/ --variations --at-least 90"});
   command
       .add_option_function<double>(
           "--at-least", [&options](double percent) { options.least_strength = percent; },
@@ -21,8 +22,8 @@ Command declare_strength(CLI::App& app, Options& options) {
 
 Command declare_coverage(CLI::App& app, Options& options) {
   CLI::App& command = add_command(
-      app, "coverage", "Check that the suite reaches every form, type row and rule of the specs",
-      {"--op add"});
+      app, options, "coverage",
+      "Check that the suite reaches every form, type row and rule of the specs", {"--op add"});
   add_op_filter(command, options.selection);
   return {&command, [&options] { return coverage(options); }};
 }
