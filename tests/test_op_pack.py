@@ -88,13 +88,13 @@ def test_a_wrong_translation_fails(tmp_path, op, right, wrong):
     assert any("/computed/" in name for name in done.named("fail"))
 
 
-def tutorial(heading, folder):
+def tutorial(heading, folder, prefix):
     """Runs the commands under a heading, and gives a way to run more in the same folder."""
     page = (ROOT / "docs/op-packs.md").read_text()
     section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-    environment = os.environ | {"NNCONFORM_OPS": "", "NNCONFORM_SOURCE": str(ROOT)}
+    environment = os.environ | {"NNCONFORM_OPS": "",}
     environment["CMAKE_BUILD_TYPE"] = "None"  # Not optimized, so quicker to compile.
-    environment["PATH"] = f"{BUILD / 'bin'}:{environment['PATH']}"
+    environment["PATH"] = f"{prefix / 'bin'}:{environment['PATH']}"
 
     def shell(script):
         return run_program("bash", "-euc", script, cwd=folder, env=environment)
@@ -107,7 +107,7 @@ def tutorial(heading, folder):
 
 def test_the_tutorial_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
     folder = tmp_path / "mes opérations [2]"
-    printed, shell = tutorial("A first operation", folder)
+    printed, shell = tutorial("A first operation", folder, BUILD)
     assert "100% tests passed" in printed
     assert "200 passed, 0 failed" in printed
 
@@ -124,9 +124,9 @@ def test_the_tutorial_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
 
 
 @needs_onnxruntime
-def test_the_tutorial_runs_the_example_on_onnxruntime(tmp_path):
-    printed, _ = tutorial("The example pack", tmp_path / "outside")
+def test_the_tutorial_runs_the_example_on_onnxruntime(tmp_path, prefix):
+    printed, _ = tutorial("The example pack", tmp_path / "outside", prefix)
     passed = [int(count) for count in re.findall(r"(\d+) passed, 0 failed", printed)]
-    assert len(passed) == 2
-    assert passed[0] > 400
-    assert passed[1] > 150
+    on_reference, on_engine, fuzzed = passed
+    assert on_reference > on_engine > 400
+    assert fuzzed > 150
