@@ -18,6 +18,9 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "nnc
 # Kernels are headers, and are seen through the generated bindings that include them.
 GENERATED = re.compile(r"/generated/(?!bindings/)")
 
+# From release 21 on, it passes over system headers, which took most of its time.
+CLANG_TIDY = "clang-tidy-22"
+
 Unit = dict[str, str]
 
 
@@ -45,7 +48,7 @@ def passes(unit: Unit, build: Path, checks: bytes) -> bool:
     mark = PASSED / fingerprint(unit, checks)
     if mark.exists():
         return True
-    command = ["clang-tidy", "-p", build, "--quiet", f"--config-file={ROOT}/.clang-tidy"]
+    command = [CLANG_TIDY, "-p", build, "--quiet", f"--config-file={ROOT}/.clang-tidy"]
     done = subprocess.run([*map(str, command), unit["file"]], capture_output=True, check=False)
     if done.returncode == 0:
         mark.touch()
@@ -59,7 +62,7 @@ def main() -> int:
     build = Path(sys.argv[1]).resolve()
     listed = json.loads((build / "compile_commands.json").read_text())
     units = [unit for unit in listed if is_hand_written(unit, build)]
-    version = subprocess.check_output(["clang-tidy", "--version"]).split(b"Host CPU")[0]
+    version = subprocess.check_output([CLANG_TIDY, "--version"]).split(b"Host CPU")[0]
     checks = version + (ROOT / ".clang-tidy").read_bytes()
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

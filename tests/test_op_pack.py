@@ -92,7 +92,9 @@ def tutorial(heading, folder, prefix):
     """Runs the commands under a heading, and gives a way to run more in the same folder."""
     page = (ROOT / "docs/op-packs.md").read_text()
     section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-    environment = os.environ | {"NNCONFORM_OPS": "",}
+    environment = os.environ | {
+        "NNCONFORM_OPS": "",
+    }
     environment["CMAKE_BUILD_TYPE"] = "None"  # Not optimized, so quicker to compile.
     environment["PATH"] = f"{prefix / 'bin'}:{environment['PATH']}"
 

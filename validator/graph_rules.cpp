@@ -11,7 +11,10 @@ bool is_computed(const Operand& operand) {
   return operand.lifetime == Lifetime::Temporary || operand.lifetime == Lifetime::Output;
 }
 
-using Writers = SmallVector<const Operation*, 32>;
+struct Writer {
+  const Operation* operation = nullptr;
+};
+using Writers = SmallVector<Writer, 32>;
 
 class WiringRules {
  public:
@@ -82,16 +85,16 @@ class WiringRules {
         } else if (!is_computed(graph_.operands[index])) {
           refuse("model.read-only", operation,
                  fmt::format("writes operand {}, which is not a temporary or an output", index));
-        } else if (writers[index] != nullptr) {
+        } else if (writers[index].operation != nullptr) {
           refuse("model.written-twice", operation,
                  fmt::format("writes operand {}, which is already written", index));
         } else {
-          writers[index] = &operation;
+          writers[index].operation = &operation;
         }
       }
     }
     for (int index = 0; index < std::ssize(writers); ++index) {
-      if (is_computed(graph_.operands[index]) && writers[index] == nullptr) {
+      if (is_computed(graph_.operands[index]) && writers[index].operation == nullptr) {
         refuse("model.unwritten", operand_place(index_, index), "no operation writes it");
       }
     }
@@ -103,7 +106,7 @@ class WiringRules {
       for (const int index : operation.inputs) {
         if (!graph_.has_operand(index)) {
           refuse("model.index", operation, no_such_operand(index));
-        } else if (writers[index] != nullptr && writers[index] >= &operation) {
+        } else if (writers[index].operation != nullptr && writers[index].operation >= &operation) {
           refuse("model.order", operation,
                  fmt::format("reads operand {} before it is written", index));
         }

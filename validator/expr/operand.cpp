@@ -51,6 +51,7 @@ List<Maybe<T>> values(const Ref& ref) {
   }
   list.known = true;
   const ByteSpan data = *ref.facts->data;
+  list.items.reserve(data.size() / info(ref.operand->type).bytes);
   if (ref.operand->type == OperandType::TensorInt32) {
     for (size_t offset = 0; offset + sizeof(int32_t) <= data.size(); offset += sizeof(int32_t)) {
       list.items.emplace_back(static_cast<T>(int32_at(data, offset)));
