@@ -126,6 +126,8 @@ std::string as_junit(std::span<const Document> documents) {
   JunitCounts total;
   for (size_t run = 0; run < documents.size(); ++run) {
     const Document& document = documents[run];
+    // Pages that are never written cost nothing, and growing would hold the text twice.
+    xml.reserve(xml.size() + 1024 * document.entries.size());
     JunitSuites suites;
     for (const Entry& entry : document.entries) {
       suites[std::string(entry.op.empty() ? "cases" : entry.op)].push_back(
@@ -136,23 +138,25 @@ std::string as_junit(std::span<const Document> documents) {
       const std::string suite =
           (documents.size() > 1 ? run_letter(run) + "." : "") + escape_xml(op);
       JunitCounts counts;
-      std::string cases;
       for (const JunitCase& test : tests) {
         counts.add(test);
         total.add(test);
-        cases += junit_xml(test, suite);
       }
       xml += fmt::format(
           "  <testsuite name=\"{}\" {}>\n"
-          "    <properties><property name=\"driver\" value=\"{}\"/></properties>\n"
-          "{}  </testsuite>\n",
-          suite, counts.attributes(), escape_xml(document.driver), cases);
+          "    <properties><property name=\"driver\" value=\"{}\"/></properties>\n",
+          suite, counts.attributes(), escape_xml(document.driver));
+      for (const JunitCase& test : tests) xml += junit_xml(test, suite);
+      xml += "  </testsuite>\n";
     }
   }
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"nnconform\" {}>\n{}"
-      "</testsuites>",
-      total.attributes(), xml);
+  // In place: with many failures, each copy of the text takes tens of megabytes.
+  xml.insert(0,
+             fmt::format(
+                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"nnconform\" {}>\n",
+                 total.attributes()));
+  xml += "</testsuites>";
+  return xml;
 }
 
 }  // namespace nnconform::reports
