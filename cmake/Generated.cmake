@@ -12,6 +12,8 @@ list(FILTER spec_files EXCLUDE REGEX "/\\.[^/]*$")
 file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS generator/nnconform_gen/*.py generator/nnconform_gen/*.j2)
 set(OP_SPECS ${spec_files})
 list(FILTER OP_SPECS EXCLUDE REGEX "/fragments/[^/]*$")
+list(TRANSFORM OP_SPECS REPLACE "^.*/([^/]*)/[^/]*$" "\\1" OUTPUT_VARIABLE OP_FAMILIES)
+list(REMOVE_DUPLICATES OP_FAMILIES)
 
 # Changes when a spec is deleted, which no timestamp would show.
 file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files}")

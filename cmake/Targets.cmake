@@ -19,3 +19,17 @@ function(unite_folders target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For code that little time is spent in: a third less to compile. With no groups, the whole target.
+function(optimize_lightly target)
+  if(NNCONFORM_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    return()
+  elseif(NOT ARGN)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+  foreach(group IN LISTS ARGN)
+    set_source_files_properties(
+      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
+      PROPERTIES COMPILE_OPTIONS -O1)
+  endforeach()
+endfunction()

@@ -27,6 +27,7 @@ endif()
 function(add_engine name)
   add_library(${name}_plugin MODULE ${ARGN})
   set_property(GLOBAL APPEND PROPERTY NNCONFORM_PLUGINS ${name}_plugin)
+  optimize_lightly(${name}_plugin)
   target_link_libraries(${name}_plugin PRIVATE plugin_header)
   target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
   set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}

@@ -86,7 +86,7 @@ Extents written_extents(const Shape& declared) {
 
 Json write_element(OperandType type, double value) {
   if (!is_float(type)) return static_cast<int64_t>(value);
-  const std::string text = format_element(type, value);
+  std::string text = format_element(type, value);
   if (!std::isfinite(value)) return text;
   // The double nearest to the float's shortest text prints as 0.1, not as 0.10000000149011612.
   double shortest = value;

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(neuralnetworks SHARED ${sources})
 unite_folders(neuralnetworks)
+optimize_lightly(neuralnetworks)
 target_include_directories(neuralnetworks PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
 target_compile_definitions(neuralnetworks PRIVATE NNCONFORM_VERSION="${PROJECT_VERSION}")

@@ -48,9 +48,8 @@ void Arguments::add(Port port, Argument argument) {
   }
   if (argument.bytes.data() != nullptr) check_length(port, argument);
   auto& arguments = port.side == Side::Input ? inputs_ : outputs_;
-  if (!arguments.try_emplace(port.position, std::move(argument)).second) {
-    throw bad_state(port.name() + " is already set");
-  }
+  if (arguments.contains(port.position)) throw bad_state(port.name() + " is already set");
+  arguments[port.position] = std::move(argument);
 }
 
 void Arguments::set(Port port, const ANeuralNetworksOperandType* type,

@@ -34,7 +34,8 @@ void require_pointers(Pointers*... pointers) {
 }
 
 // For an array that may be null if it is empty.
-inline void require_array(const void* items, size_t count) {
+template <class Item>
+void require_array(const Item* items, size_t count) {
   if (count > 0) require_pointers(items);
 }
 

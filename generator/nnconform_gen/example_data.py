@@ -62,13 +62,13 @@ def read_extents(node: Map, key: str) -> list[int]:
     extents: list[Any] = list(map(whole, node[key])) if isinstance(node[key], list) else [None]
     if any(type(n) is not int or not 0 <= n < 2**32 for n in extents):
         raise SpecError(place, f"`{key}` must be a list of extents")
-    limits.check(len(extents), limits.RANK, "axes in a tensor", place)
+    limits.check(len(extents), limits.AXES, "axes in a tensor", place)
     return extents
 
 
 def read_literal(given: Located) -> Literal:
     literal = _literal(given)
-    limits.check(len(literal.shape), limits.RANK, "axes in a tensor", given.place)
+    limits.check(len(literal.shape), limits.AXES, "axes in a tensor", given.place)
     elements = math.prod(literal.shape)
     limits.check(elements, limits.TENSOR_ELEMENTS, "elements in an example's tensor", given.place)
     return literal

@@ -114,7 +114,7 @@ class Operand(Located):
     constant: bool = False
     """Examples make this tensor a constant, as they do every scalar."""
 
-    shape: Annotated[list[str | Whole], Field(max_length=limits.RANK)] | str | None = None
+    shape: Annotated[list[str | Whole], Field(max_length=limits.AXES)] | str | None = None
     """Extents and symbols, such as [N, *S, 4], or an expression that gives a list."""
     min_rank: Rank | None = None
     max_rank: Rank | None = None
@@ -210,7 +210,7 @@ class GraphOperand(Located):
     scalar: str | None = None
     graph: "Graph | None" = None
     shape: Annotated[
-        list[Annotated[int, Field(ge=0, lt=2**32), WHOLE]], Field(max_length=limits.RANK)
+        list[Annotated[int, Field(ge=0, lt=2**32), WHOLE]], Field(max_length=limits.AXES)
     ] = []
     data: Any = None
     """Makes it a constant."""

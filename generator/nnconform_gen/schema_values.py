@@ -29,7 +29,7 @@ ExampleName = Annotated[str, _name(r"^[a-z0-9]+(_[a-z0-9]+)*$"), ANY_CASE]
 Whole = Annotated[int, WHOLE]
 Int32 = Annotated[int, Field(ge=-(2**31), lt=2**31 - 1), WHOLE]
 Level = Annotated[int, Field(ge=1, le=8), WHOLE]
-Rank = Annotated[int, Field(ge=1, le=limits.RANK), WHOLE]
+Rank = Annotated[int, Field(ge=1, le=limits.AXES), WHOLE]
 
 Expression = str | bool | int | float
 # An expression whose type its place decides, so that 3.0 can stand for an integer.

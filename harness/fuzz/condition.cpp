@@ -124,6 +124,7 @@ std::string in_words(const Condition& condition, const Sample& sample) {
       count_meeting(condition, sample.failed) + count_meeting(condition, sample.failed_otherwise);
   const size_t such = failed + count_meeting(condition, sample.passed);
   std::vector<std::string_view> texts;
+  texts.reserve(condition.atoms.size());
   for (const Atom& atom : condition.atoms) texts.push_back(atom.text);
   return fmt::format("fails {}with {} ({} of {} such cases fail, {} of {} others)",
                      failed == all_failed ? "only " : "", fmt::join(texts, " and "), failed, such,

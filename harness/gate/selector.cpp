@@ -1,9 +1,9 @@
 #include "harness/gate/selector.h"
 
 #include <fnmatch.h>
-#include <strings.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -14,7 +14,8 @@ namespace nnconform {
 namespace {
 
 bool same_ignoring_case(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && strncasecmp(a.data(), b.data(), a.size()) == 0;
+  return std::ranges::equal(
+      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
 // The built-in names differ by more than letter case. Those in a file need not.

@@ -34,6 +34,24 @@ std::vector<Ruling> rulings_without(const Draft& draft, const std::set<size_t>& 
   return rulings;
 }
 
+// None if patterns cannot replace the group.
+std::set<size_t> results_to_cover(const Draft& draft, const std::set<size_t>& group,
+                                  const std::vector<Ruling>& rulings, Status status) {
+  std::set<size_t> needed;
+  for (const size_t position : group) {
+    for (const size_t result : draft.matches(position)) {
+      if (draft.status(result) != status) continue;
+      const bool outranked = rulings[result].rank > pattern_rank(status);
+      // A pattern could not take the place of this name.
+      if (outranked && !rulings[result].statuses.has(status)) return {};
+      // A failure keeps its reason even if another entry would cover it.
+      if (!rulings[result].statuses.has(status) || (is_failure(status) && !outranked))
+        needed.insert(result);
+    }
+  }
+  return needed;
+}
+
 void shorten_group(Draft& draft, size_t section, Status status) {
   std::set<size_t> group;
   bool partial = false;  // An entry was written for a part of the suite, and may now be widened.
@@ -47,18 +65,7 @@ void shorten_group(Draft& draft, size_t section, Status status) {
   if (group.size() < 2 && !partial) return;
 
   const std::vector<Ruling> rulings = rulings_without(draft, group);
-  std::set<size_t> needed;
-  for (const size_t position : group) {
-    for (const size_t result : draft.matches(position)) {
-      if (draft.status(result) != status) continue;
-      const bool outranked = rulings[result].rank > pattern_rank(status);
-      // A pattern could not take the place of this name.
-      if (outranked && !rulings[result].statuses.has(status)) return;
-      // A failure keeps its reason even if another entry would cover it.
-      if (!rulings[result].statuses.has(status) || (is_failure(status) && !outranked))
-        needed.insert(result);
-    }
-  }
+  const std::set<size_t> needed = results_to_cover(draft, group, rulings, status);
   if (needed.empty()) return;
   std::vector<Entry> fewer = draft.entries_for(
       draft.patterns_for({needed.begin(), needed.end()}, rulings, status == Status::Unsupported),

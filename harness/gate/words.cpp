@@ -27,8 +27,8 @@ size_t end_of_word(std::string_view text) {
   size_t end = 0;
   for (; end < text.size() && (in_quotes || !is_among(kBlanks, text[end])); ++end) {
     if (text[end] == '"') in_quotes = !in_quotes;
-    if (text[end] == '\\' && ++end == text.size())
-      throw FormatError("the line ends in a backslash");
+    if (text[end] == '\\') ++end;
+    if (end == text.size()) throw FormatError("the line ends in a backslash");
   }
   if (in_quotes) throw FormatError("a quote is not closed");
   return end;

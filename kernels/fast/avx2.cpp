@@ -51,8 +51,7 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 
 const nnconform::fast::InstructionSet* nnconform::fast::avx2() {
   static constexpr InstructionSet kSet = {"AVX2", kFloats, kFloatsInDouble, kCodes, kDoubles};
-  const bool supported = static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-                         static_cast<bool>(__builtin_cpu_supports("fma"));
+  const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   return supported ? &kSet : nullptr;
 }
 

@@ -88,7 +88,7 @@ class LoadedModel {
   }
   LoadedModel(const LoadedModel&) = delete;
   LoadedModel& operator=(const LoadedModel&) = delete;
-  ~LoadedModel() { runtime().UnloadNetwork(id_); }
+  ~LoadedModel() { runtime_.UnloadNetwork(id_); }
 
   void execute(const nnc_request& request) const {
     armnn::InputTensors inputs;
@@ -110,6 +110,7 @@ class LoadedModel {
  private:
   std::vector<Binding> inputs_;
   std::vector<Binding> outputs_;
+  armnn::IRuntime& runtime_ = runtime();
   armnn::NetworkId id_ = 0;
 };
 

@@ -30,7 +30,7 @@ void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows,
          k += kStrands) {
       NNCONFORM_UNROLL
       for (int i = 0; i < kDotsAtOnce; ++i)
-        __builtin_prefetch(rows[i] + k + kBytesAhead / sizeof(Stored));
+        __builtin_prefetch(reinterpret_cast<const char*>(rows[i] + k) + kBytesAhead);
       NNCONFORM_UNROLL
       for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
         const Index at = k + i % kVectors * kLanes<Real>;
