@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "kernels/call.h"
-#include "model/limits.h"
 #include "validator/operation_rules.h"
 #include "validator/place.h"
 
@@ -52,10 +51,25 @@ bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
           info(output).bytes == 1);
 }
 
+struct Loop {
+  std::chrono::steady_clock::time_point deadline;
+  int graph;
+  const Operation* operation;
+};
+
+// What the graphs that called this one have under way.
+struct Callers {
+  int64_t elements_held = 0;
+  std::optional<Loop> loop;  // The outermost, whose deadline comes first.
+};
+
 class GraphRun {
  public:
-  GraphRun(const Model& model, int graph, const ExecutionOptions& options, Execution& execution)
-      : scope_(model, graph),
+  GraphRun(const Model& model, int graph, const ExecutionOptions& options, Execution& execution,
+           const Callers& callers = {})
+      : callers_(callers),
+        held_(callers.elements_held),
+        scope_(model, graph),
         results_(scope_.facts.size()),
         uses_(scope_.facts.size()),
         options_(options),
@@ -100,6 +114,8 @@ class GraphRun {
       for (const int index : *indices) {
         if (uses_[index].last == &done &&
             scope_.graph().operands[index].lifetime == Lifetime::Temporary) {
+          uses_[index].last = nullptr;
+          held_ -= element_count(results_[index].shape);
           results_[index].data = Bytes();
           scope_.facts[index].data.reset();
         }
@@ -121,19 +137,28 @@ class GraphRun {
     if (has_error(diagnostics_)) throw Refused();
   }
 
+  void check_deadline(const Loop& loop) {
+    if (std::chrono::steady_clock::now() <= loop.deadline) return;
+    diagnostics_.push_back({Severity::Error, "execution.loop-timeout",
+                            fmt::format("{}: the loop ran for more than {} ms",
+                                        operation_place(scope_.model, loop.graph, *loop.operation),
+                                        options_.loop_timeout.count()),
+                            Enforced::Run});
+    throw Refused();
+  }
+
+  // Loops within a loop share its time, or nesting would multiply it.
   kernels::Subgraph open_graph(int graph, const Operation& caller) {
-    const auto deadline = std::chrono::steady_clock::now() + options_.loop_timeout;
+    if (callers_.loop) check_deadline(*callers_.loop);
+    loop_ = callers_.loop;
+    const Loop own = {std::chrono::steady_clock::now() + options_.loop_timeout, scope_.graph_index,
+                      &caller};
     const auto run = [this, graph](std::span<const Tensor> inputs) {
-      return GraphRun(scope_.model, graph, options_, execution_).run(inputs);
+      return GraphRun(scope_.model, graph, options_, execution_, {held_, loop_}).run(inputs);
     };
-    const auto check_loop_timeout = [this, deadline, &caller] {
-      if (std::chrono::steady_clock::now() <= deadline) return;
-      diagnostics_.push_back({Severity::Error, "execution.loop-timeout",
-                              fmt::format("{}: the loop ran for more than {} ms",
-                                          operation_place(scope_.model, scope_.graph_index, caller),
-                                          options_.loop_timeout.count()),
-                              Enforced::Run});
-      throw Refused();
+    const auto check_loop_timeout = [this, own] {
+      loop_ = loop_.value_or(own);
+      check_deadline(*loop_);
     };
     return {run, check_loop_timeout};
   }
@@ -177,18 +202,38 @@ class GraphRun {
     stop_on_error();
   }
 
+  [[noreturn]] void refuse_size(const Operation& operation, const std::string& cause) {
+    diagnostics_.push_back(
+        {Severity::Error, "execution.size",
+         operation_place(scope_.model, scope_.graph_index, operation) + ": " + cause,
+         Enforced::Never});
+    throw Refused();
+  }
+
+  int64_t known_elements(int index) const {
+    const expr::Facts& facts = scope_.facts[index];
+    return facts.shape && !is_false(facts.present) ? element_count(*facts.shape) : 0;
+  }
+
   void check_sizes(const Operation& operation) {
+    int64_t needed = held_;
     for (const int index : operation.outputs) {
-      const Shape& shape = scope_.facts[index].shape;
-      if (!shape || element_count(*shape) <= kMaxComputedElements) continue;
-      diagnostics_.push_back(
-          {Severity::Error, "execution.size",
-           fmt::format(
-               "{}: operand {} has shape {}, and the reference computes at most {} elements",
-               operation_place(scope_.model, scope_.graph_index, operation), index,
-               to_string(*shape), kMaxComputedElements),
-           Enforced::Never});
-      throw Refused();
+      const int64_t elements = known_elements(index);
+      if (elements > options_.max_elements) {
+        refuse_size(
+            operation,
+            fmt::format("operand {} has shape {}, and the reference computes at most {} "
+                        "elements",
+                        index, to_string(*scope_.facts[index].shape), options_.max_elements));
+      }
+      needed += elements;
+    }
+    // A kernel works on copies of its inputs.
+    for (const int index : operation.inputs) needed += known_elements(index);
+    if (const int64_t most = options_.max_elements * kMaxLargestResultsHeld; needed > most) {
+      refuse_size(operation,
+                  fmt::format("needs {} elements in memory, and the reference holds at most {}",
+                              needed, most));
     }
   }
 
@@ -249,10 +294,14 @@ class GraphRun {
         const Tensor& result = results_[indices[member]];
         check_result_shape(frame, slot, member, result.shape, diagnostics_);
         scope_.feed(indices[member], result);
+        held_ += element_count(result.shape);
       }
     }
   }
 
+  const Callers callers_;
+  int64_t held_;  // Elements of live results, with those of the callers.
+  std::optional<Loop> loop_;
   Scope scope_;
   std::vector<Tensor> results_;
   std::vector<Use> uses_;

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "model/limits.h"
 #include "model/model.h"
 #include "validator/diagnostic.h"
 
@@ -26,6 +27,7 @@ struct ExecutionOptions {
   // If given, a buffer for each output. One that fits is written there, and its tensor has no data.
   // A refused execution may have written some.
   std::span<const std::span<std::byte>> destinations;
+  int64_t max_elements = kMaxComputedElements;  // Of any one result.
 };
 
 struct Execution {

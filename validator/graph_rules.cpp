@@ -120,6 +120,35 @@ class WiringRules {
   Diagnostics& diagnostics_;
 };
 
+// How many operations a graph can run, if each takes the longest graph that it refers to once.
+int64_t operations_run(const Graph& graph, std::span<const int64_t> of_others) {
+  int64_t total = 0;
+  for (const Operation& operation : graph.operations) {
+    int64_t longest = 0;
+    for (const int index : operation.inputs) {
+      const int other = graph.has_operand(index) ? graph.operands[index].graph : -1;
+      if (other > 0 && other < std::ssize(of_others)) longest = std::max(longest, of_others[other]);
+    }
+    total = std::min(total + 1 + longest, kMaxOperationsRun + 1);
+  }
+  return total;
+}
+
+// Graphs that each call the next twice would otherwise make a small model run for ever.
+// `order` has each graph after those that it refers to.
+void check_operations_run(const Model& model, std::span<const int> order,
+                          Diagnostics& diagnostics) {
+  std::vector<int64_t> counts(model.graphs.size());
+  for (const int graph : order) counts[graph] = operations_run(model.graphs[graph], counts);
+  if (counts.front() <= kMaxOperationsRun) return;
+  diagnostics.push_back(
+      {Severity::Error, "limit.operations",
+       fmt::format("with a graph counted at each reference to it, the model has more operations "
+                   "than the limit of {}",
+                   kMaxOperationsRun),
+       Enforced::Never});
+}
+
 }  // namespace
 
 void check_wiring(const Model& model, int graph, Diagnostics& diagnostics) {
@@ -156,6 +185,7 @@ void check_references(const Model& model, Diagnostics& diagnostics) {
       return;
     }
   }
+  check_operations_run(model, settled, diagnostics);
   if (nesting[0] > kMaxGraphNesting) {
     diagnostics.push_back({Severity::Error, "limit.graph-nesting",
                            fmt::format("graphs are nested {} deep, and the limit is {}", nesting[0],

@@ -21,11 +21,25 @@ void append_tensor(const Bytes& data, Json& json, Bytes& payload) {
   payload.insert(payload.end(), data.begin(), data.end());
 }
 
-Bytes read_tensor(const JsonView& json, const Bytes& payload) {
-  const int64_t offset = json.at("offset").integer(0, std::ssize(payload));
-  const int64_t size = json.at("size").integer(0, std::ssize(payload) - offset);
-  return {payload.begin() + offset, payload.begin() + offset + size};
-}
+// Tensors that all claimed the same bytes would let a small message fill the memory.
+class PayloadReader {
+ public:
+  explicit PayloadReader(const Bytes& payload) : payload_(payload) {}
+
+  Bytes read(const JsonView& json) {
+    const int64_t offset = json.at("offset").integer(0, std::ssize(payload_));
+    const int64_t size = json.at("size").integer(0, std::ssize(payload_) - offset);
+    claimed_ += size;
+    if (claimed_ > std::ssize(payload_)) {
+      json.fail("the tensors claim more bytes than the payload has");
+    }
+    return {payload_.begin() + offset, payload_.begin() + offset + size};
+  }
+
+ private:
+  const Bytes& payload_;
+  int64_t claimed_ = 0;
+};
 
 void check_version(const JsonView& json) {
   const JsonView version = json.at("protocol");
@@ -44,9 +58,9 @@ Hello read_hello(const JsonView& json) {
   return hello;
 }
 
-Prepare read_prepare(const JsonView& json, const Bytes& payload) {
+Prepare read_prepare(const JsonView& json, PayloadReader& payload) {
   return {read_model(json, [&](const JsonView& item, OperandPlace, Operand& operand) {
-    if (operand.lifetime == Lifetime::Constant) operand.data = read_tensor(item, payload);
+    if (operand.lifetime == Lifetime::Constant) operand.data = payload.read(item);
   })};
 }
 
@@ -64,14 +78,14 @@ Json write_inputs(const std::vector<Tensor>& inputs, Bytes& payload) {
   return json;
 }
 
-std::vector<Tensor> read_inputs(const JsonView& json, const Bytes& payload) {
+std::vector<Tensor> read_inputs(const JsonView& json, PayloadReader& payload) {
   return json.map([&](const JsonView& input) {
     if (input.flag("absent")) return Tensor{.absent = true};
-    return Tensor{read_extents(input.at("shape")), read_tensor(input, payload)};
+    return Tensor{read_extents(input.at("shape")), payload.read(input)};
   });
 }
 
-Execute read_execute(const JsonView& json, const Bytes& payload) {
+Execute read_execute(const JsonView& json, PayloadReader& payload) {
   Execute execute{
       .inputs = read_inputs(json.at("inputs"), payload),
       .capacities = json.at("capacities").map([](const JsonView& capacity) {
@@ -135,10 +149,11 @@ Message encode(Release /*release*/) { return {R"({"type":"release"})"}; }
 Request decode_request(const Message& message) {
   const Json document = parse_json(message.header);
   const JsonView json(document);
+  PayloadReader payload(message.payload);
   switch (json.at("type").choice<RequestType>(kRequests)) {
     case RequestType::Hello: return read_hello(json);
-    case RequestType::Prepare: return read_prepare(json, message.payload);
-    case RequestType::Execute: return read_execute(json, message.payload);
+    case RequestType::Prepare: return read_prepare(json, payload);
+    case RequestType::Execute: return read_execute(json, payload);
     default: return Release{};
   }
 }
@@ -201,16 +216,13 @@ Executed decode_executed(const Message& message) {
                     shortened(json.optional_text("message"))};
   const bool done = executed.status == Executed::Status::Done;
   if (!done && !json.find("outputs")) return executed;
-  size_t claimed = 0;
+  PayloadReader payload(message.payload);
   executed.outputs = json.at("outputs").map([&](const JsonView& item) {
     OutputReply output{.overrun = item.flag("overrun")};
     if (const auto shape = item.find("shape")) {
       output.shape = shape->map([](const JsonView& n) { return n.integer(-1, INT64_MAX / 2); });
     }
-    if (done) output.data = read_tensor(item, message.payload);
-    claimed += output.data.size();
-    if (claimed > message.payload.size())
-      item.fail("the outputs claim more bytes than the payload has");
+    if (done) output.data = payload.read(item);
     return output;
   });
   return executed;

@@ -211,8 +211,21 @@ constexpr Edit kViolate41[] = {
     {slot::rois, Edit::Target::Value, violate_41_0},
 };
 
-// ROI_ALIGN.output-scale-reachable
+// ROI_ALIGN.samples-within-limit
 Bool holds_42(const Frame& frame) {
+  const auto samples_height = expr::int_value(frame.operand(slot::samples_height));
+  const auto samples_width = expr::int_value(frame.operand(slot::samples_width));
+  return ((samples_height <= Int(1024)) && (samples_width <= Int(1024)));
+}
+[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+  return expr::numbers(Int(1025));
+}
+constexpr Edit kViolate42[] = {
+    {slot::samples_height, Edit::Target::Value, violate_42_0},
+};
+
+// ROI_ALIGN.output-scale-reachable
+Bool holds_43(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
@@ -225,12 +238,12 @@ Bool holds_42(const Frame& frame) {
   const auto out_width = expr::int_value(frame.operand(slot::out_width));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || expr::all(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return (input_scale_ < (((expr::to_real(Int(255)) * output_scale_) * expr::to_real(expr::choose((samples_height > Int(0)), samples_height, expr::ceil((expr::max(((y2 - y1) / stride_height), expr::to_real(Int(1))) / expr::to_real(out_height)))))) * expr::to_real(expr::choose((samples_width > Int(0)), samples_width, expr::ceil((expr::max(((x2 - x1) / stride_width), expr::to_real(Int(1))) / expr::to_real(out_width))))))); })));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_43_0(const Frame& frame) {
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return expr::numbers((input_scale_ / expr::to_real(Int(1048576))));
 }
-constexpr Edit kViolate42[] = {
-    {slot::output, Edit::Target::Scale, violate_42_0},
+constexpr Edit kViolate43[] = {
+    {slot::output, Edit::Target::Scale, violate_43_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -381,8 +394,10 @@ constexpr Check kChecks[] = {
      .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_40, .violate = kViolate40, .origin = "specs/fragments/box_batch.yaml:6"},
     {.id = "ROI_ALIGN.rois-inside", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "rois rois.shape stride_width input.shape stride_height", .blames = "rois", .says = "each region lies within the feature map", .holds = holds_41, .violate = kViolate41, .origin = "specs/fragments/regions.yaml:19"},
+    {.id = "ROI_ALIGN.samples-within-limit", .kind = Kind::Rule, .enforced = Enforced::Never,
+     .reads = "samples_height samples_width", .blames = "samples_height", .says = "a bin has at most 1024 samples along each axis", .holds = holds_42, .violate = kViolate42, .origin = "specs/detection/roi_align.yaml:26"},
     {.id = "ROI_ALIGN.output-scale-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type rois rois.shape input.scale output.scale samples_height stride_height out_height samples_width stride_width out_width", .blames = "output.scale", .says = "the input's scale is below 255 times the output's for each sample in a bin", .holds = holds_42, .violate = kViolate42, .origin = "specs/detection/roi_align.yaml:26"},
+     .reads = "input.type rois rois.shape input.scale output.scale samples_height stride_height out_height samples_width stride_width out_width", .blames = "output.scale", .says = "the input's scale is below 255 times the output's for each sample in a bin", .holds = holds_43, .violate = kViolate43, .origin = "specs/detection/roi_align.yaml:31"},
     {.id = "ROI_ALIGN.output.shape", .kind = Kind::Shape, .slot = slot::output,
      .reads = "output.shape rois.shape out_height out_width input.shape", .blames = "output.shape", .origin = "specs/detection/roi_align.yaml:22"},
 };

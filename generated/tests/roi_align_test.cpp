@@ -84,6 +84,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/rois_ordered", Kind::Negative, "ROI_ALIGN.rois-ordered"},
     {"breaks/batch_grouped", Kind::Negative, "ROI_ALIGN.batch-grouped"},
     {"breaks/rois_inside", Kind::Negative, "ROI_ALIGN.rois-inside"},
+    {"breaks/samples_within_limit", Kind::Negative, "ROI_ALIGN.samples-within-limit"},
     {"breaks/output_scale_reachable", Kind::Negative, "ROI_ALIGN.output-scale-reachable"},
     {"breaks/output.shape", Kind::Negative, "ROI_ALIGN.output.shape"},
 };

@@ -23,8 +23,8 @@ struct RoiAlignAxis {
   // Appends the bins of a region, with the cells numbered from `first_cell`.
   void add_bins(const BoxSide<Real>& region, Index first_cell, fast::Bins& all) const {
     // With one division, a whole bin size comes out whole and its ceiling is right.
-    const auto bin_size =
-        static_cast<Real>(std::max(region.size(), stride) / (double{stride} * bins));
+    const auto bin_size = static_cast<Real>(
+        region.size() > stride ? region.size() / (double{stride} * bins) : 1.0 / bins);
     const Index count = samples > 0 ? samples : static_cast<Index>(std::ceil(bin_size));
     const Real share = Real{1} / count;
     for (Index bin = 0; bin < bins; ++bin) {

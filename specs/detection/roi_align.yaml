@@ -22,6 +22,11 @@ outputs:
   - {name: output, tensor: T, shape: [R, out_height, out_width, C], layout: nchw, compare: sum}
 may_be_empty: [R]
 rules:
+  samples-within-limit:
+    require: samples_height <= 1024 and samples_width <= 1024
+    says: a bin has at most 1024 samples along each axis
+    violate: {samples_height: 1025}
+    enforced: never
   output-scale-reachable:
     when: input.type in ['quant8', 'quant8_signed']
     require: >-
@@ -53,6 +58,8 @@ accuracy:
     input.peak * (8 * input.roundoff * (H + W)
     + (2 / 255 if input.type in ['quant8', 'quant8_signed'] else 0))
 notes:
+  - The documentation puts no limit on the samples. The one here keeps a small model from asking for
+    endless work.
   - The documentation puts no limit on the output's scale. Android's fixed-point reference does.
   - The documentation gives neither the one-cell minimum nor what lies beyond the last cell. Both
     follow the CTS vectors.
