@@ -64,7 +64,8 @@ function(_nnconform_add_thread_sanitized_runner)
     command_options seeded nnconform-host nnconform-reference nnconform-seeded unruly)
 
   set(root "${PROJECT_BINARY_DIR}/tsan")
-  set_target_properties(nnconform-tsan PROPERTIES OUTPUT_NAME nnconform RUNTIME_OUTPUT_DIRECTORY "${root}/bin")
+  set_target_properties(nnconform-tsan PROPERTIES OUTPUT_NAME nnconform
+    RUNTIME_OUTPUT_DIRECTORY "${root}/bin" EXPORT_COMPILE_COMMANDS OFF)
   file(MAKE_DIRECTORY "${root}/bin")
   file(CREATE_LINK ../test "${root}/test" SYMBOLIC)
   foreach(driver host reference seeded)
