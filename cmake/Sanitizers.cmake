@@ -50,7 +50,7 @@ function(_nnconform_add_thread_sanitized_runner)
   file(GLOB sources CONFIGURE_DEPENDS drivers/protocol/*.cpp
     harness/cli/*.cpp harness/gate/*.cpp harness/runner/*.cpp harness/suite/*.cpp)
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-  add_executable(nnconform-tsan EXCLUDE_FROM_ALL ${sources})
+  add_executable(nnconform-tsan EXCLUDE_FROM_ALL ${sources} fuzz/targets/early_registries.cpp)
   unite_folders(nnconform-tsan)
   target_compile_options(nnconform-tsan PRIVATE -fsanitize=thread -O0 -g1)
   target_link_options(nnconform-tsan PRIVATE -fsanitize=thread)
