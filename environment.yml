@@ -2,17 +2,17 @@
 name: nnconform
 channels: [conda-forge, nodefaults]
 dependencies:
-  - c-compiler
-  - cxx-compiler
+  - gcc=12
+  - gxx=12
   - ccache
   - cli11
   - cmake>=3.22
   - eigen=3.4
-  - fmt
+  - fmt=9
   - gmock
   - gtest
   - ninja
   - nlohmann_json
-  - python>=3.11
+  - python=3.11
   - pip
   - pip: ["-r ci/requirements.txt"]
