@@ -41,6 +41,7 @@ inline constexpr auto kGeneralRules = std::to_array<GeneralRule>({
     {"model.unknown-op", "every operation has a spec; --ops loads more"},
     {"limit.rank", "a tensor's rank is within nnconform's own limit", Enforced::Never},
     {"limit.operands", "a graph's operands are within nnconform's own limit", Enforced::Never},
+    {"limit.operations", "a model's operations are within nnconform's own limit", Enforced::Never},
     {"limit.graph-nesting", "graphs nest within nnconform's own limit", Enforced::Never},
     {"execution.input", "what is fed fits the declaration", Enforced::Run},
     {"execution.size", "a result is small enough for the reference to compute", Enforced::Never},
