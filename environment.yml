@@ -2,8 +2,8 @@
 name: nnconform
 channels: [conda-forge, nodefaults]
 dependencies:
-  - gcc=12
-  - gxx=12
+  - c-compiler=1.7 # GCC 12, with the flags that let programs find these libraries.
+  - cxx-compiler=1.7
   - ccache
   - cli11
   - cmake>=3.22
