@@ -1,5 +1,6 @@
 #include "model/case_file.h"
 
+#include <array>
 #include <cstdio>
 #include <string_view>
 
@@ -16,6 +17,19 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 bool ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
 bool is_blank(int c) { return c == ' ' || c == '\t'; }
 bool is_space(int c) { return is_blank(c) || c == '\n' || c == '\r'; }
+bool is_in_numbers(int c) { return c >= ',' && c <= '9'; }
+
+// Tensor data is most of a large file, and holds no bracket, quote or line end. Takes a piece of
+// it.
+size_t take_numbers(std::streambuf& source, std::string& text) {
+  std::array<char, 4096> piece;
+  size_t size = 0;
+  for (int c = source.sgetc(); size < piece.size() && is_in_numbers(c); c = source.snextc()) {
+    piece[size++] = static_cast<char>(c);
+  }
+  text.append(piece.data(), size);
+  return size;
+}
 
 }  // namespace
 
@@ -82,7 +96,8 @@ void CaseFile::take_object(std::string& text) {
     if (c == '"') take_string(text);
     if (c == '{' || c == '[') ++depth;
     if (c == '}' || c == ']') --depth;
-    if (!is_space(c)) before = c;
+    if (is_in_numbers(c)) column_ += static_cast<int64_t>(take_numbers(*source_, text));
+    if (!is_space(c)) before = text.back();
   }
   while (is_space(text.back())) text.pop_back();
   if (array_ != Array::None || column_ <= first_column) return;

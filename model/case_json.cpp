@@ -32,8 +32,8 @@ Bytes read_data(const JsonView& json, OperandType type) {
   if (!is_float(type)) {
     const Range range = stored_range(type);
     for (size_t i = 0; i < values.size(); ++i) {
-      const double rounded = std::round(values[i]);
-      if (!(rounded >= range.lowest && rounded <= range.highest)) {
+      // Halves round away from zero.
+      if (!(values[i] > range.lowest - 0.5 && values[i] < range.highest + 0.5)) {
         json[i].fail(std::string(info(type).name) + " cannot hold " +
                      format_element(OperandType::Float32, values[i]));
       }

@@ -55,8 +55,11 @@ T narrow(double value) {
     return static_cast<float>(value);
   } else {
     if (std::isnan(value)) return 0;
-    return static_cast<T>(std::clamp<double>(std::round(value), std::numeric_limits<T>::lowest(),
-                                             std::numeric_limits<T>::max()));
+    const double within =
+        std::clamp<double>(value, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max());
+    // Most values are whole already, and std::round is a call.
+    const auto truncated = static_cast<T>(within);
+    return truncated == within ? truncated : static_cast<T>(std::round(within));
   }
 }
 

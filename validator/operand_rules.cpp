@@ -10,6 +10,14 @@ namespace {
 
 bool is_valid_scale(float scale) { return std::isfinite(scale) && scale > 0; }
 
+// Half of all operands are such, and they break no rule.
+bool is_plain_parameter(const Operand& operand) {
+  const TypeInfo& type = info(operand.type);
+  return operand.lifetime == Lifetime::Constant && !type.tensor && type.domain != Domain::Graph &&
+         operand.shape && operand.shape->empty() && operand.data.size() == type.bytes &&
+         operand.scale == 0 && operand.zero_point == 0 && !operand.channel_quant;
+}
+
 class OperandRules {
  public:
   OperandRules(const Model& model, int graph, int index, Diagnostics& diagnostics)
@@ -131,8 +139,10 @@ class OperandRules {
 }  // namespace
 
 void check_operands(const Model& model, int graph, Diagnostics& diagnostics) {
-  for (int index = 0; index < std::ssize(model.graphs[graph].operands); ++index) {
-    OperandRules(model, graph, index, diagnostics).check();
+  const std::vector<Operand>& operands = model.graphs[graph].operands;
+  for (int index = 0; index < std::ssize(operands); ++index) {
+    if (!is_plain_parameter(operands[index]))
+      OperandRules(model, graph, index, diagnostics).check();
   }
 }
 
