@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from doc_commands import code_blocks
 from support import BUILD, ROOT, nnconform, run_program, run_with_report
 
 PACK = BUILD / "test/example_ops.so"
@@ -90,8 +91,6 @@ def test_a_wrong_translation_fails(tmp_path, op, right, wrong):
 
 def tutorial(heading, folder, prefix):
     """Runs the commands under a heading, and gives a way to run more in the same folder."""
-    page = (ROOT / "docs/op-packs.md").read_text()
-    section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
     environment = os.environ | {
         "NNCONFORM_OPS": "",
     }
@@ -102,7 +101,7 @@ def tutorial(heading, folder, prefix):
         return run_program("bash", "-euc", script, cwd=folder, env=environment)
 
     folder.mkdir()
-    done = shell("".join(re.findall(r"```sh\n(.*?)```", section, re.DOTALL)))
+    done = shell("".join(code_blocks("op-packs.md", heading, "sh")))
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done.stdout, shell
 

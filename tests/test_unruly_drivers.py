@@ -25,6 +25,10 @@ def plugin(tmp_path):
     return shutil.copy(BUILD / "test/unruly.so", tmp_path)
 
 
+def raw_driver(misbehaviour):
+    return f"exec:'{sys.executable}' '{ROOT}/tests/raw_driver.py' {misbehaviour}"
+
+
 def hosts_of(plugin):
     found = []
     for entry in Path("/proc").glob("[0-9]*/cmdline"):
@@ -102,8 +106,7 @@ def test_what_an_engine_prints_stays_with_its_case(run, cases, plugin, misbehavi
     ],
 )
 def test_raw_protocol(run, cases, misbehaviour, status, message):
-    driver = f"exec:'{sys.executable}' '{ROOT}/tests/raw_driver.py' {misbehaviour}"
-    done = run(cases, "--driver", driver, "--timeout=2", "--jobs=1")
+    done = run(cases, "--driver", raw_driver(misbehaviour), "--timeout=2", "--jobs=1")
     assert done.statuses == {"before": "pass", "unlucky": status, "after": "pass"}
     assert message in done.results["unlucky"].get("message", "")
 
@@ -128,10 +131,6 @@ def test_an_interrupted_run_takes_its_drivers_along(cases, plugin, ending, misbe
         runner.send_signal(ending)
         assert runner.wait() == -ending
     assert eventually(lambda: not hosts_of(plugin))
-
-
-def raw_driver(misbehaviour):
-    return f"exec:{sys.executable} {ROOT}/tests/raw_driver.py {misbehaviour}"
 
 
 def test_a_driver_that_stops_reading_costs_one_case(run, tmp_path):
