@@ -44,7 +44,7 @@ void Console::started(const protocol::DriverInfo& driver) {
 }
 
 void Console::finished(const Result& result) {
-  const auto& [status, message, log, detail] = result.verdict;
+  const auto& [status, message, log, detail, failure] = result.verdict;
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
   const bool seen_enough = options_.fuzz && total_.failures() > kFuzzFailuresShown;

@@ -40,7 +40,7 @@ std::string write_reproducer(const fs::path& folder, const Group& group) {
 
 std::string describe_group(const Options& options, const Group& group,
                            const std::string& reproducer) {
-  const auto& [status, message, log, detail] = group.verdict;
+  const auto& [status, message, log, detail, failure] = group.verdict;
   std::string text =
       indented(fmt::format("{}, {}, {} case(s), such as {}", fmt::join(group.ops, " + "),
                            to_string(status), group.members.size(), group.members.front()),

@@ -34,11 +34,12 @@ std::vector<size_t> poisoned_elements(const ComparedOutput& output, ByteSpan dat
   return elements;
 }
 
-std::optional<std::string> compare_values(const Case& test, const ComparedOutput& output,
-                                          int index) {
+std::optional<Mismatch> compare_values(const Case& test, const ComparedOutput& output, int index) {
   auto problem = output.plan->compare == Compare::Distribution ? compare_distribution(test, output)
                                                                : compare_elements(output);
-  return problem ? problem : compare_mean_error(output, test.graph().operands[index].zero_point);
+  if (problem) return problem;
+  const auto bias = compare_mean_error(output, test.graph().operands[index].zero_point);
+  return bias ? std::optional(Mismatch{*bias, {FailureKind::Bias}}) : std::nullopt;
 }
 
 }  // namespace
@@ -65,7 +66,9 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
                            std::optional<std::byte> poison) {
   const std::vector<int>& indices = test.graph().outputs;
   if (replies.size() != indices.size()) {
-    return {{fmt::format("{} outputs came back, expected {}", replies.size(), indices.size())}};
+    return {.problems = {fmt::format("{} outputs came back, expected {}", replies.size(),
+                                     indices.size())},
+            .failure = {FailureKind::Shape}};
   }
   Comparison comparison;
   const std::vector<OperandPlan> plans = plan_comparison(test);
@@ -76,6 +79,7 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
     const Binding& binding = test.bindings.at(index);
     if (const auto problem = compare_shape(type, binding.tensor.shape, replies[position])) {
       comparison.problems.push_back(output_place(test, position) + ": " + *problem);
+      comparison.failure = {FailureKind::Shape};
     } else if (!binding.ignored && plans[index].compare != Compare::Unspecified) {
       outputs[index] = {type,
                         &plans[index],
@@ -83,6 +87,7 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
                         unpack(type, binding.tensor.data),
                         unpack(type, replies[position].data),
                         std::vector<bool>(element_count(binding.tensor.shape), true)};
+      if (poison) outputs[index].fill = load(type, Bytes(info(type).bytes, *poison), 0);
     }
   }
   if (!comparison.problems.empty()) return comparison;
@@ -100,9 +105,11 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
       comparison.maps.push_back(map_errors(position, output, poisoned));
     }
     if (!poisoned.empty()) {
-      *problem += fmt::format("; {} hold the fill pattern, so may be unwritten", poisoned.size());
+      problem->text +=
+          fmt::format("; {} hold the fill pattern, so may be unwritten", poisoned.size());
     }
-    comparison.problems.push_back(output_place(test, position) + ": " + *problem);
+    comparison.problems.push_back(output_place(test, position) + ": " + problem->text);
+    comparison.failure.worsen(problem->failure);
   }
   return comparison;
 }

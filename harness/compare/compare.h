@@ -8,6 +8,7 @@
 
 #include "drivers/protocol/messages.h"
 #include "harness/compare/error_map.h"
+#include "harness/compare/failure.h"
 #include "model/case.h"
 
 namespace nnconform {
@@ -24,6 +25,7 @@ struct Comparison {
   // Elements that count and still hold the poison, in order. They may be unwritten, or just right.
   std::vector<ElementPlace> poisoned;
   std::vector<ErrorMap> maps;  // For each output that is wrong element by element.
+  Failure failure;
 };
 
 // Compares what a driver answered with what the case expects. `poison` is what its buffers held.

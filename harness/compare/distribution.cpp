@@ -50,7 +50,7 @@ Shares probabilities(std::span<const double> logits) {
 
 }  // namespace
 
-std::optional<std::string> compare_distribution(const Case& test, const ComparedOutput& output) {
+std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOutput& output) {
   if (output.actual.empty()) return std::nullopt;
   const size_t batches = output.shape().front();
   const size_t draws = output.actual.size() / batches;
@@ -58,6 +58,12 @@ std::optional<std::string> compare_distribution(const Case& test, const Compared
   // Without the logits the expected draws stand in, and both sides have a sampling error.
   const double allowed =
       test.tolerance.distribution.value_or(default_gap(draws)) * (logits.empty() ? 2 : 1);
+  std::optional<Mismatch> worst;
+  const auto note = [&](double gap, std::string text) {
+    const double size = std::max(gap / std::max(allowed, kFalseAlarmRate), 1.0);
+    if (!worst || size > worst->failure.size)
+      worst = {std::move(text), {FailureKind::Values, size}};
+  };
   for (size_t batch = 0; batch < batches; ++batch) {
     const auto row = [&](const std::vector<double>& values) {
       return std::span(values).subspan(batch * (values.size() / batches), values.size() / batches);
@@ -68,18 +74,21 @@ std::optional<std::string> compare_distribution(const Case& test, const Compared
     for (const auto& [drawn, share] : found) {
       const double probability = wanted.contains(drawn) ? wanted.at(drawn) : 0;
       if (!logits.empty() && probability * static_cast<double>(draws) < kFalseAlarmRate) {
-        return fmt::format("batch {} holds class {}, which cannot be drawn", batch, drawn);
+        // No gap between frequencies is wider than 1.
+        note(1, fmt::format("batch {} holds class {}, which cannot be drawn", batch, drawn));
       }
     }
     for (const auto& [drawn, probability] : wanted) {
-      if (std::abs(found[drawn] - probability) > allowed) {
-        return fmt::format(
-            "in batch {}, class {} has frequency {:.4f}, expected {:.4f}, allowed error {:.3g}",
-            batch, drawn, found[drawn], probability, allowed);
+      if (const double gap = std::abs(found[drawn] - probability); gap > allowed) {
+        note(
+            gap,
+            fmt::format(
+                "in batch {}, class {} has frequency {:.4f}, expected {:.4f}, allowed error {:.3g}",
+                batch, drawn, found[drawn], probability, allowed));
       }
     }
   }
-  return std::nullopt;
+  return worst;
 }
 
 }  // namespace nnconform

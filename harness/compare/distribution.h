@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "harness/compare/elements.h"
 
@@ -9,6 +8,6 @@ namespace nnconform {
 
 // Compares how often each class was drawn, in an output of shape [batches, draws], with its
 // probability. Nothing if every gap is small enough.
-std::optional<std::string> compare_distribution(const Case& test, const ComparedOutput& output);
+std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOutput& output);
 
 }  // namespace nnconform

@@ -7,6 +7,31 @@
 #include <fmt/core.h>
 
 namespace nnconform {
+namespace {
+
+// What an error is measured in where none is allowed: the usual tolerance of the type, or a step.
+double error_unit(OperandType type, double expected) {
+  if (!is_float(type)) return 1;
+  const Tolerance usual = info(type).bytes == 2 ? kFloat16Tolerance : kFloat32Tolerance;
+  return usual.absolute + usual.relative * std::abs(expected);
+}
+
+Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
+  const double expected = output.expected[wrong_element];
+  const double actual = output.actual[wrong_element];
+  // How far off the poison lies says nothing of the driver.
+  if (actual == output.fill || !std::isfinite(expected) ||
+      output.plan->compare == Compare::Nonzero || info(output.type).domain == Domain::Bool) {
+    return {FailureKind::Values, 1};
+  }
+  if (!std::isfinite(actual)) return {FailureKind::NotFinite};
+  const double allowed = output.allowed_error(wrong_element);
+  const double unit = allowed > 0 ? allowed : error_unit(output.type, expected);
+  return {FailureKind::Values,
+          std::clamp(std::abs(actual - expected) / unit, 1.0, std::numeric_limits<double>::max())};
+}
+
+}  // namespace
 
 double ComparedOutput::allowed_error(size_t element) const {
   if (!std::isfinite(expected[element])) return 0;
@@ -23,15 +48,17 @@ bool ComparedOutput::accepts(size_t element, double value) const {
   return value == wanted || std::abs(value - wanted) <= allowed_error(element);
 }
 
-std::optional<std::string> compare_elements(const ComparedOutput& output) {
+std::optional<Mismatch> compare_elements(const ComparedOutput& output) {
   size_t differing = 0;
   size_t counted = 0;
   size_t worst = 0;
   double worst_excess = 0;
+  Failure failure;
   for (size_t i = 0; i < output.expected.size(); ++i) {
     if (!output.counts[i]) continue;
     ++counted;
     if (output.accepts(i, output.actual[i])) continue;
+    failure.worsen(failure_of(output, i));
     double excess = std::abs(output.actual[i] - output.expected[i]) - output.allowed_error(i);
     if (std::isnan(excess)) excess = std::numeric_limits<double>::infinity();
     if (differing++ == 0 || excess > worst_excess) {
@@ -40,11 +67,12 @@ std::optional<std::string> compare_elements(const ComparedOutput& output) {
     }
   }
   if (differing == 0) return std::nullopt;
-  return fmt::format(
+  std::string text = fmt::format(
       "{} of {} elements differ; the worst is at {}: expected {}, actual {}, allowed error {:.3g}",
       differing, counted, index_text(output.shape(), worst),
       format_element(output.type, output.expected[worst]),
       format_element(output.type, output.actual[worst]), output.allowed_error(worst));
+  return Mismatch{std::move(text), failure};
 }
 
 std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/compare/failure.h"
 #include "harness/compare/plan.h"
 
 namespace nnconform {
@@ -16,7 +17,8 @@ struct ComparedOutput {
   const Binding* binding;
   std::vector<double> expected;
   std::vector<double> actual;
-  std::vector<bool> counts;  // False for an element whose value is unspecified.
+  std::vector<bool> counts;    // False for an element whose value is unspecified.
+  std::optional<double> fill;  // The value of an element that still holds the poison.
 
   const Extents& shape() const { return binding->tensor.shape; }
   double allowed_error(size_t element) const;
@@ -24,8 +26,13 @@ struct ComparedOutput {
   bool accepts(size_t element, double value) const;
 };
 
+struct Mismatch {
+  std::string text;
+  Failure failure;
+};
+
 // Says how many elements differ and which is worst. Nothing if all match.
-std::optional<std::string> compare_elements(const ComparedOutput& output);
+std::optional<Mismatch> compare_elements(const ComparedOutput& output);
 
 // Catches truncation, which stays within a step. Nothing if the output has no bias.
 std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point);

@@ -107,7 +107,7 @@ RunRecord read_header(const Json& header) {
 }
 
 Json saved_json(const Result& result) {
-  const auto& [status, message, log, detail] = result.verdict;
+  const auto& [status, message, log, detail, failure] = result.verdict;
   Json json = Json::object();
   json["name"] = result.name;
   json["status"] = to_string(status);

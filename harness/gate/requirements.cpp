@@ -44,9 +44,11 @@ bool Requirements::enforce(Result& result, const RunRecord& record) const {
   if (found == patterns_.end()) return false;
   if (at_last) {
     result.attempts.back() = Status::Fail;
+    verdict.failure.worsen({FailureKind::Required});
     return false;
   }
   verdict.status = Status::Fail;
+  verdict.failure.kind = FailureKind::Required;
   verdict.message = "it is unsupported, and required by '" + found->first + "'" +
                     (verdict.message.empty() ? "" : ": " + verdict.message);
   return true;

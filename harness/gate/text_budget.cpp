@@ -21,7 +21,7 @@ void cut_to(size_t length, std::string& text) {
 }  // namespace
 
 void TextBudget::trim(Result& result) {
-  auto& [status, message, log, detail] = result.verdict;
+  auto& [status, message, log, detail, failure] = result.verdict;
   cut_to(kLongestKeptMessage, message);
   const bool among_first = is_failure(status) && find_op(result.op) != nullptr &&
                            ++failures_[result.op] <= kFailuresKeptWhole;

@@ -71,7 +71,7 @@ class DriverTest : public testing::Test {
     bool reached_verdict = false;
     try {
       for (const Case& test : cases_of(table_, test_)) {
-        const auto [status, message, log, detail] = judge(test, driver_);
+        const auto [status, message, log, detail, failure] = judge(test, driver_);
         if (is_failure(status)) {
           ADD_FAILURE_AT(file.c_str(), line) << to_string(status) << ": " << test.name << '\n'
                                              << message << '\n'

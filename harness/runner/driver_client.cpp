@@ -48,7 +48,7 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
     if (reply) return decode(*reply);
   } catch (const FormatError& error) {
     discard();
-    throw DriverLost(Status::Fail,
+    throw DriverLost(FailureKind::Protocol,
                      fmt::format("the driver broke the protocol in '{}': {}", step, error.what()));
   }
   if (outcome == Process::Outcome::Ended) {

@@ -23,8 +23,10 @@ struct DriverSettings {
 class DriverLost : public std::runtime_error {
  public:
   DriverLost(Status verdict, const std::string& cause) : runtime_error(cause), status(verdict) {}
+  DriverLost(FailureKind how, const std::string& cause) : runtime_error(cause), kind(how) {}
 
-  Status status;
+  Status status = Status::Fail;
+  FailureKind kind = FailureKind::None;
 };
 
 // The runner's side of the protocol, over one process at a time. Requests throw DriverLost.

@@ -27,7 +27,9 @@ constexpr int64_t kLargestRefusedOutput = 64 << 20;
 
 class WrongAnswer : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  WrongAnswer(Failure how, const std::string& cause) : runtime_error(cause), failure(how) {}
+
+  Failure failure;
 };
 
 class EmptyInputDeclined : public std::runtime_error {
@@ -35,7 +37,10 @@ class EmptyInputDeclined : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-Verdict fail(std::string message) { return {Status::Fail, std::move(message)}; }
+Verdict fail(Failure failure, std::string message) {
+  return {.status = Status::Fail, .message = std::move(message), .failure = failure};
+}
+
 Verdict unsupported(std::string reason) { return {Status::Unsupported, std::move(reason)}; }
 
 std::string with_reason(const std::string& text, const std::string& reason) {
@@ -58,10 +63,12 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
     if (const Operation* unknown = first_unknown_operation(test.model)) {
       return unsupported("there is no spec for " + unknown->op);
     }
-    return fail("the case's own model is invalid:\n" + to_string(validation.diagnostics));
+    return fail({FailureKind::BadCase},
+                "the case's own model is invalid:\n" + to_string(validation.diagnostics));
   }
   if (complete && test.feature_level && test.feature_level != validation.feature_level) {
-    return fail(fmt::format("the case says feature level {}, but its model needs {}",
+    return fail({FailureKind::BadCase},
+                fmt::format("the case says feature level {}, but its model needs {}",
                             *test.feature_level, validation.feature_level));
   }
   const bool has_empty = std::any_of(test.bindings.begin(), test.bindings.end(), [](const auto& b) {
@@ -86,7 +93,8 @@ class Trial {
     if (prepared.status == Prepared::Status::Unsupported) return unsupported(prepared.message);
     if (prepared.status == Prepared::Status::Refused) {
       return expects_refusal(test_) ? refusal(prepared.message)
-                                    : fail(with_reason("the model was refused", prepared.message));
+                                    : fail({FailureKind::Refused},
+                                           with_reason("the model was refused", prepared.message));
     }
     Verdict verdict;
     try {
@@ -117,16 +125,21 @@ class Trial {
         reason.find("[" + test_.rule + "]") != std::string::npos) {
       return {};
     }
-    return fail(with_reason("it was refused, but not by the rule " + test_.rule, reason));
+    return fail({FailureKind::Accepted},
+                with_reason("it was refused, but not by the rule " + test_.rule, reason));
   }
 
   Verdict run_prepared() {
     const std::string breach = test_.rule.empty() ? "" : ", although it breaks " + test_.rule;
     if (test_.expect == Expectation::Valid) return {};
-    if (test_.expect == Expectation::Invalid) return fail("the model was accepted" + breach);
+    if (test_.expect == Expectation::Invalid) {
+      return fail({FailureKind::Accepted}, "the model was accepted" + breach);
+    }
     if (test_.expect == Expectation::Error) {
       const Executed executed = execute(request());
-      if (executed.status == Executed::Status::Done) return fail("the model ran" + breach);
+      if (executed.status == Executed::Status::Done) {
+        return fail({FailureKind::Accepted}, "the model ran" + breach);
+      }
       return refusal(executed.message);
     }
     try {
@@ -134,7 +147,7 @@ class Trial {
       if (test_.procedure == Procedure::ShortOutput) run_with_short_output();
       run_and_compare();
     } catch (const WrongAnswer& wrong) {
-      return fail(wrong.what());
+      return fail(wrong.failure, wrong.what());
     }
     return {};
   }
@@ -165,7 +178,7 @@ class Trial {
       if (!executed.outputs[position].overrun) continue;
       // The write may have gone on past the guard bytes, and would then cost a later case.
       driver_.discard();
-      throw DriverLost(Status::Fail,
+      throw DriverLost(FailureKind::Memory,
                        fmt::format("output {}: the driver wrote outside the buffer", position));
     }
     if (executed.status != Executed::Status::Unsupported) return executed;
@@ -178,17 +191,19 @@ class Trial {
     return executed;
   }
 
-  static std::string explain_failure(const Executed& executed) {
+  static WrongAnswer not_done(const Executed& executed, const std::string& when = "") {
     if (executed.status == Executed::Status::Error) {
-      return with_reason("the execution failed", executed.message);
+      return {{FailureKind::Execution},
+              with_reason(when + "the execution failed", executed.message)};
     }
     std::vector<std::string> shapes;
     shapes.reserve(executed.outputs.size());
     for (const auto& output : executed.outputs) {
       shapes.push_back(output.shape ? to_string(*output.shape) : "?");
     }
-    return fmt::format("buffers of the expected size were too small for the shapes {}",
-                       fmt::join(shapes, ", "));
+    return {{FailureKind::Shape},
+            fmt::format("{}buffers of the expected size were too small for the shapes {}", when,
+                        fmt::join(shapes, ", "))};
   }
 
   void run_on_other_data() {
@@ -196,50 +211,61 @@ class Trial {
     first.inputs = decoy_inputs(test_);
     // Other data may give more rows than the buffers hold.
     if (const Executed executed = execute(first); executed.status == Executed::Status::Error) {
-      throw WrongAnswer{"in the first of two executions, " + explain_failure(executed)};
+      throw not_done(executed, "in the first of two executions, ");
     }
   }
 
   void run_with_short_output() {
     const auto position = output_to_shorten(test_);
-    if (!position) throw WrongAnswer{"the case has no output whose buffer could be too small"};
+    if (!position) {
+      throw WrongAnswer({FailureKind::BadCase},
+                        "the case has no output whose buffer could be too small");
+    }
     protocol::Execute first = request();
     --first.capacities[*position];
     const Executed executed = execute(first);
     const std::string place = output_place(test_, *position);
     if (executed.status != Executed::Status::Insufficient) {
-      throw WrongAnswer{with_reason(
-          place + ": its buffer was a byte too small, and the answer was not 'insufficient'",
-          executed.message)};
+      const bool failed = executed.status == Executed::Status::Error;
+      throw WrongAnswer{
+          {failed ? FailureKind::Execution : FailureKind::Shape},
+          with_reason(
+              place + ": its buffer was a byte too small, and the answer was not 'insufficient'",
+              executed.message)};
     }
     const Shape needed =
         *position < executed.outputs.size() ? executed.outputs[*position].shape : Shape();
     if (!compatible(needed, test_.bindings.at(test_.graph().outputs[*position]).tensor.shape)) {
-      throw WrongAnswer{place + ": 'insufficient' came with the shape " + to_string(*needed)};
+      throw WrongAnswer{{FailureKind::Shape},
+                        place + ": 'insufficient' came with the shape " + to_string(*needed)};
     }
   }
 
-  std::vector<ElementPlace> run_with_poison(std::byte poison) {
+  Comparison run_with_poison(std::byte poison) {
     const Executed executed = execute(request(poison));
-    if (executed.status != Executed::Status::Done) throw WrongAnswer{explain_failure(executed)};
-    Comparison comparison = compare_outputs(test_, executed.outputs, poison);
-    if (comparison.problems.empty()) return std::move(comparison.poisoned);
-    maps_ = std::move(comparison.maps);
-    throw WrongAnswer{fmt::to_string(fmt::join(comparison.problems, "\n"))};
+    if (executed.status != Executed::Status::Done) throw not_done(executed);
+    return compare_outputs(test_, executed.outputs, poison);
   }
 
   void run_and_compare() {
-    const std::vector<ElementPlace> suspects = run_with_poison(kPoisons[0]);
-    if (suspects.empty()) return;
-    const std::vector<ElementPlace> again = run_with_poison(kPoisons[1]);
+    Comparison first = run_with_poison(kPoisons[0]);
+    Comparison second = first.poisoned.empty() ? Comparison() : run_with_poison(kPoisons[1]);
     std::vector<ElementPlace> unwritten;
-    std::set_intersection(suspects.begin(), suspects.end(), again.begin(), again.end(),
-                          std::back_inserter(unwritten));
+    std::set_intersection(first.poisoned.begin(), first.poisoned.end(), second.poisoned.begin(),
+                          second.poisoned.end(), std::back_inserter(unwritten));
+    Failure failure = first.failure;
+    failure.worsen(second.failure);
+    if (!unwritten.empty()) failure.worsen({FailureKind::Unwritten});
+    for (Comparison* comparison : {&first, &second}) {
+      if (comparison->problems.empty()) continue;
+      maps_ = std::move(comparison->maps);
+      throw WrongAnswer(failure, fmt::to_string(fmt::join(comparison->problems, "\n")));
+    }
     if (unwritten.empty()) return;
     maps_ = map_unwritten(test_, unwritten);
-    throw WrongAnswer{fmt::format("{}: element {} was never written, with {} others",
-                                  output_place(test_, unwritten.front().output),
-                                  unwritten.front().element, unwritten.size() - 1)};
+    throw WrongAnswer(failure, fmt::format("{}: element {} was never written, with {} others",
+                                           output_place(test_, unwritten.front().output),
+                                           unwritten.front().element, unwritten.size() - 1));
   }
 
   const Case& test_;
@@ -256,7 +282,7 @@ Verdict judge(const Case& test, DriverClient& driver) {
   try {
     verdict = Trial(test, driver, maps).run();
   } catch (const DriverLost& lost) {
-    verdict = {lost.status, lost.what()};
+    verdict = {.status = lost.status, .message = lost.what(), .failure = {lost.kind}};
   }
   verdict.log = driver.take_log();
   if (is_failure(verdict.status)) verdict.detail = failure_detail(test, maps);

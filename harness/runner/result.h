@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/compare/failure.h"
+
 namespace nnconform {
 
 enum class Status : uint8_t { Pass, Fail, Unsupported, Crash, Timeout };
@@ -26,6 +28,7 @@ struct Verdict {
   std::string message;
   std::string log;     // What the driver printed during the case.
   std::string detail;  // Of a failure, as a JSON object: its parameters, and where the errors lie.
+  Failure failure;     // With retries, the gravest of any attempt, whatever the status.
 };
 
 // What a baseline's conditions can ask of a case, beyond its name and operation.

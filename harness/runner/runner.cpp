@@ -60,7 +60,7 @@ class Runner {
       if (!claim_name(test, number)) continue;
       Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, *driver)};
       result.batch = number;
-      result.attempts = retry(test, result.verdict.status, driver);
+      result.attempts = retry(test, result.verdict, driver);
       if (plan_.with_facts) result.facts = facts_of(test);
       const std::scoped_lock lock(report_mutex_);
       if (plan_.amend) plan_.amend(result);
@@ -69,14 +69,19 @@ class Runner {
     }
   }
 
-  // The status of each attempt, or nothing if they agree.
-  std::vector<Status> retry(const Case& test, Status first,
+  // The status of each attempt, or nothing if they agree. A graver failure joins the verdict.
+  std::vector<Status> retry(const Case& test, Verdict& verdict,
                             std::optional<DriverClient>& driver) const {
+    const Status first = verdict.status;
     std::vector<Status> attempts = {first};
     while (is_failure(attempts.back()) && std::ssize(attempts) <= plan_.retries) {
       // An earlier case may have damaged the process.
       driver.emplace(settings_);
-      attempts.push_back(judge(test, *driver).status);
+      const Verdict again = judge(test, *driver);
+      attempts.push_back(again.status);
+      const Failure before = verdict.failure;
+      verdict.failure.worsen(again.failure);
+      if (verdict.failure != before) verdict.message += "\nin a retry: " + again.message;
     }
     const bool agree = std::count(attempts.begin(), attempts.end(), first) == std::ssize(attempts);
     return agree ? std::vector<Status>() : attempts;
