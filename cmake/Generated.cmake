@@ -7,7 +7,7 @@ foreach(script nnconform-gen nnconform-python)
 endforeach()
 
 set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
-file(GLOB_RECURSE spec_files CONFIGURE_DEPENDS specs/*.[yY][aA][mM][lL] specs/*.[yY][mM][lL])
+file(GLOB_RECURSE spec_files FOLLOW_SYMLINKS CONFIGURE_DEPENDS specs/*.[yY][aA][mM][lL] specs/*.[yY][mM][lL])
 list(FILTER spec_files EXCLUDE REGEX "/\\.[^/]*$")
 file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS generator/nnconform_gen/*.py generator/nnconform_gen/*.j2)
 set(OP_SPECS ${spec_files})

@@ -110,6 +110,7 @@ def _generate(arguments: argparse.Namespace) -> int:
             _report_stale(plan.changes)
             return _STALE
         if not arguments.check:
+            output.check_all_are_ours(plan.changes.write)
             output.remove_leftovers(out)
             output.apply_changes(plan.changes)
         if cached and plan.records != known:

@@ -32,15 +32,20 @@ JSON_SCHEMA = "spec.schema.json"
 
 FOLDERS = {str(Path(pattern).parent) for pattern in FOR_EACH_OPERATION.values()}
 
-_SOURCE = re.compile(BANNER.encode() + rb" from \S*?(\w+)\.ya?ml\. ", re.IGNORECASE)
+# At the very start, since a user's own file may well mention the generator.
+_BANNER = re.compile(
+    rb'(?:\xef\xbb\xbf)?(?:// |<!-- |\{\s*"\$comment": ")'
+    + BANNER.encode()
+    + rb"(?: from \S*?(\w+)\.(?i:ya?ml))?\. Do not edit\."
+)
 
 
 def has_banner(text: bytes) -> bool:
-    return BANNER.encode() in text[:80]
+    return _BANNER.match(text) is not None
 
 
 def is_output_of_a_spec(name: str, first_line: bytes) -> bool:
     """False for a copy that someone saved under another name, whose banner does not fit it."""
-    source = _SOURCE.search(first_line)
-    stem = source[1].decode().lower() if source else ""
+    source = _BANNER.match(first_line)
+    stem = source[1].decode().lower() if source and source[1] else ""
     return bool(stem) and name in (path.format(stem) for path in FOR_EACH_OPERATION.values())

@@ -33,13 +33,16 @@ def read_if_there(path: Path) -> bytes | None:
 
 
 def differing(files: dict[str, bytes], out: Path) -> dict[Path, bytes]:
-    """Of files that are generated together. An edited one is known as ours by the others."""
-    found = {name: read_if_there(out / name) for name in files}
-    existing = {name: text for name, text in found.items() if text is not None}
-    if existing and not any(map(layout.has_banner, existing.values())):
-        cause = "nnconform-gen did not write this file; move it, or give another --out"
-        raise FileExistsError(errno.EEXIST, cause, str(out / next(iter(existing))))
-    return {out / name: text for name, text in files.items() if found[name] != text}
+    paths = {out / name: text for name, text in files.items()}
+    return {p: text for p, text in paths.items() if not p.is_file() or p.read_bytes() != text}
+
+
+def check_all_are_ours(paths: Iterable[Path]) -> None:
+    """Before they are replaced. An empty file holds nothing to lose."""
+    for path in filter(os.path.lexists, paths):
+        if not path.is_file() or (path.stat().st_size and not layout.has_banner(path.read_bytes())):
+            cause = "nnconform-gen did not write this file; move it, or give another --out"
+            raise FileExistsError(errno.EEXIST, cause, str(path))
 
 
 def _files_in(out: Path, folders: Iterable[str]) -> Iterator[str]:

@@ -49,6 +49,22 @@ def yaml_files(folder: Path, within: tuple[Path, ...] = ()) -> Iterator[Path]:
             yield from yaml_files(path, (*within, folder.resolve()))
         elif path.suffix.lower() in (".yaml", ".yml"):
             yield path
+        elif not path.exists():
+            raise OSError(
+                errno.ENOENT, "this link, which may be to specs, leads nowhere", str(path)
+            )
+
+
+def _once_each(paths: Iterator[Path], root: Path) -> list[Path]:
+    """A file that links also lead to goes by its own path."""
+    chosen: dict[tuple[str, str], Path] = {}
+    for path in paths:
+        target = os.path.realpath(path)
+        is_own = target == str(root.resolve() / path.relative_to(root))
+        # Under another name, it claims to be another op, which is a mistake to report.
+        if is_own or (target, path.name) not in chosen:
+            chosen[target, path.name] = path
+    return sorted(chosen.values())
 
 
 def _read(path: Path, root: Path, prefix: str) -> SpecFile:
@@ -70,7 +86,7 @@ def _add_fragment(folder: SpecFolder, file: SpecFile, mistakes: Mistakes) -> Non
 
 def read_folder(root: Path, mistakes: Mistakes, *, pack: bool = False) -> SpecFolder:
     folder = SpecFolder(root, [], {}, pack)
-    for path in yaml_files(root):
+    for path in _once_each(yaml_files(root), root):
         file = _read(path, root, "specs/")
         if path.parent == root / FRAGMENTS:
             _add_fragment(folder, file, mistakes)

@@ -90,10 +90,11 @@ def test_a_damaged_or_unwritable_cache_costs_only_time(project, compiled):
 
 def test_a_check_does_not_trust_the_cache(project, compiled):
     records = cache.load(project.out)
-    (project.out / "tables/scale.cpp").write_text("wrong")
+    wrong = (project.out / "tables/scale.cpp").read_text() + "wrong"
+    (project.out / "tables/scale.cpp").write_text(wrong)
     for record in records.values():
         if "tables/scale.cpp" in record.digests:
-            record.digests["tables/scale.cpp"] = cache.digest("wrong")
+            record.digests["tables/scale.cpp"] = cache.digest(wrong)
     cache.save(project.out, records)
     assert project.generate("--check")[0] == 1
     assert project.generate("--no-cache") == project.generate("--check") == (0, "")
