@@ -154,7 +154,11 @@ def test_resume_refuses_another_run_and_keeps_what_was_saved(tmp_path):
 def test_a_full_disk_leaves_the_old_file(tmp_path, flag):
     saved = run_shard(tmp_path, "1/1", write_cases(tmp_path, add_case("a", expected=[0, 0])))
     target = tmp_path / "target"
-    target.write_text("format: 1\n")
+    if flag == "--baseline":
+        target.write_text("format: 1\n")
+    else:
+        nnconform("merge", saved, flag, target)
+    old = target.read_text()
     link = tmp_path / "link"
     link.symlink_to(target)
     before = sorted(tmp_path.iterdir())
@@ -166,7 +170,7 @@ def test_a_full_disk_leaves_the_old_file(tmp_path, flag):
     command = ["merge", saved, flag, link] + ["--update-baseline"] * (flag == "--baseline")
     done = nnconform(*command, preexec_fn=fill_the_disk)
     assert (done.returncode, "cannot write" in done.stderr) == (2, True)
-    assert (target.read_text(), sorted(tmp_path.iterdir())) == ("format: 1\n", before)
+    assert (target.read_text(), sorted(tmp_path.iterdir())) == (old, before)
     nnconform(*command)
     assert link.is_symlink()
     assert target.stat().st_size > 20

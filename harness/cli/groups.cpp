@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cctype>
+#include <fstream>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,17 @@
 namespace nnconform::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool holds_only(const fs::path& path, const std::string& line) {
+  if (!fs::is_regular_file(path) || fs::file_size(path) != line.size() + 1) return false;
+  std::ifstream file(path, std::ios::binary);
+  std::string held;
+  return std::getline(file, held) && held == line;
+}
+
+}  // namespace
 
 void check_reproducer_folder(const fs::path& folder) {
   fs::path existing = fs::current_path() / folder;
@@ -32,9 +44,15 @@ std::string write_reproducer(const fs::path& folder, const Group& group) {
   stem += fmt::format("-{:08x}", Random(0, format_case(group.test)).next() >> 32);
   Case test = group.test;
   if (group.shrunk) test.name = "shrunk/" + stem;
-  const fs::path path = folder / (stem + ".jsonl");
+  const std::string line = format_case(test);
   fs::create_directories(folder);
-  ReportFile(path).write(format_case(test));
+  // Someone may have edited an earlier reproducer of this name.
+  fs::path path = folder / (stem + ".jsonl");
+  for (int copy = 2; fs::exists(fs::symlink_status(path)); ++copy) {
+    if (holds_only(path, line)) return path.string();
+    path = folder / fmt::format("{}-{}.jsonl", stem, copy);
+  }
+  ReportFile(path).write(line);
   return path.string();
 }
 

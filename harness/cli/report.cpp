@@ -30,30 +30,12 @@ std::string text_of_results(const std::string& path) {
   return std::move(text).str();
 }
 
-// A slip on the command line must not cost the results of a long run, or another report.
-void refuse_to_overwrite(const ReportOptions& options) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> taken = options.paths;
-  for (const std::string& output : {options.html, options.junit, options.markdown}) {
-    if (output.empty() || (fs::exists(output) && !fs::is_regular_file(output))) continue;
-    for (const std::string& other : taken) {
-      std::error_code ignored;  // A pipe has no path of its own.
-      if (fs::weakly_canonical(fs::absolute(output)) ==
-          fs::weakly_canonical(fs::absolute(other), ignored)) {
-        throw std::runtime_error(output + " is named twice, and would be overwritten");
-      }
-    }
-    taken.push_back(output);
-  }
-}
-
 }  // namespace
 
 int report(const ReportOptions& options) {
   const ReportFile html(options.html);
   const ReportFile junit(options.junit);
   const ReportFile markdown(options.markdown);
-  refuse_to_overwrite(options);
 
   std::deque<Json> parsed;  // The documents point into these.
   std::vector<reports::Document> documents;

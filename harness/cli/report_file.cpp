@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <random>
 #include <system_error>
 
 namespace nnconform {
@@ -35,7 +36,7 @@ class SignalPause {
 
 // Returns 0, or the error.
 int write_line(const fs::path& path, std::string_view text, bool durable) {
-  std::FILE* file = std::fopen(path.c_str(), durable ? "we" : "ae");
+  std::FILE* file = std::fopen(path.c_str(), durable ? "wxe" : "ae");
   if (file == nullptr) return errno;
   const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
                        std::fputc('\n', file) != EOF && std::fflush(file) == 0 &&
@@ -44,26 +45,38 @@ int write_line(const fs::path& path, std::string_view text, bool durable) {
   return std::fclose(file) != 0 && written ? errno : error;
 }
 
+bool is_descriptor(const fs::path& path) {
+  return path.string().starts_with("/proc/") && path.parent_path().filename() == "fd";
+}
+
 }  // namespace
+
+fs::path link_target(const fs::path& path) {
+  constexpr int kMostLinks = 40;  // As in Linux.
+  fs::path target = fs::absolute(path);
+  for (int links = 0; links < kMostLinks; ++links) {
+    std::error_code error;
+    const fs::path folder = fs::weakly_canonical(target.parent_path(), error);
+    if (error) cannot_write(path, error.value());
+    target = (folder / target.filename()).lexically_normal();
+    if (is_descriptor(target) || !fs::is_symlink(target, error)) return target;
+    target = folder / fs::read_symlink(target);
+  }
+  cannot_write(path, ELOOP);
+}
 
 ReportFile::ReportFile(fs::path path) : path_(std::move(path)) {
   if (!wanted()) return;
+  const fs::path folder = link_target(path_).parent_path();
   if (fs::is_directory(path_)) cannot_write(path_, EISDIR);
   if (fs::exists(path_) && access(path_.c_str(), W_OK) != 0) cannot_write(path_, errno);
-  if (!is_stream() && access((target().parent_path() / ".").c_str(), W_OK) != 0) {
-    cannot_write(path_, errno);
-  }
+  if (!is_stream() && access((folder / ".").c_str(), W_OK) != 0) cannot_write(path_, errno);
 }
 
 bool ReportFile::is_stream() const {
-  const std::string name = fs::absolute(path_).lexically_normal().string();
-  const bool is_descriptor =
-      name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
-  return is_descriptor || (fs::exists(path_) && !fs::is_regular_file(path_));
+  return wanted() &&
+         (is_descriptor(link_target(path_)) || (fs::exists(path_) && !fs::is_regular_file(path_)));
 }
-
-// A link stays a link.
-fs::path ReportFile::target() const { return fs::weakly_canonical(fs::absolute(path_)); }
 
 void ReportFile::write(std::string_view text) const {
   if (is_stream()) {
@@ -71,15 +84,16 @@ void ReportFile::write(std::string_view text) const {
     if (const int error = write_line(path_, text, false); error != 0) cannot_write(path_, error);
     return;
   }
-  const fs::path final_path = target();
-  const fs::path staged = fs::path(final_path) += ".new" + std::to_string(getpid());
+  // A link stays a link.
+  const fs::path final_path = link_target(path_);
+  const fs::path staged = fs::path(final_path) += ".new" + std::to_string(std::random_device()());
   const SignalPause pause;
   int error = write_line(staged, text, true);
   struct stat old {};
   if (error == 0 && stat(final_path.c_str(), &old) == 0) chmod(staged.c_str(), old.st_mode);
   if (error == 0 && std::rename(staged.c_str(), final_path.c_str()) != 0) error = errno;
   if (error == 0) return;
-  unlink(staged.c_str());
+  if (error != EEXIST) unlink(staged.c_str());
   cannot_write(path_, error);
 }
 

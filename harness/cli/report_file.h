@@ -5,6 +5,10 @@
 
 namespace nnconform {
 
+// Where writing to this path would land. Unlike weakly_canonical, it follows a link to a file that
+// is yet to be made. It stops at a descriptor, such as /proc/1/fd/1.
+std::filesystem::path link_target(const std::filesystem::path& path);
+
 // A file that is written whole or not at all. Both steps throw std::runtime_error.
 class ReportFile {
  public:
@@ -19,8 +23,6 @@ class ReportFile {
   void write(std::string_view text) const;
 
  private:
-  std::filesystem::path target() const;
-
   std::filesystem::path path_;
 };
 

@@ -1,7 +1,5 @@
 #include "harness/cli/run_report.h"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "harness/cli/groups.h"
@@ -24,24 +22,6 @@ Json group_json(const Options& options, const Group& group, const std::string& r
           {"message", group.verdict.message},
           {"reproducer", reproducer},
           {"rerun", replay_command(options, reproducer)}};
-}
-
-void check_nothing_is_overwritten(const Options& options,
-                                  std::initializer_list<const ReportFile*> outputs) {
-  namespace fs = std::filesystem;
-  std::set<fs::path> taken;
-  const auto take = [&](const fs::path& path) {
-    std::error_code ignored;
-    return taken.insert(fs::weakly_canonical(fs::absolute(path), ignored)).second;
-  };
-  for (const std::string& path : options.selection.paths) take(path);
-  for (const std::string& path : options.result_files) take(path);
-  if (!options.baseline.empty()) take(options.baseline);
-  for (const ReportFile* output : outputs) {
-    if (!output->wanted() || output->is_stream() || take(output->path())) continue;
-    throw std::runtime_error(
-        fmt::format("{} is named twice, and would be overwritten", output->path().string()));
-  }
 }
 
 // Says why, if the run cannot stand for its selection.
@@ -81,7 +61,6 @@ RunReport::RunReport(const Options& options)
       html_(options.html),
       markdown_(options.markdown),
       baseline_(options) {
-  check_nothing_is_overwritten(options, {&json_, &junit_, &html_, &markdown_});
   if (options.shrink) check_reproducer_folder(options.out);
 }
 

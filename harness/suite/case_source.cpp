@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 
 #include <fmt/core.h>
 
+#include "harness/letter_case.h"
 #include "harness/suite/case_facts.h"
+#include "harness/suite/case_paths.h"
 #include "harness/suite/digest.h"
 #include "harness/suite/op_suite.h"
 #include "harness/variations/variations.h"
@@ -21,7 +22,14 @@
 namespace nnconform {
 namespace {
 
-namespace fs = std::filesystem;
+void check_op_names(const Selection& selection) {
+  for (const std::string& op : selection.ops) {
+    if (find_op(op) == nullptr) {
+      throw std::runtime_error(
+          fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+    }
+  }
+}
 
 bool is_selected_op(const Selection& selection, std::string_view op) {
   return selection.ops.empty() ||
@@ -135,28 +143,13 @@ class BuiltInSuite : public SelectingSource {
   std::deque<Batch> batches_;
 };
 
-std::vector<std::string> case_files_at(const std::string& path) {
-  if (path == "-") return {path};
-  if (!fs::exists(path)) throw std::runtime_error(path + ": no such file or folder");
-  if (!fs::is_directory(path)) return {path};
-  std::vector<std::string> files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-    const fs::path extension = entry.path().extension();
-    if (!entry.is_directory() && (extension == ".jsonl" || extension == ".json")) {
-      files.push_back(entry.path().string());
-    }
-  }
-  if (files.empty()) throw std::runtime_error(path + ": holds no .jsonl or .json file");
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
 class CaseFiles : public SelectingSource {
  public:
   explicit CaseFiles(const Selection& selection) : SelectingSource(selection) {
-    for (const std::string& path : selection.paths) {
-      for (std::string& file : case_files_at(path)) paths_.push_back(std::move(file));
-    }
+    check_op_names(selection);
+    const auto [files, problems] = find_case_files(selection.paths);
+    if (!problems.empty()) throw std::runtime_error(problems.front());
+    paths_.assign(files.begin(), files.end());
   }
 
   std::optional<Batch> next() override {
@@ -186,8 +179,8 @@ class CaseFiles : public SelectingSource {
     if (first) {
       if (path != "-") stream_.open(path, std::ios::binary);
       if (!stream) throw FormatError(std::generic_category().message(errno));
-      file_.emplace(stream,
-                    path.ends_with(".json") ? CaseFile::Layout::Json : CaseFile::Layout::Lines);
+      file_.emplace(stream, lower_case(path).ends_with(".json") ? CaseFile::Layout::Json
+                                                                : CaseFile::Layout::Lines);
     }
     auto found = file_->next();
     if (stream.bad()) throw FormatError("reading failed");
@@ -222,12 +215,7 @@ class CaseFiles : public SelectingSource {
 }  // namespace
 
 std::vector<const OpTable*> selected_ops(const Selection& selection) {
-  for (const std::string& op : selection.ops) {
-    if (find_op(op) == nullptr) {
-      throw std::runtime_error(
-          fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
-    }
-  }
+  check_op_names(selection);
   std::vector<const OpTable*> ops;
   std::copy_if(all_ops().begin(), all_ops().end(), std::back_inserter(ops),
                [&](const OpTable* table) { return is_selected_op(selection, table->name); });

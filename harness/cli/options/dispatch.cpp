@@ -4,6 +4,7 @@
 
 #include "harness/cli/op_packs.h"
 #include "harness/cli/options/declarations.h"
+#include "harness/cli/output_guard.h"
 #include "harness/runner/process_groups.h"
 
 namespace nnconform::cli {
@@ -26,6 +27,15 @@ void spell_out_listing(std::vector<std::string>& words) {
   }
 }
 
+// CLI11 would take the word after `--filter=` or `--json=` for the value.
+void spell_out_empty_values(std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    if (!word->starts_with("--") || word->find('=') != word->size() - 1) continue;
+    word->pop_back();
+    word = words.emplace(word + 1);
+  }
+}
+
 }  // namespace
 
 int dispatch(int argc, char** argv) {
@@ -43,6 +53,7 @@ int dispatch(int argc, char** argv) {
   if (!words.empty() && words.front() == "__complete")
     return complete(app, {words.begin() + 1, words.end()});
   spell_out_listing(words);
+  spell_out_empty_values(words);
   try {
     // CLI11 takes them last first.
     app.parse(std::vector(words.rbegin(), words.rend()));
@@ -52,6 +63,7 @@ int dispatch(int argc, char** argv) {
   use_op_packs(options.op_packs);
   const auto chosen = std::find_if(commands.begin(), commands.end(),
                                    [](const Command& command) { return command.app->parsed(); });
+  check_outputs(chosen->app->get_name(), options);
   return chosen->run();
 }
 
