@@ -22,6 +22,14 @@ void sort_operations(Graph& graph) {
   graph.operations = std::move(sorted);
 }
 
+// Our validator allows such a graph, but NeuralNetworks.h does not, of any model.
+void require_input_and_output(size_t inputs, size_t outputs) {
+  if (inputs == 0 || outputs == 0) {
+    throw bad_data("the model has {} inputs and {} outputs, must have at least one of each", inputs,
+                   outputs);
+  }
+}
+
 // Adds the graphs of `part` that `whole` lacks. Returns where its main graph is.
 int import_graphs(FinishedModel& whole, const FinishedModel& part) {
   const size_t first_new = whole.origins.size();
@@ -132,6 +140,7 @@ void ModelBuilder::add_operation(int32_t code, std::span<const uint32_t> inputs,
 }
 
 void ModelBuilder::identify(std::span<const uint32_t> inputs, std::span<const uint32_t> outputs) {
+  require_input_and_output(inputs.size(), outputs.size());
   std::set<int> seen;
   for (const std::span<const uint32_t> list : {inputs, outputs}) {
     for (const int index : checked_indices(list)) {
@@ -148,6 +157,7 @@ void ModelBuilder::identify(std::span<const uint32_t> inputs, std::span<const ui
 
 std::shared_ptr<const FinishedModel> ModelBuilder::finish() && {
   static std::atomic<uint64_t> models_finished;
+  require_input_and_output(graph_.inputs.size(), graph_.outputs.size());
   auto finished = std::make_shared<FinishedModel>(
       FinishedModel{{.graphs = {Graph()}, .relaxed = relaxed_}, {++models_finished}});
   for (const auto& [index, source] : sources_) {

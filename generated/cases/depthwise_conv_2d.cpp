@@ -5,7 +5,7 @@ namespace nnconform::generated::op_depthwise_conv_2d {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"depthwise_conv_2d/explicit_padding/float32", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/float32", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5,2],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25,4,1.75,2.75,-2.5,2.25,-1.5,2.75,-0.5,-2.25,-0.25,-4,2.75,3.75,-2.75,-2.25,-3.75,-3.25,-2,1.75,0.25,-3,-2,4,-0.5,0.75,2.25,2.5,0.25,0.5,-1.5,4,-2,-3,-3.75,3.75,-1.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,4],"lifetime":"constant","data":[0.75,-0.5,-1.5,-1.25,-1.25,1,2,-0.75,1.25,-1.5,0.75,0.5,-2,0,1,1.25,-1.25,-1,-1.25,-1.75,-2,2,-0.5,1.25]},
@@ -20,7 +20,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2,4],"lifetime":"output","data":[-3,1.5,0.25,2,1.4375,-6.75,1.5,4.6875,13,-15.5,-0.75,-2.625,0.4375,-2.875,8.75,0.8125,-4,2.5,0.5,1.375,3.5,8.5,-2.0625,-6.5625,-7.5625,6.875,-1.375,1.3125,11.5625,-22.875,-1.625,-0.125]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_padding/float16", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/float16", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,5,2],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25,4,1.75,2.75,-2.5,2.25,-1.5,2.75,-0.5,-2.25,-0.25,-4,2.75,3.75,-2.75,-2.25,-3.75,-3.25,-2,1.75,0.25,-3,-2,4,-0.5,0.75,2.25,2.5,0.25,0.5,-1.5,4,-2,-3,-3.75,3.75,-1.25]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,3,4],"lifetime":"constant","data":[0.75,-0.5,-1.5,-1.25,-1.25,1,2,-0.75,1.25,-1.5,0.75,0.5,-2,0,1,1.25,-1.25,-1,-1.25,-1.75,-2,2,-0.5,1.25]},
@@ -35,7 +35,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,2,4],"lifetime":"output","data":[-3,1.5,0.25,2,1.4375,-6.75,1.5,4.6875,13,-15.5,-0.75,-2.625,0.4375,-2.875,8.75,0.8125,-4,2.5,0.5,1.375,3.5,8.5,-2.0625,-6.5625,-7.5625,6.875,-1.375,1.3125,11.5625,-22.875,-1.625,-0.125]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_padding/quant8", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/quant8", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,5,2],"lifetime":"input","scale":0.25,"zero_point":120,"data":[129,120,131,121,117,116,111,122,128,132,136,108,116,105,114,124,121,131,128,121,107,110,104,119,136,127,131,110,129,114,131,118,111,119,104,131,135,109,111,105,107,112,127,121,108,112,136,118,123,129,130,121,122,114,136,112,108,105,135,115]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,4],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[96,86,78,80,80,98,106,84,100,78,96,94,74,90,98,100,80,82,80,76,74,106,86,100]},
@@ -50,7 +50,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":131,"data":[119,137,132,139,137,104,137,150,183,69,128,120,133,119,166,134,115,141,133,137,145,165,123,105,101,159,125,136,177,39,124,130]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/quant8-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,5,2],"lifetime":"input","scale":0.125,"zero_point":77,"data":[95,77,99,79,71,69,59,81,93,101,109,53,69,47,65,85,79,99,93,79,51,57,45,75,109,91,99,57,95,65,99,73,59,75,45,99,107,55,59,47,51,61,91,79,53,61,109,73,83,95,97,79,81,65,109,61,53,47,107,67]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[1,2,3,4],"lifetime":"constant","channel_quant":{"dim":3,"scales":[0.25,0.03125,0.125,0.0625]},"data":[3,-16,-12,-20,-5,32,16,-12,5,-48,6,8,-8,0,8,20,-5,-32,-10,-28,-8,64,-4,20]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":125,"data":[113,131,126,133,131,98,131,144,177,63,122,114,127,113,160,128,109,135,127,131,139,159,117,99,95,153,119,130,171,33,118,124]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_padding/quant8_signed", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/quant8_signed", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,5,2],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-21,-30,-19,-29,-33,-34,-39,-28,-22,-18,-14,-42,-34,-45,-36,-26,-29,-19,-22,-29,-43,-40,-46,-31,-14,-23,-19,-40,-21,-36,-19,-32,-39,-31,-46,-19,-15,-41,-39,-45,-43,-38,-23,-29,-42,-38,-14,-32,-27,-21,-20,-29,-28,-36,-14,-38,-42,-45,-15,-35]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,3,4],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[29,9,-7,-3,-3,33,49,5,37,-7,29,25,-15,17,33,37,-3,1,-3,-11,-15,49,9,37]},
@@ -80,7 +80,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":-6,"data":[-18,0,-5,2,0,-33,0,13,46,-68,-9,-17,-4,-18,29,-3,-22,4,-4,0,8,28,-14,-32,-36,22,-12,-1,40,-98,-13,-7]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:50",
+    {"depthwise_conv_2d/explicit_padding/quant8_signed-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:54",
      R"({"name":"depthwise_conv_2d/explicit_padding/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,5,2],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[76,40,84,44,28,24,4,48,72,88,104,-8,24,-20,16,56,44,84,72,44,-12,0,-24,36,104,68,84,0,76,16,84,32,4,36,-24,84,100,-4,4,-20,-12,8,68,44,-8,8,104,32,52,76,80,44,48,16,104,8,-8,-20,100,20]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[1,2,3,4],"lifetime":"constant","channel_quant":{"dim":3,"scales":[0.25,0.03125,0.125,0.0625]},"data":[3,-16,-12,-20,-5,32,16,-12,5,-48,6,8,-8,0,8,20,-5,-32,-10,-28,-8,64,-4,20]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2,4],"lifetime":"output","scale":0.25,"zero_point":3,"data":[-9,9,4,11,9,-24,9,22,55,-59,0,-8,5,-9,38,6,-13,13,5,9,17,37,-5,-23,-27,31,-3,8,49,-89,-4,2]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_padding/float32", "specs/convolution/depthwise_conv_2d.yaml:102",
+    {"depthwise_conv_2d/same_padding/float32", "specs/convolution/depthwise_conv_2d.yaml:106",
      R"({"name":"depthwise_conv_2d/same_padding/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,5,2],"lifetime":"input","data":[0.5,-1.5,0,2.25,2.5,-3.5,-0.75,-1.5,-1.75,-1.25,-3.5,4,0.75,1.25,0.75,-1.25,1.5,-1.25,-3.75,0.5,2,3,-1.25,-1,1.5,-2.75,2,1.25,2,-2.25,-2.25,-2.5,-0.25,1.5,0.75,-1.5,2,1.5,3.5,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,2,6],"lifetime":"constant","data":[0.75,1,-0.25,-0.5,0.5,0.5,2,0,1.25,0.75,-2,-1,1.25,0.5,0.5,-2,-0.75,-0.75,-0.75,0.25,0,-0.25,-1.25,1.75,-1,1.25,1.25,-2,0.25,0.75,-1.75,-0.25,0,0.5,1.25,1.75]},
@@ -107,7 +107,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,6],"lifetime":"output","data":[-5.375,4.25,1.125,-12.375,-12.3125,-2.0625,-9,1.375,1.5625,4.125,-3.5625,-1.4375,-4.625,3.3125,-2.6875,2.375,1.5,8.25,4.875,6.25,1.75,-0.375,-3.6875,-0.4375]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7],"outputs":[8]}],"inputs":[0],"outputs":[8]}]})"},
-    {"depthwise_conv_2d/valid_nchw/float32", "specs/convolution/depthwise_conv_2d.yaml:127",
+    {"depthwise_conv_2d/valid_nchw/float32", "specs/convolution/depthwise_conv_2d.yaml:131",
      R"({"name":"depthwise_conv_2d/valid_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,5],"lifetime":"input","data":[0.5,0,2.5,-0.75,-1.75,-3.5,0.75,0.75,1.5,-3.75,2,-1.25,1.5,2,2,-2.25,-0.25,0.75,2,3.5,-1.5,2.25,-3.5,-1.5,-1.25,4,1.25,-1.25,-1.25,0.5,3,-1,-2.75,1.25,-2.25,-2.5,1.5,-1.5,1.5,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,2,6],"lifetime":"constant","data":[0.75,1,-0.25,-0.5,0.5,0.5,2,0,1.25,0.75,-2,-1,1.25,0.5,0.5,-2,-0.75,-0.75,-0.75,0.25,0,-0.25,-1.25,1.75,-1,1.25,1.25,-2,0.25,0.75,-1.75,-0.25,0,0.5,1.25,1.75]},
@@ -120,7 +120,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,6,2,2],"lifetime":"output","data":[0,0,4,0,4.25,7.125,0,4.9375,1.125,1.1875,0.5,3.875,0,9.5625,0,8.625,0,2.625,0,1.875,0,0,0,7.625]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8],"outputs":[9]}],"inputs":[0],"outputs":[9]}]})"},
-    {"depthwise_conv_2d/explicit_nchw/float32", "specs/convolution/depthwise_conv_2d.yaml:153",
+    {"depthwise_conv_2d/explicit_nchw/float32", "specs/convolution/depthwise_conv_2d.yaml:157",
      R"({"name":"depthwise_conv_2d/explicit_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,5],"lifetime":"input","data":[0.5,0,2.5,-0.75,-1.75,-3.5,0.75,0.75,1.5,-3.75,2,-1.25,1.5,2,2,-2.25,-0.25,0.75,2,3.5,-1.5,2.25,-3.5,-1.5,-1.25,4,1.25,-1.25,-1.25,0.5,3,-1,-2.75,1.25,-2.25,-2.5,1.5,-1.5,1.5,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,2,6],"lifetime":"constant","data":[0.75,1,-0.25,-0.5,0.5,0.5,2,0,1.25,0.75,-2,-1,1.25,0.5,0.5,-2,-0.75,-0.75,-0.75,0.25,0,-0.25,-1.25,1.75,-1,1.25,1.25,-2,0.25,0.75,-1.75,-0.25,0,0.5,1.25,1.75]},
@@ -136,7 +136,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,6,2,3],"lifetime":"output","data":[-1.5,-2.1875,0.75,4,-1.3125,-4.8125,3.125,5.8125,0.3125,-3.0625,4.9375,4.125,1.125,3.625,-1.6875,0.5,3.875,6.8125,4.125,6.25,2.5,-1.0625,8.625,2.75,0.4375,-4.75,-2.3125,-2.25,1.875,0.125,4.0625,-4,0.3125,-1.25,7.625,3.75]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11],"outputs":[12]}],"inputs":[0],"outputs":[12]}]})"},
-    {"depthwise_conv_2d/same_dilated/float32", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/float32", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,5,4,3],"lifetime":"input","data":[-2,-1,-2.75,-4,3,2.75,-2.25,-1.25,1.25,3.25,0.25,3.75,1.75,4,-1.5,-0.25,-3,0.75,-0.75,3.25,-0.25,-0.25,-3.75,3.75,4,1.25,2.5,-1.25,-3.75,-2.5,1.5,-0.25,3,-3,-2.25,-3.5,4,-2.25,2,0.75,3.25,-1,2,-1,-3.5,2,0.25,1.75,3.25,1.75,0.5,2.5,2.5,0,-0.75,2.5,4,-2.5,-3,3]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,3,3],"lifetime":"constant","data":[0.25,1.5,-0.75,-1.75,-1,-1,0.25,-2,2,1.5,-2,-1.75,0.5,-1.5,1.5,1.25,-2,-0.75,1,0,-1.5,-0.75,0.25,-1,0,1,1.5]},
@@ -151,7 +151,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,4,3],"lifetime":"output","data":[0,1.6875,0,3.5,0,6,0.375,2.875,6,0,0,3.5625,5.875,0,4.5,0,6,1.875,6,0,3.125,0,6,2.125,0,0,1.75,0.5,6,6,6,0,6,4.875,0,3.1875]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_dilated/float16", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/float16", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,5,4,3],"lifetime":"input","data":[-2,-1,-2.75,-4,3,2.75,-2.25,-1.25,1.25,3.25,0.25,3.75,1.75,4,-1.5,-0.25,-3,0.75,-0.75,3.25,-0.25,-0.25,-3.75,3.75,4,1.25,2.5,-1.25,-3.75,-2.5,1.5,-0.25,3,-3,-2.25,-3.5,4,-2.25,2,0.75,3.25,-1,2,-1,-3.5,2,0.25,1.75,3.25,1.75,0.5,2.5,2.5,0,-0.75,2.5,4,-2.5,-3,3]},
 {"type":"TENSOR_FLOAT16","shape":[1,3,3,3],"lifetime":"constant","data":[0.25,1.5,-0.75,-1.75,-1,-1,0.25,-2,2,1.5,-2,-1.75,0.5,-1.5,1.5,1.25,-2,-0.75,1,0,-1.5,-0.75,0.25,-1,0,1,1.5]},
@@ -166,7 +166,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT16","shape":[1,3,4,3],"lifetime":"output","data":[0,1.6875,0,3.5,0,6,0.375,2.875,6,0,0,3.5625,5.875,0,4.5,0,6,1.875,6,0,3.125,0,6,2.125,0,0,1.75,0.5,6,6,6,0,6,4.875,0,3.1875]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_dilated/quant8", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/quant8", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,4,3],"lifetime":"input","scale":0.25,"zero_point":120,"data":[112,116,109,104,132,131,111,115,125,133,121,135,127,136,114,119,108,123,117,133,119,119,105,135,136,125,130,115,105,110,126,119,132,108,111,106,136,111,128,123,133,116,128,116,106,128,121,127,133,127,122,130,130,120,117,130,136,110,108,132]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,3,3],"lifetime":"constant","scale":0.125,"zero_point":90,"data":[92,102,84,76,82,82,92,74,106,102,74,76,94,78,102,100,74,84,98,90,78,84,92,82,90,98,102]},
@@ -181,7 +181,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,4,3],"lifetime":"output","scale":0.0625,"zero_point":131,"data":[131,158,131,187,131,227,137,177,227,131,131,188,225,131,203,131,227,161,227,131,181,131,227,165,131,131,159,139,227,227,227,131,227,209,131,182]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_dilated/quant8-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/quant8-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/quant8-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,4,3],"lifetime":"input","scale":0.125,"zero_point":77,"data":[61,69,55,45,101,99,59,67,87,103,79,107,91,109,65,75,53,83,71,103,75,75,47,107,109,87,97,67,47,57,89,75,101,53,59,49,109,59,93,83,103,69,93,69,49,93,79,91,103,91,81,97,97,77,71,97,109,57,53,101]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[1,3,3,3],"lifetime":"constant","channel_quant":{"dim":3,"scales":[0.25,0.03125,0.125]},"data":[1,48,-6,-7,-32,-8,1,-64,16,6,-64,-14,2,-48,12,5,-64,-6,4,0,-12,-3,8,-8,0,32,12]},
@@ -196,7 +196,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,4,3],"lifetime":"output","scale":0.0625,"zero_point":125,"data":[125,152,125,181,125,221,131,171,221,125,125,182,219,125,197,125,221,155,221,125,175,125,221,159,125,125,153,133,221,221,221,125,221,203,125,176]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_dilated/quant8_signed", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/quant8_signed", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,4,3],"lifetime":"input","scale":0.25,"zero_point":-30,"data":[-38,-34,-41,-46,-18,-19,-39,-35,-25,-17,-29,-15,-23,-14,-36,-31,-42,-27,-33,-17,-31,-31,-45,-15,-14,-25,-20,-35,-45,-40,-24,-31,-18,-42,-39,-44,-14,-39,-22,-27,-17,-34,-22,-34,-44,-22,-29,-23,-17,-23,-28,-20,-20,-30,-33,-20,-14,-40,-42,-18]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,3,3],"lifetime":"constant","scale":0.0625,"zero_point":17,"data":[21,41,5,-11,1,1,21,-15,49,41,-15,-11,25,-7,41,37,-15,5,33,17,-7,5,21,1,17,33,41]},
@@ -211,7 +211,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,4,3],"lifetime":"output","scale":0.0625,"zero_point":-6,"data":[-6,21,-6,50,-6,90,0,40,90,-6,-6,51,88,-6,66,-6,90,24,90,-6,44,-6,90,28,-6,-6,22,2,90,90,90,-6,90,72,-6,45]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/same_dilated/quant8_signed-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:173",
+    {"depthwise_conv_2d/same_dilated/quant8_signed-quant8_per_channel", "specs/convolution/depthwise_conv_2d.yaml:177",
      R"({"name":"depthwise_conv_2d/same_dilated/quant8_signed-quant8_per_channel","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,4,3],"lifetime":"input","scale":0.0625,"zero_point":40,"data":[8,24,-4,-24,88,84,4,20,60,92,44,100,68,104,16,36,-8,52,28,92,36,36,-20,100,104,60,80,20,-20,0,64,36,88,-8,4,-16,104,4,72,52,92,24,72,24,-16,72,44,68,92,68,48,80,80,40,28,80,104,0,-8,88]},
 {"type":"TENSOR_QUANT8_SYMM_PER_CHANNEL","shape":[1,3,3,3],"lifetime":"constant","channel_quant":{"dim":3,"scales":[0.25,0.03125,0.125]},"data":[1,48,-6,-7,-32,-8,1,-64,16,6,-64,-14,2,-48,12,5,-64,-6,4,0,-12,-3,8,-8,0,32,12]},
@@ -226,7 +226,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,4,3],"lifetime":"output","scale":0.0625,"zero_point":3,"data":[3,30,3,59,3,99,9,49,99,3,3,60,97,3,75,3,99,33,99,3,53,3,99,37,3,3,31,11,99,99,99,3,99,81,3,54]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10],"outputs":[11]}],"inputs":[0],"outputs":[11]}]})"},
-    {"depthwise_conv_2d/explicit_dilated/float32", "specs/convolution/depthwise_conv_2d.yaml:224",
+    {"depthwise_conv_2d/explicit_dilated/float32", "specs/convolution/depthwise_conv_2d.yaml:228",
      R"({"name":"depthwise_conv_2d/explicit_dilated/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,5,4,3],"lifetime":"input","data":[-2,-1,-2.75,-4,3,2.75,-2.25,-1.25,1.25,3.25,0.25,3.75,1.75,4,-1.5,-0.25,-3,0.75,-0.75,3.25,-0.25,-0.25,-3.75,3.75,4,1.25,2.5,-1.25,-3.75,-2.5,1.5,-0.25,3,-3,-2.25,-3.5,4,-2.25,2,0.75,3.25,-1,2,-1,-3.5,2,0.25,1.75,3.25,1.75,0.5,2.5,2.5,0,-0.75,2.5,4,-2.5,-3,3]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,3,3],"lifetime":"constant","data":[0.25,1.5,-0.75,-1.75,-1,-1,0.25,-2,2,1.5,-2,-1.75,0.5,-1.5,1.5,1.25,-2,-0.75,1,0,-1.5,-0.75,0.25,-1,0,1,1.5]},
@@ -244,7 +244,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,3],"lifetime":"output","data":[-0.5625,3.25,10.375,6.375,4.3125,15.25,3.5625,3.5,11.125,2.875,-1.25,5.25,3.25,-5.875,9.625,5.25,4.375,6.9375]}],
 "operations":[{"op":"DEPTHWISE_CONV_2D","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14]}],"inputs":[0],"outputs":[14]}]})"},
-    {"depthwise_conv_2d/saturated/quant8", "specs/convolution/depthwise_conv_2d.yaml:242",
+    {"depthwise_conv_2d/saturated/quant8", "specs/convolution/depthwise_conv_2d.yaml:246",
      R"({"name":"depthwise_conv_2d/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,1],"lifetime":"input","scale":0.5,"data":[255,255,2,0,4,1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,1,2,3],"lifetime":"constant","scale":0.5,"zero_point":128,"data":[255,0,129,255,0,127]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_detection_postprocessing {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"detection_postprocessing/regular/float32", "specs/detection/detection_postprocessing.yaml:115",
+    {"detection_postprocessing/regular/float32", "specs/detection/detection_postprocessing.yaml:119",
      R"({"name":"detection_postprocessing/regular/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -26,7 +26,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,8],"lifetime":"output","data":[0,2,1,0,1,0,2,0,1,1,0,0,0,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[7,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/regular/float16", "specs/detection/detection_postprocessing.yaml:115",
+    {"detection_postprocessing/regular/float16", "specs/detection/detection_postprocessing.yaml:119",
      R"({"name":"detection_postprocessing/regular/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT16","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,8],"lifetime":"output","data":[0,2,1,0,1,0,2,0,1,1,0,0,0,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[7,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/regular_per_class/float32", "specs/detection/detection_postprocessing.yaml:182",
+    {"detection_postprocessing/regular_per_class/float32", "specs/detection/detection_postprocessing.yaml:186",
      R"({"name":"detection_postprocessing/regular_per_class/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -68,7 +68,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,7],"lifetime":"output","data":[1,3,2,1,2,3,0,2,2,1,0,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[6,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/regular_limited/float32", "specs/detection/detection_postprocessing.yaml:211",
+    {"detection_postprocessing/regular_limited/float32", "specs/detection/detection_postprocessing.yaml:215",
      R"({"name":"detection_postprocessing/regular_limited/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -89,7 +89,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"output","data":[0,2,1,0,1,1,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[4,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/fast/float32", "specs/detection/detection_postprocessing.yaml:230",
+    {"detection_postprocessing/fast/float32", "specs/detection/detection_postprocessing.yaml:234",
      R"({"name":"detection_postprocessing/fast/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -110,7 +110,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,5],"lifetime":"output","data":[0,2,1,0,0,1,1,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[4,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/fast/float16", "specs/detection/detection_postprocessing.yaml:230",
+    {"detection_postprocessing/fast/float16", "specs/detection/detection_postprocessing.yaml:234",
      R"({"name":"detection_postprocessing/fast/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT16","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -131,7 +131,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,5],"lifetime":"output","data":[0,2,1,0,0,1,1,0,0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[4,3]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/fast_limited/float32", "specs/detection/detection_postprocessing.yaml:255",
+    {"detection_postprocessing/fast_limited/float32", "specs/detection/detection_postprocessing.yaml:259",
      R"({"name":"detection_postprocessing/fast_limited/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -152,7 +152,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,2],"lifetime":"output","data":[1,3,2,2]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[2,2]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/no_detections/float32", "specs/detection/detection_postprocessing.yaml:271",
+    {"detection_postprocessing/no_detections/float32", "specs/detection/detection_postprocessing.yaml:275",
      R"({"name":"detection_postprocessing/no_detections/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,5,4],"lifetime":"input","data":[0.9375,0.875,0.15625,0.46875,0.046875,0.78125,0.6875,0.09375,0.96875,0.1875,0.59375,0.125,0.078125,0.65625,0.03125,0.8125,0.140625,0.53125,0.21875,0.0625,0.109375,0.0625,0.90625,0.1875,0.625,0.125,0.71875,0.03125,0.015625,0.15625,0.09375,0.21875,0.984375,0.4375,0.046875,0.140625,0.03125,0.203125,0.171875,0.078125]},
 {"type":"TENSOR_FLOAT32","shape":[2,5,5],"lifetime":"input","data":[1,-0.5,0.5,-0.25,9,-0.5,0.25,0,0.25,-7,2,1,-1,0.5,3,-1.5,-1,0.5,0.75,5,0,1.5,1,-0.5,-4,-1,0.5,-0.5,0.25,6,1,2,0.25,-0.25,2,0.5,-1,1,0,-8,3,0.5,-1.5,0.5,1,1,0,0,1,7]},
@@ -173,7 +173,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[2,1],"lifetime":"output","data":[0,0]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[0,0]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/chain/float32", "specs/detection/detection_postprocessing.yaml:282",
+    {"detection_postprocessing/chain/float32", "specs/detection/detection_postprocessing.yaml:286",
      R"({"name":"detection_postprocessing/chain/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,2],"lifetime":"input","data":[0,0.625,0,0.875,0,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,4],"lifetime":"input","data":[0,0,0,0,0,0,0,0,0,0,0,0]},
@@ -194,7 +194,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[1,3],"lifetime":"output","data":[0,0,0]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"output","data":[2]}],
 "operations":[{"op":"DETECTION_POSTPROCESSING","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13],"outputs":[14,15,16,17]}],"inputs":[0,1],"outputs":[14,15,16,17]}]})"},
-    {"detection_postprocessing/fast_chain/float32", "specs/detection/detection_postprocessing.yaml:297",
+    {"detection_postprocessing/fast_chain/float32", "specs/detection/detection_postprocessing.yaml:301",
      R"({"name":"detection_postprocessing/fast_chain/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,2],"lifetime":"input","data":[0,0.625,0,0.875,0,0.75]},
 {"type":"TENSOR_FLOAT32","shape":[1,3,4],"lifetime":"input","data":[0,0,0,0,0,0,0,0,0,0,0,0]},

@@ -5,36 +5,36 @@ namespace nnconform::generated::op_fill {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"fill/three_axes/float32", "specs/lookup/fill.yaml:25",
+    {"fill/three_axes/float32", "specs/lookup/fill.yaml:24",
      R"({"name":"fill/three_axes/float32","graphs":[{"operands":[
-{"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,1,3]},
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[2,1,3]},
 {"type":"FLOAT32","lifetime":"constant","data":[-2.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,3],"lifetime":"output","data":[-2.75,-2.75,-2.75,-2.75,-2.75,-2.75]}],
-"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/three_axes/float16", "specs/lookup/fill.yaml:25",
+"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
+    {"fill/three_axes/float16", "specs/lookup/fill.yaml:24",
      R"({"name":"fill/three_axes/float16","graphs":[{"operands":[
-{"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,1,3]},
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[2,1,3]},
 {"type":"FLOAT16","lifetime":"constant","data":[-2.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,3],"lifetime":"output","data":[-2.75,-2.75,-2.75,-2.75,-2.75,-2.75]}],
-"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/five_axes/float32", "specs/lookup/fill.yaml:33",
+"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
+    {"fill/five_axes/float32", "specs/lookup/fill.yaml:32",
      R"({"name":"fill/five_axes/float32","graphs":[{"operands":[
-{"type":"TENSOR_INT32","shape":[5],"lifetime":"constant","data":[1,2,1,3,2]},
+{"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[1,2,1,3,2]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,1,3,2],"lifetime":"output","data":[0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5,0.5]}],
-"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/integers/int32", "specs/lookup/fill.yaml:41",
+"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
+    {"fill/integers/int32", "specs/lookup/fill.yaml:40",
      R"({"name":"fill/integers/int32","graphs":[{"operands":[
-{"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[5]},
+{"type":"TENSOR_INT32","shape":[1],"lifetime":"input","data":[5]},
 {"type":"INT32","lifetime":"constant","data":[-16777217]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"output","data":[-16777217,-16777217,-16777217,-16777217,-16777217]}],
-"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
-    {"fill/empty/float32", "specs/lookup/fill.yaml:49",
+"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
+    {"fill/empty/float32", "specs/lookup/fill.yaml:48",
      R"({"name":"fill/empty/float32","graphs":[{"operands":[
-{"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[2,0,3]},
+{"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[2,0,3]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,0,3],"lifetime":"output","data":[]}],
-"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[],"outputs":[2]}]})"},
+"operations":[{"op":"FILL","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
 };
 
 }  // namespace

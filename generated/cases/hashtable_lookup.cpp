@@ -5,7 +5,7 @@ namespace nnconform::generated::op_hashtable_lookup {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"hashtable_lookup/hits_and_misses/float32", "specs/lookup/hashtable_lookup.yaml:55",
+    {"hashtable_lookup/hits_and_misses/float32", "specs/lookup/hashtable_lookup.yaml:62",
      R"({"name":"hashtable_lookup/hits_and_misses/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[7],"lifetime":"input","data":[40,-9,-7,5,41,3,40]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[-7,0,3,12,40]},
@@ -13,7 +13,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[7,2],"lifetime":"output","data":[7.5,2.5,0,0,4.75,6.25,0,0,0,0,3,4.5,7.5,2.5]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[7],"lifetime":"output","scale":1.0,"data":[1,0,1,0,0,1,1]}],
 "operations":[{"op":"HASHTABLE_LOOKUP","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1,2],"outputs":[3,4]}]})"},
-    {"hashtable_lookup/hits_and_misses/quant8", "specs/lookup/hashtable_lookup.yaml:55",
+    {"hashtable_lookup/hits_and_misses/quant8", "specs/lookup/hashtable_lookup.yaml:62",
      R"({"name":"hashtable_lookup/hits_and_misses/quant8","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[7],"lifetime":"input","data":[40,-9,-7,5,41,3,40]},
 {"type":"TENSOR_INT32","shape":[5],"lifetime":"input","data":[-7,0,3,12,40]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[7,2],"lifetime":"output","scale":0.25,"data":[30,10,0,0,19,25,0,0,0,0,12,18,30,10]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[7],"lifetime":"output","scale":1.0,"data":[1,0,1,0,0,1,1]}],
 "operations":[{"op":"HASHTABLE_LOOKUP","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1,2],"outputs":[3,4]}]})"},
-    {"hashtable_lookup/all_hits/float32", "specs/lookup/hashtable_lookup.yaml:70",
+    {"hashtable_lookup/all_hits/float32", "specs/lookup/hashtable_lookup.yaml:77",
      R"({"name":"hashtable_lookup/all_hits/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"input","data":[8,-2,5,8]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[-2,5,8]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[4,2,3],"lifetime":"output","data":[2,1.25,4,2.25,-2.25,-0.5,-1.25,1.75,0.5,4,0.25,-4,-0.5,2.75,-2.5,0.75,-0.5,2.5,2,1.25,4,2.25,-2.25,-0.5]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4],"lifetime":"output","scale":1.0,"data":[1,1,1,1]}],
 "operations":[{"op":"HASHTABLE_LOOKUP","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1,2],"outputs":[3,4]}]})"},
-    {"hashtable_lookup/all_hits/quant8", "specs/lookup/hashtable_lookup.yaml:70",
+    {"hashtable_lookup/all_hits/quant8", "specs/lookup/hashtable_lookup.yaml:77",
      R"({"name":"hashtable_lookup/all_hits/quant8","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"input","data":[8,-2,5,8]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[-2,5,8]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,2,3],"lifetime":"output","scale":0.125,"zero_point":140,"data":[156,150,172,158,122,136,130,154,144,172,142,108,136,162,120,146,136,160,156,150,172,158,122,136]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4],"lifetime":"output","scale":1.0,"data":[1,1,1,1]}],
 "operations":[{"op":"HASHTABLE_LOOKUP","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1,2],"outputs":[3,4]}]})"},
-    {"hashtable_lookup/integers/int32", "specs/lookup/hashtable_lookup.yaml:91",
+    {"hashtable_lookup/integers/int32", "specs/lookup/hashtable_lookup.yaml:98",
      R"({"name":"hashtable_lookup/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[16777217,16777218,16777216]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[16777216,16777217,16777219]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_INT32","shape":[3,2],"lifetime":"output","data":[2147483647,-2147483648,0,0,16777217,-5]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3],"lifetime":"output","scale":1.0,"data":[1,0,1]}],
 "operations":[{"op":"HASHTABLE_LOOKUP","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0,1,2],"outputs":[3,4]}]})"},
-    {"hashtable_lookup/distant_keys/float32", "specs/lookup/hashtable_lookup.yaml:102",
+    {"hashtable_lookup/distant_keys/float32", "specs/lookup/hashtable_lookup.yaml:109",
      R"({"name":"hashtable_lookup/distant_keys/float32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"input","data":[2147483647,-2147483648,2000000000,-2000000000]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"input","data":[-2147483648,-2000000000,2147483647]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_if {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"if/takes_then/default", "specs/control_flow/if.yaml:49",
+    {"if/takes_then/default", "specs/control_flow/if.yaml:53",
      R"({"name":"if/takes_then/default","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"input","data":[1]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[1]},
@@ -27,7 +27,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output"},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output"}],
 "operations":[{"op":"ADD","inputs":[0,1,2],"outputs":[3]},{"op":"SUB","inputs":[1,0,2],"outputs":[4]}],"inputs":[0,1],"outputs":[4,3]}]})"},
-    {"if/takes_else/default", "specs/control_flow/if.yaml:80",
+    {"if/takes_else/default", "specs/control_flow/if.yaml:84",
      R"({"name":"if/takes_else/default","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"input","data":[0]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[1]},
@@ -49,7 +49,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output"},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output"}],
 "operations":[{"op":"ADD","inputs":[0,1,2],"outputs":[3]},{"op":"SUB","inputs":[1,0,2],"outputs":[4]}],"inputs":[0,1],"outputs":[4,3]}]})"},
-    {"if/shape_from_the_branch/default", "specs/control_flow/if.yaml:88",
+    {"if/shape_from_the_branch/default", "specs/control_flow/if.yaml:92",
      R"({"name":"if/shape_from_the_branch/default","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"input","data":[0]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[1]},
@@ -65,27 +65,29 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[0],"scale":0.5,"zero_point":100,"lifetime":"output"}],
 "operations":[{"op":"CONCATENATION","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"if/nested_without_arguments/default", "specs/control_flow/if.yaml:115",
-     R"({"name":"if/nested_without_arguments/default","graphs":[{"operands":[
+    {"if/nested/default", "specs/control_flow/if.yaml:119",
+     R"({"name":"if/nested/default","graphs":[{"operands":[
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"input","data":[1]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[1]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[4]},
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"input","data":[-4,9]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output","data":[4,-9]}],
-"operations":[{"op":"IF","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]},{"operands":[
+"operations":[{"op":"IF","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,3],"outputs":[4]},{"operands":[
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"input"},
 {"type":"TENSOR_BOOL8","shape":[1],"lifetime":"constant","data":[0]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[2]},
 {"type":"SUBGRAPH","lifetime":"subgraph","data":[3]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output"}],
-"operations":[{"op":"IF","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]},{"operands":[
-{"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-4,9]},
+"operations":[{"op":"IF","inputs":[1,2,3,0],"outputs":[4]}],"inputs":[0],"outputs":[4]},{"operands":[
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"input"},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output"}],
-"operations":[{"op":"ABS","inputs":[0],"outputs":[1]}],"inputs":[],"outputs":[1]},{"operands":[
-{"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-4,9]},
+"operations":[{"op":"ABS","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]},{"operands":[
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"input"},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output"}],
-"operations":[{"op":"NEG","inputs":[0],"outputs":[1]}],"inputs":[],"outputs":[1]},{"operands":[
-{"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-4,9]},
+"operations":[{"op":"NEG","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]},{"operands":[
+{"type":"TENSOR_INT32","shape":[2],"lifetime":"input"},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"output"}],
-"operations":[{"op":"ABS","inputs":[0],"outputs":[1]}],"inputs":[],"outputs":[1]}]})"},
+"operations":[{"op":"ABS","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
 };
 
 }  // namespace

@@ -5,25 +5,25 @@ namespace nnconform::generated::op_pow {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"pow/broadcast/float32", "specs/elementwise/pow.yaml:18",
+    {"pow/broadcast/float32", "specs/elementwise/pow.yaml:25",
      R"({"name":"pow/broadcast/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,1],"lifetime":"input","data":[1.5,2,0.25,4,3,1]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[0.5,-1,2,1.25,-1.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"output","data":[1.2247449,0.66666667,4,2.3784142,8,1,2,0.25,9,3.948222,1,1]}],
 "operations":[{"op":"POW","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"pow/broadcast/float16", "specs/elementwise/pow.yaml:18",
+    {"pow/broadcast/float16", "specs/elementwise/pow.yaml:25",
      R"({"name":"pow/broadcast/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,1],"lifetime":"input","data":[1.5,2,0.25,4,3,1]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"input","data":[0.5,-1,2,1.25,-1.5,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"output","data":[1.2247449,0.66666667,4,2.3784142,8,1,2,0.25,9,3.948222,1,1]}],
 "operations":[{"op":"POW","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"pow/negative_and_zero_bases/float32", "specs/elementwise/pow.yaml:28",
+    {"pow/negative_and_zero_bases/float32", "specs/elementwise/pow.yaml:35",
      R"({"name":"pow/negative_and_zero_bases/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[-2,-1.5,-0.5,-3,-1,0,0,-2.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[3,2,-1,0,5,2,0.5,1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[-8,2.25,-2,1,-1,0,0,-2.5]}],
 "operations":[{"op":"POW","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})"},
-    {"pow/rank_5/float32", "specs/elementwise/pow.yaml:36",
+    {"pow/rank_5/float32", "specs/elementwise/pow.yaml:43",
      R"({"name":"pow/rank_5/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1],"lifetime":"input","data":[2.5]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,1,1,3],"lifetime":"input","data":[1.125,0,1.375,0.125,-0.375,-0.5]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_split {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"split/middle_axis/float32", "specs/movement/split.yaml:39",
+    {"split/middle_axis/float32", "specs/movement/split.yaml:43",
      R"({"name":"split/middle_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,6,2],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -14,7 +14,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,2,2],"lifetime":"output","data":[-1.25,-1,-0.75,-0.5,2,2.25,2.5,2.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2],"lifetime":"output","data":[-0.25,0.25,0.5,0.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4,5]}],"inputs":[0],"outputs":[3,4,5]}]})"},
-    {"split/middle_axis/float16", "specs/movement/split.yaml:39",
+    {"split/middle_axis/float16", "specs/movement/split.yaml:43",
      R"({"name":"split/middle_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,6,2],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -23,7 +23,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,2,2],"lifetime":"output","data":[-1.25,-1,-0.75,-0.5,2,2.25,2.5,2.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,2],"lifetime":"output","data":[-0.25,0.25,0.5,0.75,3,3.25,3.5,3.75]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4,5]}],"inputs":[0],"outputs":[3,4,5]}]})"},
-    {"split/middle_axis/quant8", "specs/movement/split.yaml:39",
+    {"split/middle_axis/quant8", "specs/movement/split.yaml:43",
      R"({"name":"split/middle_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,6,2],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -32,7 +32,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[95,96,97,98,108,109,110,111]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[99,101,102,103,112,113,114,115]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4,5]}],"inputs":[0],"outputs":[3,4,5]}]})"},
-    {"split/middle_axis/quant8_signed", "specs/movement/split.yaml:39",
+    {"split/middle_axis/quant8_signed", "specs/movement/split.yaml:43",
      R"({"name":"split/middle_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,6,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"INT32","lifetime":"constant","data":[1]},
@@ -41,7 +41,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-19,-17,-15,-13,7,9,11,13]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-11,-7,-5,-3,15,17,19,21]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4,5]}],"inputs":[0],"outputs":[3,4,5]}]})"},
-    {"split/negative_axis/float32", "specs/movement/split.yaml:58",
+    {"split/negative_axis/float32", "specs/movement/split.yaml:62",
      R"({"name":"split/negative_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"INT32","lifetime":"constant","data":[-1]},
@@ -49,7 +49,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-2.25,-2,-1.75,-0.75,-0.5,-0.25,1,1.25,1.5,2.5,2.75,3]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,3],"lifetime":"output","data":[-1.5,-1.25,-1,0.25,0.5,0.75,1.75,2,2.25,3.25,3.5,3.75]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0],"outputs":[3,4]}]})"},
-    {"split/rank_5/float32", "specs/movement/split.yaml:70",
+    {"split/rank_5/float32", "specs/movement/split.yaml:74",
      R"({"name":"split/rank_5/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1,3],"lifetime":"input","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75]},
 {"type":"INT32","lifetime":"constant","data":[0]},
@@ -57,14 +57,14 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[1,1,2,1,3],"lifetime":"output","data":[-1.25,-1,-0.75,-0.5,-0.25,0.25]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,2,1,3],"lifetime":"output","data":[0.5,0.75,1,1.25,1.5,1.75]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0],"outputs":[3,4]}]})"},
-    {"split/one_piece/float32", "specs/movement/split.yaml:83",
+    {"split/one_piece/float32", "specs/movement/split.yaml:87",
      R"({"name":"split/one_piece/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"input","data":[-0.5,-0.25,0.25]},
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[3],"lifetime":"output","data":[-0.5,-0.25,0.25]}],
 "operations":[{"op":"SPLIT","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"split/integers/int32", "specs/movement/split.yaml:92",
+    {"split/integers/int32", "specs/movement/split.yaml:96",
      R"({"name":"split/integers/int32","graphs":[{"operands":[
 {"type":"TENSOR_INT32","shape":[2,4],"lifetime":"input","data":[1,16777217,3,-4,5,-6,-2147483648,2147483647]},
 {"type":"INT32","lifetime":"constant","data":[1]},

@@ -255,6 +255,15 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"*.depth_multiplier*", "The shapes fix the multiplier, so no model has another."},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto N = let_N(frame);
+  return expr::equal(N, Int(0));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"DEPTHWISE_CONV_2D.empty-batch", "whether the batch may be empty", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -268,6 +277,7 @@ extern const Sampling kSampling = {
     .extra = accuracy_extra,
     .exact_when = accuracy_exact_when,
     .harmless_faults = kHarmlessFaults,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_depthwise_conv_2d

@@ -167,6 +167,16 @@ Int accuracy_terms(const Frame&) {
 
 constexpr int kCloseCalls[] = {slot::scores, slot::deltas, slot::anchors};
 
+Bool unsettled_0(const Frame& frame) {
+  const auto regular = expr::bool_value(frame.operand(slot::regular));
+  const auto classes_per_detection = expr::int_value(frame.operand(slot::classes_per_detection));
+  return (!regular && (classes_per_detection > Int(1)));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"DETECTION_POSTPROCESSING.several-classes", "how many slots the outputs have when the fast mode lists several classes", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -177,6 +187,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .close_calls = kCloseCalls,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_detection_postprocessing

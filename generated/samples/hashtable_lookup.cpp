@@ -85,6 +85,23 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"truncate.hits", "A hit is 0 or 1, at a scale of 1."},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto values_zero_point_ = expr::zero_point(frame.operand(slot::values));
+  const auto queries = expr::int_values(frame.operand(slot::queries));
+  const auto keys = expr::int_values(frame.operand(slot::keys));
+  return (!expr::equal(values_zero_point_, Int(0)) && expr::any(expr::each(queries, [&]([[maybe_unused]] const Int& query) { return !expr::contains(keys, query); })));
+}
+
+Bool unsettled_1(const Frame& frame) {
+  const auto keys = expr::int_values(frame.operand(slot::keys));
+  return !expr::distinct(keys);
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"HASHTABLE_LOOKUP.quantized-miss", "whether a quantized miss is code 0 or the zero point", unsettled_0},
+    {"HASHTABLE_LOOKUP.repeated-key", "which of two equal keys matches", unsettled_1},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -94,6 +111,7 @@ extern const Sampling kSampling = {
     .case_pins = kCasePins,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_hashtable_lookup

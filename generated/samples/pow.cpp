@@ -89,6 +89,18 @@ Int accuracy_terms(const Frame&) {
   return Int(3);
 }
 
+Bool unsettled_0(const Frame& frame) {
+  const auto base_shape_ = expr::shape(frame.operand(slot::base));
+  const auto exponent_shape_ = expr::shape(frame.operand(slot::exponent));
+  const auto base = expr::real_values(frame.operand(slot::base));
+  const auto exponent = expr::real_values(frame.operand(slot::exponent));
+  return expr::choose(expr::equal(base_shape_, exponent_shape_), expr::any(expr::each(expr::zip(base, exponent), [&](const List<Real>& row_) { [[maybe_unused]] const auto b = expr::at(row_, Int(0)), e = expr::at(row_, Int(1)); return (expr::equal(b, expr::to_real(Int(0))) && expr::equal(e, expr::to_real(Int(0)))); })), (expr::any(expr::each(base, [&]([[maybe_unused]] const Real& b) { return expr::equal(b, expr::to_real(Int(0))); })) && expr::any(expr::each(exponent, [&]([[maybe_unused]] const Real& e) { return expr::equal(e, expr::to_real(Int(0))); }))));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"POW.zero-to-zero", "what 0 to the power of 0 is", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -97,6 +109,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .case_pins = kCasePins,
     .terms = accuracy_terms,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_pow

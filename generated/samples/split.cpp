@@ -53,6 +53,15 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"*.count", "It only repeats the number of outputs, and any other value is refused."},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto axis = expr::int_value(frame.operand(slot::axis));
+  return (axis < Int(0));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"SPLIT.negative-axis", "what a negative axis means", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -61,6 +70,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_split

@@ -62,6 +62,23 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto axes_present_ = expr::present(frame.operand(slot::axes));
+  const auto axes = expr::int_values(frame.operand(slot::axes));
+  return (axes_present_ && expr::any(expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return (axis < Int(0)); })));
+}
+
+Bool unsettled_1(const Frame& frame) {
+  const auto axes_present_ = expr::present(frame.operand(slot::axes));
+  const auto axes = expr::int_values(frame.operand(slot::axes));
+  return (axes_present_ && !expr::distinct(axes));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"SQUEEZE.negative-axis", "what a negative axis means", unsettled_0},
+    {"SQUEEZE.repeated-axis", "whether an axis may be listed twice", unsettled_1},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -69,6 +86,7 @@ extern const Sampling kSampling = {
     .origin = "specs/movement/squeeze.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_squeeze

@@ -183,7 +183,7 @@ constexpr Check kChecks[] = {
      .blames = "input input.shape input.present", .origin = "specs/elementwise/cast.yaml:16"},
     {.id = "CAST.input.empty", .kind = Kind::Empty, .slot = slot::input,
      .reads = "input.shape", .blames = "input.shape", .origin = "specs/elementwise/cast.yaml:16"},
-    {.id = "CAST.input-as-declared-as-output", .kind = Kind::Rule, .enforced = Enforced::Validation,
+    {.id = "CAST.input-as-declared-as-output", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "output.shape input.shape", .blames = "input.shape", .says = "where the output declares every extent, an input of known rank does too", .holds = holds_6, .violate = kViolate6, .origin = "specs/elementwise/cast.yaml:23"},
     {.id = "CAST.fits-int32", .kind = Kind::Rule, .enforced = Enforced::Never,
      .reads = "input.type output.type input input.shape", .blames = "input", .says = "a float that becomes int32 is a number within the range of int32", .holds = holds_7, .violate = kViolate7, .origin = "specs/elementwise/cast.yaml:29"},

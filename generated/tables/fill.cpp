@@ -35,7 +35,7 @@ constexpr Edit kViolate9[] = {
 };
 
 constexpr Slot kSlots[] = {
-    {.name = "extents", .column = 0, .constant = true, .constrained = true, .min_rank = 1, .max_rank = 1},
+    {.name = "extents", .column = 0, .constrained = true, .min_rank = 1, .max_rank = 1},
     {.name = "value", .column = 1, .constant = true},
     {.name = "output", .column = 2, .output = true,
      .shape_text = "extents", .shape = shape_of_output,
@@ -77,13 +77,13 @@ constexpr Check kChecks[] = {
     {.id = "FILL.extents.type", .kind = Kind::Type, .slot = slot::extents, .enforced = Enforced::Validation,
      .origin = "specs/lookup/fill.yaml:7"},
     {.id = "FILL.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Validation,
-     .origin = "specs/lookup/fill.yaml:14"},
+     .origin = "specs/lookup/fill.yaml:13"},
     {.id = "FILL.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/lookup/fill.yaml:16"},
+     .origin = "specs/lookup/fill.yaml:15"},
     {.id = "FILL.extents.required", .kind = Kind::Required, .slot = slot::extents,
      .blames = "extents extents.shape extents.present", .origin = "specs/lookup/fill.yaml:7"},
     {.id = "FILL.value.required", .kind = Kind::Required, .slot = slot::value,
-     .blames = "value value.shape value.present", .origin = "specs/lookup/fill.yaml:14"},
+     .blames = "value value.shape value.present", .origin = "specs/lookup/fill.yaml:13"},
     {.id = "FILL.extents.rank", .kind = Kind::Rank, .slot = slot::extents,
      .reads = "extents.shape", .blames = "extents.shape", .origin = "specs/lookup/fill.yaml:7"},
     {.id = "FILL.extents.empty", .kind = Kind::Empty, .slot = slot::extents,
@@ -91,7 +91,7 @@ constexpr Check kChecks[] = {
     {.id = "FILL.extents.min", .kind = Kind::Rule, .slot = slot::extents, .enforced = Enforced::Never,
      .reads = "extents extents.shape", .blames = "extents", .says = "each of its values is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/lookup/fill.yaml:7"},
     {.id = "FILL.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape extents extents.shape", .blames = "output.shape", .origin = "specs/lookup/fill.yaml:16"},
+     .reads = "output.shape extents extents.shape", .blames = "output.shape", .origin = "specs/lookup/fill.yaml:15"},
 };
 
 }  // namespace

@@ -32,6 +32,7 @@ def _check_counts(source: Source) -> None:
         "`let` names": sum(len(part.let) for part in parts),
         "rules": sum(len(part.rules) for part in parts),
         "levels": sum(len(part.levels) for part in parts),
+        "unsettled conditions": sum(len(part.unsettled) for part in parts),
         "draws": sum(len(sample.draw) for sample in samples),
         "sample requirements": sum(len(sample.require) for sample in samples),
         "examples": len(source.spec.examples),

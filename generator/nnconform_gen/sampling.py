@@ -35,6 +35,12 @@ class Draw:
 
 
 @dataclass
+class Unsettled:
+    says: str
+    when: Function
+
+
+@dataclass
 class Sampling:
     skip: str = ""
     draws: list[Draw] = field(default_factory=list)
@@ -45,6 +51,7 @@ class Sampling:
     close_calls: list[Slot] = field(default_factory=list)
     may_truncate: str = ""
     harmless_faults: dict[str, str] = field(default_factory=dict)
+    unsettled: dict[str, Unsettled] = field(default_factory=dict)
 
 
 class _DrawScope:
@@ -151,6 +158,10 @@ def build_sampling(
         result.skip = sample.skip or result.skip
     for part in source.parts:
         result.harmless_faults |= part.harmless_faults
+        for name, entry in part.unsettled.items():
+            with mistakes.recorded():
+                when = compile_expression(entry.when, entry.at("when"), names, BOOL)
+                result.unsettled[name] = Unsettled(entry.says, when)
     if any("other" in slot.domains for slot in signature.slots.values()):
         result.skip = result.skip or "its operands can be graphs, or of any type."
     if result.skip:

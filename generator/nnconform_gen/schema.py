@@ -172,6 +172,12 @@ class LevelCondition(Located):
     says: str
 
 
+class Unsettled(Located):
+    when: str
+    says: str
+    """The open question, completing "nobody specifies ..."."""
+
+
 class Sample(Located):
     """How to draw a valid case, where the operands alone do not say."""
 
@@ -286,6 +292,8 @@ class Part(Located):
     let: dict[Name, Expression] = {}
     rules: dict[RuleName, Rule] = {}
     levels: list[LevelCondition] = []
+    unsettled: dict[RuleName, Unsettled] = {}
+    """Legal operands for which neither the documentation nor the CTS gives the answer."""
     sample: Sample | None = None
     accuracy: Accuracy | None = None
     harmless_faults: dict[str, str] = {}

@@ -36,6 +36,7 @@ def with_text(project, text):
 doc: {quoted}
 notes: [{quoted}]
 levels: [{{when: N > 1, since: 2, says: {quoted}}}]
+unsettled: {{open: {{when: N > 2, says: {quoted}}}}}
 skip_variations: {{relaxed: {quoted}}}
 harmless_faults: {{{quoted}: {quoted}}}
 accuracy: {{may_truncate: {quoted}}}

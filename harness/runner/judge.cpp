@@ -8,6 +8,8 @@
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
 #include "harness/procedures.h"
+#include "harness/suite/nnapi_levels.h"
+#include "harness/suite/unsettled.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
 
@@ -21,7 +23,6 @@ using std::chrono::milliseconds;
 // An element that holds the first after one execution and the second after another is unwritten.
 constexpr std::array kPoisons = {std::byte{0xfd}, std::byte{0x7b}};
 constexpr milliseconds kLoopTimeout(2000);  // NNAPI's default.
-constexpr int kEmptyTensorLevel = 3;
 // For an output of a case that must be refused, whose declared size may be absurd.
 constexpr int64_t kLargestRefusedOutput = 64 << 20;
 
@@ -71,11 +72,7 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
                 fmt::format("the case says feature level {}, but its model needs {}",
                             *test.feature_level, validation.feature_level));
   }
-  const bool has_empty = std::any_of(test.bindings.begin(), test.bindings.end(), [](const auto& b) {
-    return element_count(b.second.tensor.shape) == 0;
-  });
-  const int level = std::max({test.since, has_empty ? kEmptyTensorLevel : 1,
-                              test.feature_level.value_or(validation.feature_level)});
+  const int level = needed_level(test, validation);
   if (level <= driver.feature_level) return std::nullopt;
   return unsupported(
       fmt::format("needs feature level {}, and the driver has {}", level, driver.feature_level));
@@ -115,7 +112,7 @@ class Trial {
       return unsupported("the driver does not run executions concurrently");
     }
     if (test_.optional_rule && !info_.strict && !driver_.settings().all_rules) {
-      return unsupported("NNAPI leaves this rule to the driver; --all-rules tests it");
+      return unsupported(why_optional(test_));
     }
     return expects_refusal(test_) ? std::nullopt : screen_valid_case(test_, info_);
   }

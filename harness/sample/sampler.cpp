@@ -6,6 +6,7 @@
 #include "harness/case_edit.h"
 #include "harness/sample/chooser.h"
 #include "harness/sample/data.h"
+#include "harness/suite/unsettled.h"
 #include "model/float16.h"
 #include "model/layout.h"
 #include "model/model_json.h"
@@ -85,7 +86,7 @@ class Sampler {
     const auto is_needed = [](const Draw* draw) { return draw->target != Target::Variable; };
     if (std::any_of(pending_.begin(), pending_.end(), is_needed)) return std::nullopt;
     for (const int slot : frame_.signature().form->outputs) quantize_output(slot);
-    if (!meets_requirements()) return std::nullopt;
+    if (!meets_requirements() || find_unsettled(frame_) != nullptr) return std::nullopt;
     Case test = assembled();
     if (!validate(test.model).diagnostics.empty() || !passes_run_time_rules()) return std::nullopt;
     return Drawn{std::move(test), chooser_.choices()};

@@ -55,6 +55,13 @@ struct HarmlessFault {
   std::string_view reason;
 };
 
+// Legal operands for which the expected answer is only this project's reading.
+struct Unsettled {
+  std::string_view id;
+  std::string_view says;  // Completes "nobody specifies ...".
+  Formula<expr::Bool> when;
+};
+
 struct Sampling {
   const OpTable* table;
   std::string_view origin;
@@ -71,6 +78,7 @@ struct Sampling {
   bool may_truncate = false;
 
   std::span<const HarmlessFault> harmless_faults;
+  std::span<const Unsettled> unsettled;
 };
 
 // Defined by the generated samples.

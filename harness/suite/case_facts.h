@@ -16,10 +16,6 @@ inline constexpr std::string_view kEmptyOption = "empty";
 bool uses_op(const Graph& graph, std::string_view op);
 bool uses_op(const Model& model, std::string_view op);
 
-// The lowest feature level at which a driver must pass it. 0 if there is none, as for an operation
-// that NNAPI lacks, or a rule that it leaves to the driver.
-int requiring_level(const Case& test);
-
 CaseFacts facts_of(const Case& test);
 
 }  // namespace nnconform

@@ -14,10 +14,12 @@
 #include "harness/suite/case_facts.h"
 #include "harness/suite/case_paths.h"
 #include "harness/suite/digest.h"
+#include "harness/suite/nnapi_levels.h"
 #include "harness/suite/op_suite.h"
 #include "harness/variations/variations.h"
 #include "model/case_file.h"
 #include "validator/registry.h"
+#include "validator/validator.h"
 
 namespace nnconform {
 namespace {
@@ -78,7 +80,7 @@ class SelectingSource : public CaseSource {
   bool keeps(const Case& test) {
     if (!is_selected_name(test.name)) return false;
     if (selection_.feature_level) {
-      const int level = requiring_level(test);
+      const int level = requiring_level(test, validate(test.model));
       if (level == 0 || level > *selection_.feature_level) return false;
     }
     if (is_in_shard(test.name)) return true;

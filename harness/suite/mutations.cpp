@@ -218,7 +218,12 @@ class Mutator {
 }  // namespace
 
 std::vector<Case> mutations(const Case& example, const Check& check) {
-  return Mutator(example).mutate(check);
+  std::vector<Case> candidates = Mutator(example).mutate(check);
+  for (Case& test : candidates) {
+    // NNAPI refuses a graph with no input, and would then never look at the rule.
+    if (test.graph().inputs.empty()) make_input(test, add_scalar(test, OperandType::Int32, 0));
+  }
+  return candidates;
 }
 
 }  // namespace nnconform

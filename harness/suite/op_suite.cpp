@@ -7,6 +7,7 @@
 #include "harness/letter_case.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/mutations.h"
+#include "harness/suite/unsettled.h"
 #include "harness/variations/variations.h"
 #include "kernels/executor.h"
 #include "model/case_json.h"
@@ -47,8 +48,10 @@ OpSuite::OpSuite(const OpTable& table) : table_(table) {
     test.op = table.name;
     test.origin = example.origin;
   }
-  for (const Case& example : examples_) {
-    if (validate(example.model).valid()) bases_.push_back(&example);
+  for (Case& example : examples_) {
+    if (!validate(example.model).valid()) continue;
+    mark_if_unsettled(example);
+    bases_.push_back(&example);
   }
   const auto row_of = [](const Case* test) {
     return signature_of(test->graph(), test->graph().operations.front()).row;

@@ -8,6 +8,7 @@
 #include "harness/procedures.h"
 #include "harness/variations/kinds.h"
 #include "model/quantization.h"
+#include "validator/validator.h"
 
 namespace nnconform::variations {
 namespace {
@@ -17,9 +18,12 @@ constexpr size_t kHighestAddRank = 4;
 template <class Wanted>
 bool make_inputs(Case& test, Wanted wanted) {
   const size_t before = test.graph().inputs.size();
+  // A value that is fed no longer shows in the model which feature level it needs.
+  const int level = validate(test.model).feature_level;
   for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
     if (wanted(test.graph().operands[index])) make_input(test, index);
   }
+  if (validate(test.model).feature_level < level) test.since = std::max(test.since, level);
   return test.graph().inputs.size() > before;
 }
 

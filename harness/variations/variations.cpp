@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/suite/unsettled.h"
 #include "harness/variations/kinds.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
@@ -65,6 +66,7 @@ std::vector<Case> variations_of(const Case& base,
     test.name.append("/").append(name);
     test.op = subject_of(base);
     test.feature_level.reset();
+    mark_if_unsettled(test);
     varied.push_back(std::move(test));
   }
   return varied;

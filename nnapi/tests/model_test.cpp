@@ -122,6 +122,22 @@ TEST(Model, GivesAnOperandOneRole) {
   model.finish({0, 1}, {3});
 }
 
+TEST(Model, NeedsAnInputAndAnOutput) {
+  Model model;
+  const float value = 1;
+  const uint32_t constant = model.tensor({1});
+  const uint32_t result = model.tensor({1});
+  EXPECT_OK(Model_setOperandValue(model, constant, &value, sizeof value));
+  model.operation(ANEURALNETWORKS_NEG, {constant}, {result});
+  EXPECT_CODE(Model_identifyInputsAndOutputs(model, 0, &result, 1, &result), BAD_DATA);
+  EXPECT_CODE(Model_finish(model), BAD_DATA);
+
+  Offset unobserved(2);
+  const Indices inputs = {0, 1};
+  EXPECT_CODE(Model_identifyInputsAndOutputs(unobserved, 2, inputs.data(), 0, inputs.data()),
+              BAD_DATA);
+}
+
 TEST(Model, TakesOperationsInAnyOrderButNoCycle) {
   for (const bool cycle : {false, true}) {
     Model model;

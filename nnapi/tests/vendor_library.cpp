@@ -93,6 +93,13 @@ void add_quirk(const std::string& quirk, Functions& table) {
       return 0;
     };
   }
+  if (quirk.starts_with("level=")) {
+    static const int64_t level = std::stoll(quirk.substr(quirk.find('=') + 1));
+    table.ANeuralNetworksDevice_getFeatureLevel = [](auto, int64_t* reported) {
+      *reported = level;
+      return 0;
+    };
+  }
   if (quirk == "lax") {
     // Drops an operation's surplus inputs.
     table.ANeuralNetworksModel_addOperation = [](auto model, auto type, uint32_t count,

@@ -45,6 +45,10 @@ rules:
 notes:
   - Arguments and results may have any type but SUBGRAPH, and be any in number, so there is no list
     of type signatures.
+  - The documentation of IF sets no least number of arguments, but that of the C API wants every
+    model to have an input. So this spec accepts an IF without arguments, and no example has one.
+  - Android runs an IF with operands of unknown size itself, and never gives it to a driver. A driver
+    may answer `unsupported` for one.
 examples:
   - name: takes_then
     doc: The graphs differ in the order of their operands and of their results.
@@ -112,30 +116,32 @@ examples:
       results: {scale: 0.5, zero_point: 100}
     outputs:
       results: [{type: quant8, data: [-3, 1.5, 8, -7, 20]}]
-  - name: nested_without_arguments
-    doc: The chosen graph holds another IF, and neither takes an argument.
+  - name: nested
+    doc: The chosen graph holds another IF, whose condition is a constant.
     source: worked out from the formula
     inputs:
       condition: [true]
       then_graph:
         operands:
+          x: &pair {tensor: int32, shape: [2]}
           flag: {tensor: bool, data: [false]}
           plus:
             graph: &absolute
-              operands: &integers {x: {tensor: int32, data: [-4, 9]}, y: {tensor: int32, shape: [2]}}
+              operands: {x: *pair, y: *pair}
               operations: [{op: ABS, inputs: [x], outputs: [y]}]
-              inputs: []
+              inputs: [x]
               outputs: [y]
           minus:
             graph:
-              operands: *integers
+              operands: {x: *pair, y: *pair}
               operations: [{op: NEG, inputs: [x], outputs: [y]}]
-              inputs: []
+              inputs: [x]
               outputs: [y]
-          y: {tensor: int32, shape: [2]}
-        operations: [{op: IF, inputs: [flag, plus, minus], outputs: [y]}]
-        inputs: []
+          y: *pair
+        operations: [{op: IF, inputs: [flag, plus, minus, x], outputs: [y]}]
+        inputs: [x]
         outputs: [y]
       else_graph: *absolute
+      arguments: [{type: int32, data: [-4, 9]}]
     outputs:
       results: [{type: int32, data: [4, -9]}]

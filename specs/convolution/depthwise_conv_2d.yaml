@@ -23,6 +23,10 @@ rules:
     require: O == C * depth_multiplier
     says: the filter has depth_multiplier channels for each of the input's
     violate: {depth_multiplier: depth_multiplier + 1}
+unsettled:
+  empty-batch:
+    when: N == 0
+    says: whether the batch may be empty
 sample:
   draw:
     N: pick(1, 2)

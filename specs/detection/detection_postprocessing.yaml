@@ -23,10 +23,10 @@ inputs:
     shape: [A, 4]
     doc: Each as (centre y, centre x, height, width).
     constant: true
-  - {name: divisor_y, scalar: T, above: 0}
-  - {name: divisor_x, scalar: T, above: 0}
-  - {name: divisor_height, scalar: T, above: 0}
-  - {name: divisor_width, scalar: T, above: 0}
+  - {name: divisor_y, scalar: T, above: 0, enforced: {min: never}}
+  - {name: divisor_x, scalar: T, above: 0, enforced: {min: never}}
+  - {name: divisor_height, scalar: T, above: 0, enforced: {min: never}}
+  - {name: divisor_width, scalar: T, above: 0, enforced: {min: never}}
   - {name: regular, scalar: bool, doc: The regular mode rather than the fast one.}
   - {name: max_detections, scalar: int32, min: 1, doc: For each image.}
   - {name: classes_per_detection, scalar: int32, doc: Used by the fast mode only.}
@@ -76,6 +76,10 @@ rules:
     says: the regular mode allows at least one detection for each class
     violate: {detections_per_class: 0}
     enforced: never
+unsettled:
+  several-classes:
+    when: not regular and classes_per_detection > 1
+    says: how many slots the outputs have when the fast mode lists several classes
 sample:
   draw:
     N: extent(1, 3)

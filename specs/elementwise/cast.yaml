@@ -24,7 +24,7 @@ rules:
     require: 0 not in input.declared_shape
     says: where the output declares every extent, an input of known rank does too
     violate: {input.shape: "replace(input.shape, 0, 0)"}
-    enforced: validation
+    enforced: never
   fits-int32:
     when: input.type in ['float32', 'float16'] and output.type == 'int32'
     require: all(-2147483648.0 <= x < 2147483648.0 for x in input)
@@ -34,13 +34,17 @@ rules:
 skip_variations:
   quant8: It keeps the real values and changes the codes, and CAST reads the codes.
   quant8_signed: It keeps the real values and changes the codes, and CAST reads the codes.
+unsettled:
+  fraction:
+    when: truncates and input.type in ['float32', 'float16'] and any(x != floor(x) for x in input)
+    says: whether a fraction is dropped or rounded
 sample:
   draw:
     # Beyond both ends of quant8 and, where no type is narrow, beyond the whole numbers of float16.
     wide: input.roundoff < 0.0001 and output.type in ['float32', 'int32']
     reach: 1000000.3 if wide else 300.3
     reals: "[uniform(-reach, reach) for i in range(input.size)]"
-    # The documentation does not say how a fraction converts to a whole number.
+    # Whole numbers, where a fraction would be unsettled.
     input: >-
       [(1.0 if x > 0 else 0.0) if input.type == 'bool' else 1.0 * round(x) if truncates else x
        for x in reals]

@@ -5,6 +5,13 @@ include:
   - {use: broadcast, with: {a: base, b: exponent}}
 types:
   - {T: [float32, float16], since: 3}
+unsettled:
+  zero-to-zero:
+    # Where the shapes differ, any two zeros are taken to meet.
+    when: >-
+      any(b == 0 and e == 0 for b, e in zip(base, exponent)) if base.shape == exponent.shape
+      else any(b == 0 for b in base) and any(e == 0 for e in exponent)
+    says: what 0 to the power of 0 is
 sample:
   draw:
     base.range: [0.125, 8.0]

@@ -23,6 +23,7 @@ rules:
     says: the activation is one that the documentation lists
     violate: {activation: 2}
     severity: warning
+    enforced: never
 sample:
   draw:
     activation: pick_from([0, 1, 3, 4, 6])

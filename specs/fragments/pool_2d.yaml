@@ -33,4 +33,5 @@ sample:
 accuracy:
   terms: filter_width * filter_height + 1
 notes:
-  - The documentation does not say whether padding cells count. In the CTS vectors they do not.
+  - The documentation does not say whether padding cells count. In the CTS vectors of
+    AVERAGE_POOL_2D they do not, and the other pools' formulas range over the same cells.

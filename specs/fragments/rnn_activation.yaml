@@ -13,6 +13,7 @@ rules:
     says: the activation is one that the documentation lists
     violate: {activation: 4}
     severity: warning
+    enforced: never
 sample:
   draw:
     activation: pick_from($drawn)

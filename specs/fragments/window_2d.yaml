@@ -48,4 +48,5 @@ sample:
     pad_top: pick(0, span_height - 1)
     pad_bottom: pick(0, span_height - 1)
 notes:
-  - The documentation allows any padding. Android's reference refuses one as large as the window.
+  - The documentation allows any padding. Android's reference refuses one as large as the window,
+    and accepting one was fixed there as a defect. So a driver has to refuse it too.

@@ -6,9 +6,8 @@ types:
 inputs:
   - name: extents
     tensor: int32
-    doc: The output's shape.
+    doc: The output's shape. Cases feed it, since NNAPI wants every model to have an input.
     shape: [R]
-    constant: true
     min: 0
     enforced: {min: never}
   - {name: value, scalar: T}

@@ -31,6 +31,13 @@ rules:
     enforced: never
 skip_variations:
   quant8: The zeros of a miss are codes, which another zero point would give another meaning.
+unsettled:
+  quantized-miss:
+    when: values.zero_point != 0 and any(query not in keys for query in queries)
+    says: whether a quantized miss is code 0 or the zero point
+  repeated-key:
+    when: not distinct(keys)
+    says: which of two equal keys matches
 sample:
   draw:
     # One key in each run of `spacing` numbers, so that they ascend and span less than 2^31.

@@ -25,10 +25,14 @@ rules:
     require: S[axis] % count == 0
     says: the number of pieces divides the extent of the axis
     violate: {input.shape: "replace(S, axis, S[axis] + 1)"}
+unsettled:
+  negative-axis:
+    when: axis < 0
+    says: what a negative axis means
 sample:
   draw:
     count: len(pieces)
-    axis: pick(0, rank - 1) # The documentation does not offer a negative one.
+    axis: pick(0, rank - 1)
     S: replace(dims, axis, dims[axis] * count)
 harmless_faults:
   "*.count": It only repeats the number of outputs, and any other value is refused.

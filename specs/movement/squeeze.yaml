@@ -37,6 +37,13 @@ rules:
     says: "`axes` is declared as a vector even when it has no value"
     violate: {axes.shape: [1, 1], axes.present: false}
     enforced: never
+unsettled:
+  negative-axis:
+    when: axes.present and any(axis < 0 for axis in axes)
+    says: what a negative axis means
+  repeated-axis:
+    when: axes.present and not distinct(axes)
+    says: whether an axis may be listed twice
 sample:
   draw:
     # The axes that are listed have extent 1, and so may others.
@@ -65,13 +72,25 @@ examples:
       - {row: quant8, quantization: {input: {scale: 0.25, zero_point: 100}}}
       - {row: quant8_signed, quantization: {input: {scale: 0.125, zero_point: -9}}}
   - name: unordered
-    doc: The axes are out of order, and one is negative.
+    doc: The axes are out of order.
     source: NumPy
     inputs:
       input: [[[[-0.5], [-0.25], [0.25]]]]
-      axes: [-1, 0]
+      axes: [3, 0]
     outputs:
       output: [[-0.5, -0.25, 0.25]]
+  - name: first_axis
+    doc: The last axis has extent 1 too, and stays.
+    source: NumPy
+    inputs:
+      input: [[[-0.5], [-0.25], [0.25]]]
+      axes: [0]
+    outputs:
+      output: [[-0.5], [-0.25], [0.25]]
+  - name: negative_axis
+    source: NumPy
+    like: unordered
+    inputs: {axes: [-1, 0]}
   - name: omitted
     doc: Every axis of extent 1 goes.
     source: NumPy

@@ -45,6 +45,9 @@ void require_running_order(const nnc_graph& graph) {
 }  // namespace
 
 void require_expressible(const nnc_graph& graph) {
+  if (graph.input_count == 0 || graph.output_count == 0) {
+    throw Unsupported("the C API takes only graphs with at least one input and one output");
+  }
   require_lifetimes_to_follow_lists(graph);
   require_running_order(graph);
 }

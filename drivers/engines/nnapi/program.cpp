@@ -13,14 +13,48 @@ namespace {
 constexpr int kThreads = 4;
 constexpr int kUnknownOutputLevel = 3;
 
+// A lax library may have accepted a model with an index that is out of range.
+bool exists(const nnc_graph& graph, int32_t index) {
+  return index >= 0 && static_cast<size_t>(index) < graph.operand_count;
+}
+
+bool has_known_shapes(const nnc_graph& graph, const int32_t* indices, size_t count) {
+  return std::ranges::all_of(std::span(indices, count), [&](int32_t index) {
+    return !exists(graph, index) || has_known_shape(graph.operands[index]);
+  });
+}
+
 void require_executable(const Device& device, Mode mode, const nnc_graph& main) {
-  const auto is_known = [&](int32_t index) { return has_known_shape(main.operands[index]); };
-  if (std::ranges::all_of(std::span(main.outputs, main.output_count), is_known)) return;
+  if (has_known_shapes(main, main.outputs, main.output_count)) return;
   if (device.feature_level < kUnknownOutputLevel) {
     throw Unsupported("an output of unknown shape needs feature level 3");
   }
   if (mode == Mode::Async && device.library.ANeuralNetworksExecution_startCompute == nullptr) {
     throw Unsupported("a support library starts only executions whose output shapes are known");
+  }
+}
+
+// Android's runtime keeps such an operation for itself, even if it says that the device supports
+// it.
+void require_sized_control_flow(const nnc_model& model) {
+  for (const nnc_graph& graph : std::span(model.graphs, model.graph_count)) {
+    const auto is_sized = [&](const auto& part) {
+      return has_known_shapes(graph, part.inputs, part.input_count) &&
+             has_known_shapes(graph, part.outputs, part.output_count);
+    };
+    const auto is_graph = [&](int32_t index) {
+      return exists(graph, index) && graph.operands[index].lifetime == NNC_LIFETIME_SUBGRAPH;
+    };
+    const auto reaches_a_device = [&](const nnc_operation& operation) {
+      return std::ranges::none_of(std::span(operation.inputs, operation.input_count), is_graph) ||
+             is_sized(operation);
+    };
+    const bool referenced = &graph != model.graphs;
+    if ((referenced && !is_sized(graph)) ||
+        !std::ranges::all_of(std::span(graph.operations, graph.operation_count),
+                             reaches_a_device)) {
+      throw Unsupported("NNAPI gives no device control flow with an operand of unknown size");
+    }
   }
 }
 
@@ -50,6 +84,7 @@ Program::Program(const Device& device, Mode mode, const nnc_model& model)
       mode_(mode),
       source_(model),
       model_(device.library, model, mode == Mode::Memory) {
+  require_sized_control_flow(model);
   require_support(device, model_, *model.graphs);
   require_executable(device, mode, *model.graphs);
   compilation_ = mode == Mode::Cache ? compile_from_cache(device, model_) : compile(device, model_);

@@ -26,7 +26,6 @@ float fill_value(const Operand& value) {
 }
 
 void fill(Network& net, const Operation& op) {
-  op.input(0).require_constant();
   one_layer(net, op, &Support::IsFillSupported, &Layers::AddFillLayer,
             armnn::FillDescriptor(fill_value(op.input(1))));
 }
