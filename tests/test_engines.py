@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -54,16 +55,37 @@ def test_the_reference_passes_every_reproducer(run):
     assert len(done.named("pass")) == len(FINDINGS)
 
 
+def is_this_processor(has=(), lacks=()):
+    words = set(Path("/proc/cpuinfo").read_text().split())
+    return words.issuperset(has) and words.isdisjoint(lacks)
+
+
+@pytest.fixture
+def status_of_finding(run, driver_arguments, monkeypatch):
+    def status(path, **environment):
+        case = json.loads(path.read_text())
+        for name, value in (case.get("x_environment", {}) | environment).items():
+            monkeypatch.setenv(name, value)
+        driver = driver_arguments(path.parent.name, *case.get("x_driver_options", []))
+        return run(path, *driver, "-j1").statuses[case["name"]]
+
+    return status
+
+
 @pytest.mark.parametrize("path", FINDINGS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_finding_shows_in_its_engine(run, driver_arguments, path):
+def test_a_finding_shows_in_its_engine(status_of_finding, path):
     case = json.loads(path.read_text())
-    done = run(path, *driver_arguments(path.parent.name, *case.get("x_driver_options", [])), "-j1")
-    # With `x_only_if`, the fault depends on the processor or on what the heap holds.
-    allowed = {"fail", "crash", "timeout"} | ({"pass"} if "x_only_if" in case else set())
-    assert set(done.statuses.values()) <= allowed, done.printed
+    # On another processor than the finding names, the engine must be right.
+    expected = case["x_status"] if is_this_processor(**case.get("x_processor", {})) else "pass"
+    assert status_of_finding(path) == expected
+
+
+def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_finding):
+    path = ROOT / "findings/armnn/lstm-projection-reads-uninitialized.jsonl"
+    assert status_of_finding(path, MALLOC_PERTURB_="255") == "pass"
 
 
 def test_the_findings_page_has_a_line_for_each_reproducer():
     page = (ROOT / "docs/findings.md").read_text()
-    rows = re.findall(r"\]\(\.\./(findings/\S+)\) \| (?:defect|convention) \|", page)
+    rows = re.findall(r"\]\(\.\./(findings/\S+)\) \| (?:defect|convention|documented) \|", page)
     assert sorted(ROOT / row for row in rows) == FINDINGS
