@@ -1,15 +1,19 @@
 #include "model/case_file.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <string_view>
+#include <utility>
 
 #include "model/format_error.h"
 #include "model/limits.h"
-#include "model/text_input.h"
 
 namespace nnconform {
 namespace {
+
+// Past the first case, fewer than this are damage to a text, and the cases after them still count.
+constexpr int64_t kMostControlCharacters = 64;
 
 // Files joined end to end have one at the start of each part.
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
@@ -17,6 +21,7 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 bool ends_line(int c) { return c == '\n' || c == '\r' || c == EOF; }
 bool is_blank(int c) { return c == ' ' || c == '\t'; }
 bool is_space(int c) { return is_blank(c) || c == '\n' || c == '\r'; }
+bool is_control(unsigned char c) { return c < ' ' && !is_space(c); }
 bool is_in_numbers(int c) { return c >= ',' && c <= '9'; }
 
 // Tensor data is most of a large file, and holds no bracket, quote or line end. Takes a piece of
@@ -31,15 +36,21 @@ size_t take_numbers(std::streambuf& source, std::string& text) {
   return size;
 }
 
+// A case with one stray byte in it is only a broken case.
+bool looks_binary(std::string_view text) {
+  const std::string_view start = text.substr(0, 4096);
+  return std::count_if(start.begin(), start.end(), is_control) > (start.starts_with('{') ? 1 : 0);
+}
+
 }  // namespace
 
-CaseFile::CaseFile(std::istream& stream, Layout layout)
-    : source_(decode_text(*stream.rdbuf())), layout_(layout) {}
+CaseFile::CaseFile(std::istream& stream, Layout layout) : text_(*stream.rdbuf()), layout_(layout) {}
 
-std::optional<CaseText> CaseFile::next() {
+std::optional<CaseText> CaseFile::next() try {
   if (array_ == Array::Undecided) look_for_array();
   if (array_ != Array::None && !at_case_in_array()) return std::nullopt;
   CaseText taken;
+  int64_t skipped_controls = 0;
   while (taken.text.empty() && peek_past_space() != EOF) {
     taken.line = line_;
     for (const char mark : kByteOrderMark) {
@@ -52,10 +63,18 @@ std::optional<CaseText> CaseFile::next() {
       take_object(taken.text);
     } else {
       take_rest_of_line(taken.text);
+      skipped_controls = skip_to_case();
     }
   }
   if (taken.text.empty()) return std::nullopt;
+  if (skipped_controls > (is_at_start_ ? 0 : kMostControlCharacters) ||
+      (std::exchange(is_at_start_, false) && looks_binary(taken.text))) {
+    line_ = taken.line;
+    throw FormatError(kNotText);
+  }
   return taken;
+} catch (const std::ios_base::failure& failure) {
+  throw FormatError(failure.code().message());
 }
 
 void CaseFile::look_for_array() {
@@ -123,6 +142,23 @@ void CaseFile::take_string(std::string& text) {
 
 void CaseFile::take_rest_of_line(std::string& text) {
   while (!ends_line(peek())) take_into(text);
+}
+
+// Stops at a line that may start a case, and returns how many control characters it has passed.
+int64_t CaseFile::skip_to_case() {
+  int64_t controls = 0;
+  while (controls <= kMostControlCharacters && peek_past_space() != EOF && peek() != '{') {
+    for (const char mark : kByteOrderMark) {
+      if (peek() != static_cast<unsigned char>(mark)) break;
+      take();
+      column_ = 0;
+    }
+    if (peek() == '{') break;
+    while (!ends_line(peek()) && controls <= kMostControlCharacters) {
+      controls += is_control(take()) ? 1 : 0;
+    }
+  }
+  return controls;
 }
 
 int CaseFile::peek_past_space() {

@@ -2,9 +2,10 @@
 
 #include <cstdint>
 #include <istream>
-#include <memory>
 #include <optional>
 #include <string>
+
+#include "model/text_input.h"
 
 namespace nnconform {
 
@@ -14,7 +15,8 @@ struct CaseText {
 };
 
 // Cuts a stream into the texts of its cases, without parsing them or holding more than one. A
-// malformed case does not swallow the ones after it.
+// malformed case does not swallow the ones after it. Lines in a row that start no case count as
+// one.
 class CaseFile {
  public:
   // Either may spread a case over lines. With `Lines`, a line that opens with "{", and is indented
@@ -22,6 +24,7 @@ class CaseFile {
   // or with "[" is plainly not JSON Lines, and is read as `Json` whatever is asked.
   enum class Layout : uint8_t { Lines, Json };
 
+  // Throws FormatError if the stream cannot be read or decoded.
   CaseFile(std::istream& stream, Layout layout);
 
   // Throws FormatError if the stream is not text, an array is malformed between its cases, or a
@@ -38,6 +41,7 @@ class CaseFile {
   void take_object(std::string& text);
   void take_string(std::string& text);
   void take_rest_of_line(std::string& text);
+  int64_t skip_to_case();
   bool starts_another_case(char before, int64_t first_column) const;
 
   // The next character, or EOF. Neither consumes it.
@@ -46,11 +50,13 @@ class CaseFile {
   char take();
   void take_into(std::string& text);
 
-  std::unique_ptr<std::streambuf> source_;
+  Utf8Text text_;
+  std::streambuf* source_ = &text_.buffer();
   Layout layout_;
   Array array_ = Array::Undecided;
   int64_t line_ = 0;
   int64_t column_ = 0;
+  bool is_at_start_ = true;
 };
 
 }  // namespace nnconform

@@ -14,86 +14,39 @@
 namespace nnconform {
 namespace {
 
-class TextDecoder : public std::streambuf {
- public:
-  explicit TextDecoder(std::streambuf& source) : source_(source) {}
-
- private:
-  static constexpr std::streamsize kChunk = 1 << 16;
-
-  int_type underflow() override {
-    text_.clear();
-    while (text_.empty() && read_more()) {
-      if (!started_ && !take_byte_order_mark()) continue;
-      if (utf16_) {
-        convert();
-      } else {
-        text_.swap(pending_);
-      }
-    }
-    if (text_.empty() && utf16_ && !pending_.empty()) {
-      throw FormatError("the UTF-16 text ends inside a character");
-    }
-    if (text_.empty()) text_.swap(pending_);
-    setg(text_.data(), text_.data(), text_.data() + text_.size());
-    return text_.empty() ? traits_type::eof() : traits_type::to_int_type(text_.front());
+std::string to_utf8(std::string bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<intptr_t>(converter) == -1) throw FormatError("cannot decode UTF-16");
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(converter,
+                                                                                 iconv_close);
+  std::string text(bytes.size() / 2 * 3, '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  size_t in_left = bytes.size();
+  size_t out_left = text.size();
+  if (iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX) {
+    throw FormatError(errno == EILSEQ ? "is not valid UTF-16"
+                                      : "the UTF-16 text ends inside a character");
   }
-
-  // Takes only what has arrived, so that a case on a pipe runs before the next one is written.
-  bool read_more() {
-    try {
-      if (source_.sgetc() == traits_type::eof()) return false;
-      const size_t held = pending_.size();
-      const std::streamsize wanted = std::clamp<std::streamsize>(source_.in_avail(), 1, kChunk);
-      pending_.resize(held + wanted);
-      pending_.resize(held + source_.sgetn(&pending_[held], wanted));
-      return true;
-    } catch (const std::ios_base::failure& failure) {
-      throw FormatError(failure.code().message());
-    }
-  }
-
-  // False until there are enough bytes to tell.
-  bool take_byte_order_mark() {
-    constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
-    if (pending_.size() < kUtf8Mark.size()) return false;
-    if (pending_.starts_with(kUtf8Mark)) {
-      pending_.erase(0, kUtf8Mark.size());
-    } else if (pending_.starts_with("\xff\xfe") || pending_.starts_with("\xfe\xff")) {
-      iconv_t converter = iconv_open("UTF-8", "UTF-16");
-      if (reinterpret_cast<intptr_t>(converter) == -1) throw FormatError("cannot decode UTF-16");
-      utf16_.reset(converter);
-    } else if (pending_[0] == 0 || pending_[1] == 0) {
-      throw FormatError("is not text, or is UTF-16 without a byte-order mark; save it as UTF-8");
-    }
-    started_ = true;
-    return true;
-  }
-
-  void convert() {
-    text_.resize(2 * pending_.size());
-    char* in = pending_.data();
-    char* out = text_.data();
-    size_t in_left = pending_.size();
-    size_t out_left = text_.size();
-    if (iconv(utf16_.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
-      throw FormatError("is not valid UTF-16");
-    }
-    pending_.erase(0, pending_.size() - in_left);
-    text_.resize(text_.size() - out_left);
-  }
-
-  std::streambuf& source_;
-  bool started_ = false;
-  std::unique_ptr<void, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
-  std::string pending_;  // Read, and not yet decoded.
-  std::string text_;
-};
+  text.resize(text.size() - out_left);
+  return text;
+}
 
 }  // namespace
 
-std::unique_ptr<std::streambuf> decode_text(std::streambuf& source) {
-  return std::make_unique<TextDecoder>(source);
+Utf8Text::Utf8Text(std::streambuf& source) try : buffer_(&source) {
+  // UTF-8 never holds either byte of UTF-16's mark.
+  if (const int first = source.sgetc(); first == 0xff || first == 0xfe) {
+    converted_ = std::make_unique<std::stringbuf>(to_utf8(
+        {std::istreambuf_iterator<char>(&source), {}}, first == 0xff ? "UTF-16LE" : "UTF-16BE"));
+    buffer_ = converted_.get();
+  }
+  for (const int mark : {0xef, 0xbb, 0xbf}) {
+    if (buffer_->sgetc() != mark) break;
+    buffer_->sbumpc();
+  }
+} catch (const std::ios_base::failure& failure) {
+  throw FormatError(failure.code().message());
 }
 
 std::string read_text_file(const std::string& path) {
@@ -101,10 +54,12 @@ std::string read_text_file(const std::string& path) {
   if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
     throw FormatError(std::generic_category().message(errno));
   }
-  TextDecoder decoded(file);
+  Utf8Text utf8(file);
+  std::streambuf& decoded = utf8.buffer();
   std::string text;
   for (int c = decoded.sbumpc(); c != EOF; c = decoded.sbumpc()) {
     if (c == '\r' && decoded.sgetc() == '\n') continue;
+    if (c == 0) throw FormatError(kNotText);
     text += c == '\r' ? '\n' : static_cast<char>(c);
     if (std::ssize(text) > kMaxCaseTextBytes) throw FormatError("is larger than 256 MiB");
   }

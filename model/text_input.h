@@ -1,16 +1,29 @@
 #pragma once
 
-#include <istream>
 #include <memory>
+#include <sstream>
 #include <string>
 #include <string_view>
 
 // Text as people save and type it.
 namespace nnconform {
 
-// Gives UTF-8 without a byte-order mark, from UTF-8 or from UTF-16 that starts with one. Reading
-// throws FormatError where the source cannot be read or decoded.
-std::unique_ptr<std::streambuf> decode_text(std::streambuf& source);
+inline constexpr const char* kNotText =
+    "is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
+
+// A source of UTF-8, or of UTF-16 that starts with a byte-order mark, as UTF-8 without that mark.
+// UTF-8 is read as it arrives, and UTF-16 is converted whole.
+class Utf8Text {
+ public:
+  // Throws FormatError if the source cannot be read or converted.
+  explicit Utf8Text(std::streambuf& source);
+
+  std::streambuf& buffer() { return *buffer_; }
+
+ private:
+  std::streambuf* buffer_;
+  std::unique_ptr<std::stringbuf> converted_;
+};
 
 // The same for a whole file, with LF for every kind of line end. Throws FormatError, whose text
 // does not name the file.

@@ -1,6 +1,7 @@
 """No case file is passed over without a word, and none is run twice."""
 
 import json
+import random
 
 import pytest
 
@@ -55,3 +56,26 @@ def test_an_unknown_op_is_an_error_with_files_too(suite, command):
     done = nnconform(command, suite, "--op", "ADD,SUBB")
     assert done.returncode == 2
     assert "there is no operation 'SUBB'" in done.stderr
+
+
+NOISE = random.Random(1).randbytes(1 << 20)
+NOT_CASES = {
+    "noise": NOISE,
+    "program": b"\x7fELF\2\1\1\0" + NOISE,
+    "image": b"\x89PNG\r\n\x1a\n" + NOISE,
+    "document": b"%PDF-1.7\n1 0 obj\n<< >>\nstream\n" + NOISE,
+    "opens with a brace": b"{" + NOISE,
+    "opens with a bracket": b"[" + NOISE,
+    "opens like UTF-16": b"\xff\xfe" + NOISE,
+    "table": b"name,value\n" * 10_000,
+}
+
+
+@pytest.mark.parametrize("command", ["run", "validate"])
+@pytest.mark.parametrize("kind", NOT_CASES)
+def test_a_file_of_something_else_is_one_error(suite, command, kind):
+    (suite / "a.jsonl").write_bytes(NOT_CASES[kind])
+    done = nnconform(command, suite, "--verbose", errors="replace")
+    assert done.returncode == 2
+    assert (done.stdout + done.stderr).count(f"{suite}/a.jsonl") == 1
+    assert "plain" in done.stdout

@@ -122,8 +122,8 @@ RunRecord read_results(const std::string& path, TextBudget& budget) {
     if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
       throw FormatError(std::generic_category().message(errno));
     }
-    const auto decoded = decode_text(file);
-    std::istream stream(decoded.get());
+    Utf8Text text(file);
+    std::istream stream(&text.buffer());
     return parse_results(stream, budget);
   } catch (const FormatError& error) {
     throw FormatError(path + ": " + error.what());
