@@ -16,7 +16,11 @@ SOURCE = Path(__file__).resolve().parents[1]
 ENVIRONMENT = "lib/nnconform/python"
 WANTED = ["Jinja2", "pydantic", "PyYAML", "numpy", "ai-edge-litert", "onnx", "onnxruntime"]
 SCRIPT = """#!/bin/sh
-exec "$(dirname "$(readlink -f "$0")")/../{environment}/bin/python" {arguments}"$@"
+# The empty entry of sys.path is the current folder.
+exec "$(dirname "$(readlink -f "$0")")/../{environment}/bin/python" -c \\
+  'import sys; sys.path[:] = filter(None, sys.path)
+from nnconform.interpreter import main; main()' \\
+  {arguments}"$@"
 """
 
 
