@@ -6,7 +6,7 @@ function(sources_below variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-sources_below(harness_sources compare fuzz gate report runner sample suite variations)
+sources_below(harness_sources compare fuzz gate report runner sample secrets suite variations)
 add_part(harness case_edit.cpp pack.cpp procedures.cpp ${harness_sources}
   "${GENERATED}/all_cases.cpp"
   "${GENERATED}/all_samples.cpp")
@@ -16,7 +16,7 @@ add_generated_sources(harness "cases/<op>.cpp")
 target_link_libraries(harness PUBLIC kernels protocol $<BUILD_INTERFACE:fmt::fmt> Threads::Threads)
 include(report/CMakeLists.txt)
 list(TRANSFORM OP_FAMILIES PREPEND samples_ OUTPUT_VARIABLE sample_groups)
-optimize_lightly(harness fuzz gate report suite variations ${sample_groups})
+optimize_lightly(harness fuzz gate report secrets suite variations ${sample_groups})
 
 sources_below(seeded_sources seeded)
 add_library(seeded STATIC ${seeded_sources})
@@ -45,7 +45,7 @@ target_link_libraries(nnconform PRIVATE command_options seeded)
 add_executable(nnconform-gtest gtest/main.cpp)
 add_generated_sources(nnconform-gtest "tests/<op>_test.cpp")
 set_target_properties(nnconform-gtest PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest)
+target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest no_skips)
 
 foreach(program nnconform nnconform-gtest)
   add_dependencies(${program} nnconform-host nnconform-reference nnconform-seeded)

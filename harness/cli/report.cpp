@@ -10,7 +10,9 @@
 
 #include "harness/cli/commands.h"
 #include "harness/cli/report_file.h"
+#include "harness/cli/stored_secrets.h"
 #include "harness/report/formats.h"
+#include "model/text_input.h"
 
 namespace nnconform::cli {
 namespace {
@@ -26,7 +28,7 @@ std::string text_of_results(const std::string& path) {
     }
   }
   std::ostringstream text;
-  text << (path == "-" ? std::cin.rdbuf() : file.rdbuf());
+  text << &Utf8Text(path == "-" ? *std::cin.rdbuf() : *file.rdbuf()).buffer();
   return std::move(text).str();
 }
 
@@ -42,8 +44,9 @@ int report(const ReportOptions& options) {
   documents.reserve(options.paths.size());
   for (const std::string& path : options.paths) {
     try {
-      documents.push_back(
-          reports::read_document(parsed.emplace_back(parse_json(text_of_results(path)))));
+      Json& results = parsed.emplace_back(parse_json(text_of_results(path)));
+      hide_stored_secrets(results);
+      documents.push_back(reports::read_document(results));
       documents.back().source = path;
     } catch (const FormatError& error) {
       print_error(path, error.what());

@@ -3,16 +3,30 @@
 #include <fmt/format.h>
 
 #include "harness/cli/op_packs.h"
+#include "harness/cli/stored_secrets.h"
 #include "harness/gate/words.h"
 #include "harness/report/escape.h"
+#include "harness/secrets/hide.h"
 
 namespace nnconform::cli {
 namespace {
 
+// The shell of whoever runs it puts a secret back in.
+std::string option_word(const std::string& key, const std::string& value) {
+  std::vector<secrets::Piece> pieces = secrets::hidden_option(key, value);
+  pieces.front().text.insert(0, key + "=");
+  std::string word;
+  for (const auto& [text, is_variable] : pieces) {
+    if (!text.empty()) word += is_variable ? '"' + text + '"' : quote_for_shell(text);
+  }
+  return word;
+}
+
 std::string driver_arguments(const DriverSettings& driver) {
-  std::string words = op_pack_arguments() + " --driver " + quote_for_shell(driver.driver);
+  std::string words =
+      op_pack_arguments() + " --driver " + quote_for_shell(secrets::hidden_driver(driver.driver));
   for (const auto& [key, value] : driver.options) {
-    words += " --driver-option " + quote_for_shell(fmt::format("{}={}", key, value));
+    words += " --driver-option " + option_word(key, value);
   }
   if (driver.all_rules) words += " --all-rules";
   if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
@@ -44,6 +58,7 @@ std::string rerun_command(const std::string& program, const RunRecord& record,
 
 void settle(Result& result, const Requirements& requirements, const RunRecord& record,
             const std::string& program) {
+  hide_stored_secrets(result);
   const bool required = requirements.enforce(result, record);
   if (!is_failure(result.verdict.status) || !result.rerun.empty()) return;
   result.rerun = rerun_command(program, record, result) + (required ? " --require '*'" : "");

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "harness/secrets/hide.h"
+
 namespace nnconform {
 namespace {
 
@@ -50,9 +52,9 @@ Selection read_selection(const JsonView& run) {
 Json header_json(const RunRecord& record) {
   const Selection& selection = record.selection;
   Json run = {{"version", record.version},
-              {"driver", record.driver.driver},
+              {"driver", secrets::hidden_driver(record.driver.driver)},
               {"driver_digest", record.driver_digest},
-              {"driver_options", record.driver.options},
+              {"driver_options", secrets::hidden_options(record.driver.options)},
               {"feature_level", record.run.driver.feature_level},
               {"all_rules", record.driver.all_rules},
               {"timeout", record.driver.timeout_seconds},

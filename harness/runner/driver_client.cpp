@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "harness/runner/driver_catalog.h"
+#include "harness/secrets/hide.h"
 
 namespace nnconform {
 namespace {
@@ -64,6 +65,7 @@ const protocol::DriverInfo& DriverClient::start() {
   process_.emplace(command_);
   start_clock(std::max(settings_.timeout_seconds, kLeastSecondsToStart));
   info_ = ask("hello", encode(protocol::Hello{settings_.options}), 0, protocol::decode_driver_info);
+  info_.name = secrets::Known(settings_.driver, settings_.options).hidden(info_.name);
   if (!info_.error.empty()) {
     stop(kTimeToExit);
     throw DriverLost(Status::Crash, info_.error);
@@ -76,8 +78,10 @@ const protocol::DriverInfo& DriverClient::start_or_explain() {
     return start();
   } catch (const DriverLost& lost) {
     const std::string log = take_log();
-    throw std::runtime_error(fmt::format("the driver '{}' does not start: {}{}{}", settings_.driver,
-                                         lost.what(), log.empty() ? "" : "\n", log));
+    const secrets::Known known(settings_.driver, settings_.options);
+    throw std::runtime_error(fmt::format(
+        "the driver '{}' does not start: {}{}{}", secrets::hidden_driver(settings_.driver),
+        known.hidden(lost.what()), log.empty() ? "" : "\n", known.hidden(log)));
   }
 }
 

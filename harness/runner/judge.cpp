@@ -8,6 +8,7 @@
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
 #include "harness/procedures.h"
+#include "harness/secrets/hide.h"
 #include "harness/suite/nnapi_levels.h"
 #include "harness/suite/unsettled.h"
 #include "validator/registry.h"
@@ -281,7 +282,9 @@ Verdict judge(const Case& test, DriverClient& driver) {
   } catch (const DriverLost& lost) {
     verdict = {.status = lost.status, .message = lost.what(), .failure = {lost.kind}};
   }
-  verdict.log = driver.take_log();
+  const secrets::Known known(driver.settings().driver, driver.settings().options);
+  verdict.message = known.hidden(std::move(verdict.message));
+  verdict.log = known.hidden(driver.take_log());
   if (is_failure(verdict.status)) verdict.detail = failure_detail(test, maps);
   return verdict;
 }
