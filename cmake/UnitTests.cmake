@@ -2,6 +2,12 @@
 enable_testing()
 add_custom_target(tests)
 
+if(NNCONFORM_PARTS STREQUAL all)
+  add_library(no_skips OBJECT harness/gtest/no_skips.cpp)
+  target_link_libraries(no_skips PRIVATE GTest::gtest)
+  target_compile_options(no_skips PRIVATE -O0)
+endif()
+
 function(add_test_program name)
   add_dependencies(tests ${name})
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON
@@ -16,7 +22,7 @@ function(add_unit_tests name)
     return()
   endif()
   add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE GTest::gmock_main ${ARGN})
+  target_link_libraries(${name} PRIVATE GTest::gmock_main no_skips ${ARGN})
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   add_test_program(${name})

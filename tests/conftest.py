@@ -9,20 +9,6 @@ import pytest
 from support import BUILD, NNCONFORM, run_with_report
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    """CI installs every tool, so there a test that skips has lost one."""
-    report = yield
-    if (
-        report.skipped
-        and "NNCONFORM_NO_SKIPS" in os.environ
-        and "not installed" in str(report.longrepr)
-    ):
-        report.outcome = "failed"
-        report.longrepr = str(report.longrepr)
-    return report
-
-
 @pytest.fixture
 def run(tmp_path):
     return partial(run_with_report, tmp_path, "run")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from no_skips import allowed_on_ci
 from support import NNCONFORM, ROOT, run_program
 
 EXAMPLES = ROOT / "examples/ci"
@@ -61,7 +62,7 @@ def slurm():
     # The daemons listen on the address of the host's name.
     address = socket.gethostbyname(socket.gethostname())
     if not address.startswith("127."):
-        pytest.skip("the host's name is not on loopback")
+        pytest.skip(allowed_on_ci("Slurm, as the host's name is not on loopback"))
     with ExitStack() as stack:
         # A socket's path must be short, and munged wants its folder open to all.
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))

@@ -8,11 +8,14 @@ import pytest
 
 from nnconform_gen.mistakes import Mistakes
 from nnconform_gen.operation import load_operations
+from no_skips import allowed_on_ci
 from support import ROOT
 
 VECTORS = Path(os.environ.get("NNCONFORM_VECTORS", ""))
 
-pytestmark = pytest.mark.skipif(not VECTORS.name, reason="NNCONFORM_VECTORS is not set")
+pytestmark = pytest.mark.skipif(
+    not VECTORS.name, reason=allowed_on_ci("the outside vectors, as NNCONFORM_VECTORS is not set")
+)
 
 
 @pytest.fixture
@@ -33,10 +36,12 @@ def test_every_case_passes(run, report, folder):
 
 
 def test_what_android_lets_through_is_reported(validate, report):
-    results = validate(VECTORS / "stricter.jsonl").report["results"]
+    path = VECTORS / "stricter.jsonl"
+    results = validate(path).report["results"]
     flagged = [result for result in results if result["diagnostics"]]
     report(f"stricter: {len(flagged)} of {len(results)} get an error or a warning")
-    assert len(flagged) >= 0.95 * len(results)
+    assert [result["name"] for result in results if not result["diagnostics"]] == []
+    assert len(results) == len(path.read_bytes().splitlines())
 
 
 def type_lists(slots, row, length):

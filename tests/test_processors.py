@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from no_skips import allowed_on_ci
 from support import BUILD, run_program
 
 NEHALEM = ["qemu-x86_64", "-cpu", "Nehalem"]
@@ -14,10 +15,10 @@ FAST_OPS = (
     "AVERAGE_POOL_2D,MAX_POOL_2D,ROI_ALIGN,BATCH_MATMUL,LSTM"
 )
 
-pytestmark = pytest.mark.skipif(
-    platform.machine() != "x86_64" or not shutil.which(NEHALEM[0]),
-    reason="needs qemu-x86_64 (qemu-user) on x86-64",
-)
+pytestmark = [
+    pytest.mark.skipif(platform.machine() != "x86_64", reason=allowed_on_ci("this is not x86-64")),
+    pytest.mark.skipif(not shutil.which(NEHALEM[0]), reason="qemu-user is not installed"),
+]
 
 
 def test_the_reference_passes_without_avx(run):
