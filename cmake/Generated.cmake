@@ -15,8 +15,9 @@ list(FILTER OP_SPECS EXCLUDE REGEX "/fragments/[^/]*$")
 list(TRANSFORM OP_SPECS REPLACE "^.*/([^/]*)/[^/]*$" "\\1" OUTPUT_VARIABLE OP_FAMILIES)
 list(REMOVE_DUPLICATES OP_FAMILIES)
 
-# Changes when a spec is deleted, which no timestamp would show.
-file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files}")
+# Changes when a spec is deleted, or a fast kernel comes or goes, which no timestamp would show.
+file(GLOB fast_kernels CONFIGURE_DEPENDS kernels/fast/nnapi/*.h)
+file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files};${fast_kernels}")
 
 set(products "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp" "${GENERATED}/all_cases.cpp"
   "${GENERATED}/all_samples.cpp")

@@ -1,7 +1,7 @@
-add_part(kernels fast/avx2.cpp fast/neon.cpp fast/portable.cpp)
-# Each of those compiles fast/loops in its own way. The rest make one file, to read Eigen once.
-set(sources call.cpp common/matrix_product.cpp executor.cpp fast/kernels.cpp fast/routines.cpp
-  "${GENERATED}/all_kernels.cpp")
+add_part(kernels common/portable_product.cpp fast/avx2.cpp fast/neon.cpp fast/portable.cpp)
+# Each of those compiles Eigen or fast/loops in its own way. The rest make one file, to read Eigen once.
+set(sources call.cpp executor.cpp fast/kernels.cpp fast/routines.cpp math/conv.cpp math/resample.cpp
+  math/view.cpp math/window.cpp "${GENERATED}/all_kernels.cpp")
 target_sources(kernels PRIVATE ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP executor)
 add_generated_sources(kernels "bindings/<op>.cpp")
@@ -12,4 +12,4 @@ target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 # Few processors run these loops, and every build compiles them.
 set_source_files_properties(fast/portable.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-add_unit_tests(kernels_test kernels model_json)
+add_unit_tests(kernels_test kernels model_json Eigen3::Eigen)

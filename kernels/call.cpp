@@ -114,12 +114,11 @@ kernels::Output<kernels::Stored> KernelCall::output(int slot, int member) {
   Tensor& result = raw_output(slot, member);
   result.shape = *ref.facts->shape;
   const int64_t size = byte_size(ref.operand->type, result.shape);
-  if (fast_.destination.empty()) result.data.resize(size);
+  if (destination_.empty()) result.data.resize(size);
   FastOutput& output = fast_output_.emplace(
       FastOutput{slot, Bytes(is_true(ref.nchw) ? size : 0),
-                 fast_.destination.empty() ? result.data.data() : fast_.destination.data()});
-  return {{ref.operand, output.nhwc.empty() ? output.place : output.nhwc.data(), activation(),
-           fast_.in_double}};
+                 destination_.empty() ? result.data.data() : destination_.data()});
+  return {{ref.operand, output.nhwc.empty() ? output.place : output.nhwc.data(), activation()}};
 }
 
 kernels::RawInput KernelCall::raw_input(int slot, int member) const {

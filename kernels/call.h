@@ -21,14 +21,10 @@ class KernelCall {
              std::function<kernels::Subgraph(int graph)> open_graph)
       : frame_(frame), results_(results), hooks_(hooks), open_graph_(std::move(open_graph)) {}
 
-  struct FastSettings {
-    bool in_double = false;
-    std::span<std::byte>
-        destination;  // If not empty, the output goes here and its tensor has no data.
-  };
-  // For a fast kernel, which has one output.
-  KernelCall(const Frame& frame, std::vector<Tensor>& results, FastSettings settings)
-      : frame_(frame), results_(results), fast_(settings) {}
+  // For a fast kernel, which has one output. If `destination` is not empty, the output goes there
+  // and its tensor has no data.
+  KernelCall(const Frame& frame, std::vector<Tensor>& results, std::span<std::byte> destination)
+      : frame_(frame), results_(results), destination_(destination) {}
 
   const Frame& frame() const { return frame_; }
 
@@ -95,7 +91,7 @@ class KernelCall {
   std::function<kernels::Subgraph(int graph)> open_graph_;
   std::tuple<std::list<Held<double>>, std::list<Held<float>>, std::list<Held<int32_t>>> held_;
 
-  FastSettings fast_;
+  std::span<std::byte> destination_;
   std::list<Bytes> transposed_inputs_;
   std::optional<FastOutput> fast_output_;
 };

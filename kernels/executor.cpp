@@ -43,12 +43,11 @@ std::string misfit(const Operand& operand, const Tensor& tensor) {
 // Unwinds every graph and kernel under way. The diagnostics say why.
 struct Refused {};
 
-// Fast kernels read and write float32, or 8-bit codes. The oracle decodes those to double.
+// Fast kernels read and write float32, or 8-bit codes. The oracle runs none.
 bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
-  if (options.hooks != nullptr) return false;
+  if (options.precision == Precision::Oracle || options.hooks != nullptr) return false;
   return output == OperandType::TensorFloat32 ||
-         (options.precision == Precision::Fast && info(output).domain == Domain::Asymmetric &&
-          info(output).bytes == 1);
+         (info(output).domain == Domain::Asymmetric && info(output).bytes == 1);
 }
 
 struct Loop {
@@ -257,7 +256,7 @@ class GraphRun {
     const OperandType type = scope_.graph().operands[index].type;
     if (kernel.try_fast == nullptr || !suits_fast_kernels(type, options_)) return false;
     const std::span<std::byte> destination = place_to_write(index);
-    KernelCall call(frame, results_, {options_.precision == Precision::Oracle, destination});
+    KernelCall call(frame, results_, destination);
     if (const Frame::Remembering remembering(frame); !kernel.try_fast(call)) return false;
     call.finish();
     publish(frame);

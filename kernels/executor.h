@@ -16,7 +16,7 @@ class KernelHooks;
 struct Kernel;
 
 enum class Precision : uint8_t {
-  Oracle,  // Every kernel computes in double.
+  Oracle,  // Every kernel computes in double, and no fast kernel runs.
   Fast,    // Heavy kernels compute float tensors in float, and 8-bit codes as whole numbers.
 };
 

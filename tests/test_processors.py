@@ -40,3 +40,18 @@ def test_the_portable_loops_are_chosen_and_are_right(tmp_path):
     suites = {suite["name"]: suite for suite in json.loads(report.read_text())["testsuites"]}
     assert suites["InstructionSets"]["testsuite"][0]["instruction_set"] == "portable"
     assert {"Oracle", "All/FastKernel"} <= set(suites)
+
+
+def test_matrix_products_have_the_same_bits(tmp_path):
+    def digest(*emulator):
+        report = tmp_path / "report.json"
+        done = run_program(
+            *emulator,
+            BUILD / "test/kernels_test",
+            "--gtest_filter=Oracle.TakesNoNoticeOfTheCacheSizes",
+            f"--gtest_output=json:{report}",
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return json.loads(report.read_text())["testsuites"][0]["testsuite"][0]["digest"]
+
+    assert digest(*NEHALEM) == digest()

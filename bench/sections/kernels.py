@@ -15,7 +15,7 @@ LAYERS = {
     "max_pool": "max pool 3x3 stride 2, 1x112x112x64",
 }
 ROI_ALIGN = "ROI_ALIGN, 1x50x50x256, 100 regions, 7x7, 2 samples"
-LIMITS = {"quant8": 2, "quant8_signed": 2, "oracle": 3}
+LIMITS = {"quant8": 2, "quant8_signed": 2}
 
 
 def onnx_runtime_roi_align(repetitions: int) -> float:
@@ -82,7 +82,8 @@ def report(bench: Bench) -> str:
     def beside_float32(name: str) -> list[str]:
         float32 = seconds[f"{name}/float32"]
         ratios = (ratio(seconds[f"{name}/{kind}"] / float32, most) for kind, most in LIMITS.items())
-        return [LAYERS.get(name, "ROI_ALIGN"), *ratios]
+        oracle = seconds[f"{name}/oracle"] / float32  # It is written to be read, and has no target.
+        return [LAYERS.get(name, "ROI_ALIGN"), *ratios, f"{oracle:.0f}"]
 
     layouts = {"NHWC": seconds["roi_align/float32"], "NCHW": seconds["roi_align/nchw"]}
     tables = [
@@ -95,7 +96,11 @@ def report(bench: Bench) -> str:
             (beside_onnx_runtime(*each) for each in layouts.items()),
         ),
         table(
-            ["time / our float32 time", *(f"{kind} (at most {n})" for kind, n in LIMITS.items())],
+            [
+                "time / our float32 time",
+                *(f"{kind} (at most {n})" for kind, n in LIMITS.items()),
+                "oracle",
+            ],
             map(beside_float32, [*LAYERS, "roi_align"]),
         ),
     ]

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `abs` in kernels/elementwise/abs.h.
+// The argument of `abs` in kernels/nnapi/elementwise/abs.h.
 struct AbsArgs {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `add` in kernels/elementwise/add.h.
+// The argument of `add` in kernels/nnapi/elementwise/add.h.
 struct AddArgs {
   Input<double> a;
   Input<double> b;

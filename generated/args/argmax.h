@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `argmax` in kernels/reduction/argmax.h.
+// The argument of `argmax` in kernels/nnapi/reduction/argmax.h.
 struct ArgmaxArgs {
   Input<double> input;
   Index axis;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `argmin` in kernels/reduction/argmin.h.
+// The argument of `argmin` in kernels/nnapi/reduction/argmin.h.
 struct ArgminArgs {
   Input<double> input;
   Index axis;

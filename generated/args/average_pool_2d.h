@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `average_pool_2d` in kernels/pooling/average_pool_2d.h.
+// The argument of `average_pool_2d` in kernels/nnapi/pooling/average_pool_2d.h.
 template <class Real>
 struct AveragePool2dArgs {
   Input<Real> input;

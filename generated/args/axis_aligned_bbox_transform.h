@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `axis_aligned_bbox_transform` in kernels/detection/axis_aligned_bbox_transform.h.
+// The argument of `axis_aligned_bbox_transform` in kernels/nnapi/detection/axis_aligned_bbox_transform.h.
 template <class Real>
 struct AxisAlignedBboxTransformArgs {
   Input<Real> boxes;

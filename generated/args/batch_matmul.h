@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `batch_matmul` in kernels/convolution/batch_matmul.h.
+// The argument of `batch_matmul` in kernels/nnapi/convolution/batch_matmul.h.
 template <class Real>
 struct BatchMatmulArgs {
   Input<Real> a;

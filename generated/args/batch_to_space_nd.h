@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `batch_to_space_nd` in kernels/movement/batch_to_space_nd.h.
+// The argument of `batch_to_space_nd` in kernels/nnapi/movement/batch_to_space_nd.h.
 struct BatchToSpaceNdArgs {
   Input<double> input;
   Input<int32_t> block;

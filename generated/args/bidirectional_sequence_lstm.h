@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `bidirectional_sequence_lstm` in kernels/recurrent/bidirectional_sequence_lstm.h.
+// The argument of `bidirectional_sequence_lstm` in kernels/nnapi/recurrent/bidirectional_sequence_lstm.h.
 template <class Real>
 struct BidirectionalSequenceLstmArgs {
   Input<Real> input;

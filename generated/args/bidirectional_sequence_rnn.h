@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `bidirectional_sequence_rnn` in kernels/recurrent/bidirectional_sequence_rnn.h.
+// The argument of `bidirectional_sequence_rnn` in kernels/nnapi/recurrent/bidirectional_sequence_rnn.h.
 template <class Real>
 struct BidirectionalSequenceRnnArgs {
   Input<Real> input;

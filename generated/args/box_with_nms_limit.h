@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `box_with_nms_limit` in kernels/detection/box_with_nms_limit.h.
+// The argument of `box_with_nms_limit` in kernels/nnapi/detection/box_with_nms_limit.h.
 template <class Real>
 struct BoxWithNmsLimitArgs {
   Input<Real> scores;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `cast` in kernels/elementwise/cast.h.
+// The argument of `cast` in kernels/nnapi/elementwise/cast.h.
 struct CastArgs {
   Input<double> input;
   Output<double> output;

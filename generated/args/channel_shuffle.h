@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `channel_shuffle` in kernels/movement/channel_shuffle.h.
+// The argument of `channel_shuffle` in kernels/nnapi/movement/channel_shuffle.h.
 struct ChannelShuffleArgs {
   Input<double> input;
   Index groups;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `concatenation` in kernels/movement/concatenation.h.
+// The argument of `concatenation` in kernels/nnapi/movement/concatenation.h.
 struct ConcatenationArgs {
   std::vector<Input<double>> tensors;
   Index axis;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `conv_2d` in kernels/convolution/conv_2d.h.
+// The argument of `conv_2d` in kernels/nnapi/convolution/conv_2d.h.
 template <class Real>
 struct Conv2dArgs {
   Input<Real> input;

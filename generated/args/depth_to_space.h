@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `depth_to_space` in kernels/movement/depth_to_space.h.
+// The argument of `depth_to_space` in kernels/nnapi/movement/depth_to_space.h.
 struct DepthToSpaceArgs {
   Input<double> input;
   Index block;

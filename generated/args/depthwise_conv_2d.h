@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `depthwise_conv_2d` in kernels/convolution/depthwise_conv_2d.h.
+// The argument of `depthwise_conv_2d` in kernels/nnapi/convolution/depthwise_conv_2d.h.
 template <class Real>
 struct DepthwiseConv2dArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `dequantize` in kernels/elementwise/dequantize.h.
+// The argument of `dequantize` in kernels/nnapi/elementwise/dequantize.h.
 struct DequantizeArgs {
   Input<double> input;
   Output<double> output;

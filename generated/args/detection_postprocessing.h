@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `detection_postprocessing` in kernels/detection/detection_postprocessing.h.
+// The argument of `detection_postprocessing` in kernels/nnapi/detection/detection_postprocessing.h.
 template <class Real>
 struct DetectionPostprocessingArgs {
   Input<Real> scores;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `div` in kernels/elementwise/div.h.
+// The argument of `div` in kernels/nnapi/elementwise/div.h.
 struct DivArgs {
   Input<double> a;
   Input<double> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `elu` in kernels/elementwise/elu.h.
+// The argument of `elu` in kernels/nnapi/elementwise/elu.h.
 template <class Real>
 struct EluArgs {
   Input<Real> input;

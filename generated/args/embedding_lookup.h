@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `embedding_lookup` in kernels/lookup/embedding_lookup.h.
+// The argument of `embedding_lookup` in kernels/nnapi/lookup/embedding_lookup.h.
 struct EmbeddingLookupArgs {
   Input<int32_t> indices;
   Input<double> table;

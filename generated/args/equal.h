@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `equal` in kernels/elementwise/equal.h.
+// The argument of `equal` in kernels/nnapi/elementwise/equal.h.
 struct EqualArgs {
   Input<double> a;
   Input<double> b;

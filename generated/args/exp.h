@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `exp` in kernels/elementwise/exp.h.
+// The argument of `exp` in kernels/nnapi/elementwise/exp.h.
 struct ExpArgs {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `expand_dims` in kernels/movement/expand_dims.h.
+// The argument of `expand_dims` in kernels/nnapi/movement/expand_dims.h.
 struct ExpandDimsArgs {
   Input<double> input;
   Index axis;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `fill` in kernels/lookup/fill.h.
+// The argument of `fill` in kernels/nnapi/lookup/fill.h.
 struct FillArgs {
   Input<int32_t> extents;
   double value;

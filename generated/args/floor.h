@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `floor` in kernels/elementwise/floor.h.
+// The argument of `floor` in kernels/nnapi/elementwise/floor.h.
 struct FloorArgs {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `fully_connected` in kernels/convolution/fully_connected.h.
+// The argument of `fully_connected` in kernels/nnapi/convolution/fully_connected.h.
 template <class Real>
 struct FullyConnectedArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `gather` in kernels/movement/gather.h.
+// The argument of `gather` in kernels/nnapi/movement/gather.h.
 struct GatherArgs {
   Input<double> input;
   Index axis;

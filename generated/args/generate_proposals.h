@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `generate_proposals` in kernels/detection/generate_proposals.h.
+// The argument of `generate_proposals` in kernels/nnapi/detection/generate_proposals.h.
 template <class Real>
 struct GenerateProposalsArgs {
   Input<Real> scores;

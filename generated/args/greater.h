@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `greater` in kernels/elementwise/greater.h.
+// The argument of `greater` in kernels/nnapi/elementwise/greater.h.
 struct GreaterArgs {
   Input<double> a;
   Input<double> b;

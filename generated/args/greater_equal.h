@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `greater_equal` in kernels/elementwise/greater_equal.h.
+// The argument of `greater_equal` in kernels/nnapi/elementwise/greater_equal.h.
 struct GreaterEqualArgs {
   Input<double> a;
   Input<double> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `grouped_conv_2d` in kernels/convolution/grouped_conv_2d.h.
+// The argument of `grouped_conv_2d` in kernels/nnapi/convolution/grouped_conv_2d.h.
 template <class Real>
 struct GroupedConv2dArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `hard_swish` in kernels/elementwise/hard_swish.h.
+// The argument of `hard_swish` in kernels/nnapi/elementwise/hard_swish.h.
 template <class Real>
 struct HardSwishArgs {
   Input<Real> input;

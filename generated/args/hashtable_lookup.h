@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `hashtable_lookup` in kernels/lookup/hashtable_lookup.h.
+// The argument of `hashtable_lookup` in kernels/nnapi/lookup/hashtable_lookup.h.
 struct HashtableLookupArgs {
   Input<int32_t> queries;
   Input<int32_t> keys;

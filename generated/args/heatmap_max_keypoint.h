@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `heatmap_max_keypoint` in kernels/detection/heatmap_max_keypoint.h.
+// The argument of `heatmap_max_keypoint` in kernels/nnapi/detection/heatmap_max_keypoint.h.
 template <class Real>
 struct HeatmapMaxKeypointArgs {
   Input<Real> heatmaps;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `if_op` in kernels/control_flow/if.h.
+// The argument of `if_op` in kernels/nnapi/control_flow/if.h.
 struct IfArgs {
   Input<int32_t> condition;
   Subgraph then_graph;

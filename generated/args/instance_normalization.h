@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `instance_normalization` in kernels/normalization/instance_normalization.h.
+// The argument of `instance_normalization` in kernels/nnapi/normalization/instance_normalization.h.
 template <class Real>
 struct InstanceNormalizationArgs {
   Input<Real> input;

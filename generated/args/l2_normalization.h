@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `l2_normalization` in kernels/normalization/l2_normalization.h.
+// The argument of `l2_normalization` in kernels/nnapi/normalization/l2_normalization.h.
 template <class Real>
 struct L2NormalizationArgs {
   Input<Real> input;

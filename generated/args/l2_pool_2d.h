@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `l2_pool_2d` in kernels/pooling/l2_pool_2d.h.
+// The argument of `l2_pool_2d` in kernels/nnapi/pooling/l2_pool_2d.h.
 template <class Real>
 struct L2Pool2dArgs {
   Input<Real> input;

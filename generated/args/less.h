@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `less` in kernels/elementwise/less.h.
+// The argument of `less` in kernels/nnapi/elementwise/less.h.
 struct LessArgs {
   Input<double> a;
   Input<double> b;

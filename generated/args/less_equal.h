@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `less_equal` in kernels/elementwise/less_equal.h.
+// The argument of `less_equal` in kernels/nnapi/elementwise/less_equal.h.
 struct LessEqualArgs {
   Input<double> a;
   Input<double> b;

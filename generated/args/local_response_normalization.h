@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `local_response_normalization` in kernels/normalization/local_response_normalization.h.
+// The argument of `local_response_normalization` in kernels/nnapi/normalization/local_response_normalization.h.
 template <class Real>
 struct LocalResponseNormalizationArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `log` in kernels/elementwise/log.h.
+// The argument of `log` in kernels/nnapi/elementwise/log.h.
 struct LogArgs {
   Input<double> input;
   Output<double> output;

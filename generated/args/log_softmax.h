@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `log_softmax` in kernels/normalization/log_softmax.h.
+// The argument of `log_softmax` in kernels/nnapi/normalization/log_softmax.h.
 template <class Real>
 struct LogSoftmaxArgs {
   Input<Real> input;

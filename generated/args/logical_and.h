@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `logical_and` in kernels/elementwise/logical_and.h.
+// The argument of `logical_and` in kernels/nnapi/elementwise/logical_and.h.
 struct LogicalAndArgs {
   Input<int32_t> a;
   Input<int32_t> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `logical_not` in kernels/elementwise/logical_not.h.
+// The argument of `logical_not` in kernels/nnapi/elementwise/logical_not.h.
 struct LogicalNotArgs {
   Input<int32_t> input;
   Output<int32_t> output;

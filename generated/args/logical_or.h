@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `logical_or` in kernels/elementwise/logical_or.h.
+// The argument of `logical_or` in kernels/nnapi/elementwise/logical_or.h.
 struct LogicalOrArgs {
   Input<int32_t> a;
   Input<int32_t> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `logistic` in kernels/elementwise/logistic.h.
+// The argument of `logistic` in kernels/nnapi/elementwise/logistic.h.
 template <class Real>
 struct LogisticArgs {
   Input<Real> input;

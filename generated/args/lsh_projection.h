@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `lsh_projection` in kernels/lookup/lsh_projection.h.
+// The argument of `lsh_projection` in kernels/nnapi/lookup/lsh_projection.h.
 struct LshProjectionArgs {
   Input<double> seeds;
   RawInput input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `lstm` in kernels/recurrent/lstm.h.
+// The argument of `lstm` in kernels/nnapi/recurrent/lstm.h.
 template <class Real>
 struct LstmArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `max_pool_2d` in kernels/pooling/max_pool_2d.h.
+// The argument of `max_pool_2d` in kernels/nnapi/pooling/max_pool_2d.h.
 template <class Real>
 struct MaxPool2dArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `maximum` in kernels/elementwise/maximum.h.
+// The argument of `maximum` in kernels/nnapi/elementwise/maximum.h.
 struct MaximumArgs {
   Input<double> a;
   Input<double> b;

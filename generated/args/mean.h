@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `mean` in kernels/reduction/mean.h.
+// The argument of `mean` in kernels/nnapi/reduction/mean.h.
 template <class Real>
 struct MeanArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `minimum` in kernels/elementwise/minimum.h.
+// The argument of `minimum` in kernels/nnapi/elementwise/minimum.h.
 struct MinimumArgs {
   Input<double> a;
   Input<double> b;

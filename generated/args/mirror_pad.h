@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `mirror_pad` in kernels/movement/mirror_pad.h.
+// The argument of `mirror_pad` in kernels/nnapi/movement/mirror_pad.h.
 struct MirrorPadArgs {
   Input<double> input;
   Input<int32_t> paddings;

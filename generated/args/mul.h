@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `mul` in kernels/elementwise/mul.h.
+// The argument of `mul` in kernels/nnapi/elementwise/mul.h.
 struct MulArgs {
   Input<double> a;
   Input<double> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `neg` in kernels/elementwise/neg.h.
+// The argument of `neg` in kernels/nnapi/elementwise/neg.h.
 struct NegArgs {
   Input<double> input;
   Output<double> output;

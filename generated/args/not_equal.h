@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `not_equal` in kernels/elementwise/not_equal.h.
+// The argument of `not_equal` in kernels/nnapi/elementwise/not_equal.h.
 struct NotEqualArgs {
   Input<double> a;
   Input<double> b;

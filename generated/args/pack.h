@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `pack` in kernels/movement/pack.h.
+// The argument of `pack` in kernels/nnapi/movement/pack.h.
 struct PackArgs {
   Index axis;
   std::vector<Input<double>> tensors;

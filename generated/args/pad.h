@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `pad` in kernels/movement/pad.h.
+// The argument of `pad` in kernels/nnapi/movement/pad.h.
 struct PadArgs {
   Input<double> input;
   Input<int32_t> paddings;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `pad_v2` in kernels/movement/pad_v2.h.
+// The argument of `pad_v2` in kernels/nnapi/movement/pad_v2.h.
 struct PadV2Args {
   Input<double> input;
   Input<int32_t> paddings;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `pow` in kernels/elementwise/pow.h.
+// The argument of `pow` in kernels/nnapi/elementwise/pow.h.
 struct PowArgs {
   Input<double> base;
   Input<double> exponent;

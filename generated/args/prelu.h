@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `prelu` in kernels/elementwise/prelu.h.
+// The argument of `prelu` in kernels/nnapi/elementwise/prelu.h.
 struct PreluArgs {
   Input<double> input;
   Input<double> alpha;

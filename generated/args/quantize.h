@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `quantize` in kernels/elementwise/quantize.h.
+// The argument of `quantize` in kernels/nnapi/elementwise/quantize.h.
 struct QuantizeArgs {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `quantized_16bit_lstm` in kernels/fixed_point/quantized_16bit_lstm.h.
+// The argument of `quantized_16bit_lstm` in kernels/nnapi/fixed_point/quantized_16bit_lstm.h.
 struct Quantized16bitLstmArgs {
   Input<int32_t> input;
   Input<int32_t> cell;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `quantized_lstm` in kernels/fixed_point/quantized_lstm.h.
+// The argument of `quantized_lstm` in kernels/nnapi/fixed_point/quantized_lstm.h.
 struct QuantizedLstmArgs {
   Input<int32_t> input;
   Input<int32_t> projection_weights;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `random_multinomial` in kernels/lookup/random_multinomial.h.
+// The argument of `random_multinomial` in kernels/nnapi/lookup/random_multinomial.h.
 struct RandomMultinomialArgs {
   Input<double> logits;
   Index sample_count;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `rank` in kernels/reduction/rank.h.
+// The argument of `rank` in kernels/nnapi/reduction/rank.h.
 struct RankArgs {
   RawInput input;
   Output<int32_t> output;

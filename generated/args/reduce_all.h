@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_all` in kernels/reduction/reduce_all.h.
+// The argument of `reduce_all` in kernels/nnapi/reduction/reduce_all.h.
 struct ReduceAllArgs {
   Input<int32_t> input;
   Input<int32_t> axes;

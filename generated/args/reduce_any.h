@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_any` in kernels/reduction/reduce_any.h.
+// The argument of `reduce_any` in kernels/nnapi/reduction/reduce_any.h.
 struct ReduceAnyArgs {
   Input<int32_t> input;
   Input<int32_t> axes;

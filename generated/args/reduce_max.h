@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_max` in kernels/reduction/reduce_max.h.
+// The argument of `reduce_max` in kernels/nnapi/reduction/reduce_max.h.
 struct ReduceMaxArgs {
   Input<double> input;
   Input<int32_t> axes;

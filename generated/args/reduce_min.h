@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_min` in kernels/reduction/reduce_min.h.
+// The argument of `reduce_min` in kernels/nnapi/reduction/reduce_min.h.
 struct ReduceMinArgs {
   Input<double> input;
   Input<int32_t> axes;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_prod` in kernels/reduction/reduce_prod.h.
+// The argument of `reduce_prod` in kernels/nnapi/reduction/reduce_prod.h.
 template <class Real>
 struct ReduceProdArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reduce_sum` in kernels/reduction/reduce_sum.h.
+// The argument of `reduce_sum` in kernels/nnapi/reduction/reduce_sum.h.
 template <class Real>
 struct ReduceSumArgs {
   Input<Real> input;

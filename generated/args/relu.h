@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `relu` in kernels/elementwise/relu.h.
+// The argument of `relu` in kernels/nnapi/elementwise/relu.h.
 struct ReluArgs {
   Input<double> input;
   Output<double> output;

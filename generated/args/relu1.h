@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `relu1` in kernels/elementwise/relu1.h.
+// The argument of `relu1` in kernels/nnapi/elementwise/relu1.h.
 struct Relu1Args {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `relu6` in kernels/elementwise/relu6.h.
+// The argument of `relu6` in kernels/nnapi/elementwise/relu6.h.
 struct Relu6Args {
   Input<double> input;
   Output<double> output;

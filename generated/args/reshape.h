@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reshape` in kernels/movement/reshape.h.
+// The argument of `reshape` in kernels/nnapi/movement/reshape.h.
 struct ReshapeArgs {
   Input<double> input;
   Input<int32_t> shape;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `resize_bilinear` in kernels/resize/resize_bilinear.h.
+// The argument of `resize_bilinear` in kernels/nnapi/resize/resize_bilinear.h.
 template <class Real>
 struct ResizeBilinearArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `resize_nearest_neighbor` in kernels/resize/resize_nearest_neighbor.h.
+// The argument of `resize_nearest_neighbor` in kernels/nnapi/resize/resize_nearest_neighbor.h.
 struct ResizeNearestNeighborArgs {
   Input<double> input;
   Index out_width;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `reverse` in kernels/movement/reverse.h.
+// The argument of `reverse` in kernels/nnapi/movement/reverse.h.
 struct ReverseArgs {
   Input<double> input;
   Input<int32_t> axis;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `rnn` in kernels/recurrent/rnn.h.
+// The argument of `rnn` in kernels/nnapi/recurrent/rnn.h.
 template <class Real>
 struct RnnArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `roi_align` in kernels/detection/roi_align.h.
+// The argument of `roi_align` in kernels/nnapi/detection/roi_align.h.
 template <class Real>
 struct RoiAlignArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `roi_pooling` in kernels/detection/roi_pooling.h.
+// The argument of `roi_pooling` in kernels/nnapi/detection/roi_pooling.h.
 struct RoiPoolingArgs {
   Input<double> input;
   Input<double> rois;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `rsqrt` in kernels/elementwise/rsqrt.h.
+// The argument of `rsqrt` in kernels/nnapi/elementwise/rsqrt.h.
 template <class Real>
 struct RsqrtArgs {
   Input<Real> input;

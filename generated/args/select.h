@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `select` in kernels/elementwise/select.h.
+// The argument of `select` in kernels/nnapi/elementwise/select.h.
 struct SelectArgs {
   Input<int32_t> condition;
   Input<double> a;

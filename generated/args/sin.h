@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `sin` in kernels/elementwise/sin.h.
+// The argument of `sin` in kernels/nnapi/elementwise/sin.h.
 struct SinArgs {
   Input<double> input;
   Output<double> output;

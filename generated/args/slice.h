@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `slice` in kernels/movement/slice.h.
+// The argument of `slice` in kernels/nnapi/movement/slice.h.
 struct SliceArgs {
   Input<double> input;
   Input<int32_t> begin;

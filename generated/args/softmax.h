@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `softmax` in kernels/normalization/softmax.h.
+// The argument of `softmax` in kernels/nnapi/normalization/softmax.h.
 template <class Real>
 struct SoftmaxArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `space_to_batch_nd` in kernels/movement/space_to_batch_nd.h.
+// The argument of `space_to_batch_nd` in kernels/nnapi/movement/space_to_batch_nd.h.
 struct SpaceToBatchNdArgs {
   Input<double> input;
   Input<int32_t> block;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `space_to_depth` in kernels/movement/space_to_depth.h.
+// The argument of `space_to_depth` in kernels/nnapi/movement/space_to_depth.h.
 struct SpaceToDepthArgs {
   Input<double> input;
   Index block;

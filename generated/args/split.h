@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `split` in kernels/movement/split.h.
+// The argument of `split` in kernels/nnapi/movement/split.h.
 struct SplitArgs {
   Input<double> input;
   Index axis;

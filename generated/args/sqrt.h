@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `sqrt` in kernels/elementwise/sqrt.h.
+// The argument of `sqrt` in kernels/nnapi/elementwise/sqrt.h.
 struct SqrtArgs {
   Input<double> input;
   Output<double> output;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `squeeze` in kernels/movement/squeeze.h.
+// The argument of `squeeze` in kernels/nnapi/movement/squeeze.h.
 struct SqueezeArgs {
   Input<double> input;
   Input<int32_t> axes;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `strided_slice` in kernels/movement/strided_slice.h.
+// The argument of `strided_slice` in kernels/nnapi/movement/strided_slice.h.
 struct StridedSliceArgs {
   Input<double> input;
   Input<int32_t> begin;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `sub` in kernels/elementwise/sub.h.
+// The argument of `sub` in kernels/nnapi/elementwise/sub.h.
 struct SubArgs {
   Input<double> a;
   Input<double> b;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `svdf` in kernels/recurrent/svdf.h.
+// The argument of `svdf` in kernels/nnapi/recurrent/svdf.h.
 template <class Real>
 struct SvdfArgs {
   Input<Real> input;

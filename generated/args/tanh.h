@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `tanh` in kernels/elementwise/tanh.h.
+// The argument of `tanh` in kernels/nnapi/elementwise/tanh.h.
 struct TanhArgs {
   Input<double> input;
   Output<double> output;

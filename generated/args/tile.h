@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `tile` in kernels/movement/tile.h.
+// The argument of `tile` in kernels/nnapi/movement/tile.h.
 struct TileArgs {
   Input<double> input;
   Input<int32_t> multiples;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `topk_v2` in kernels/reduction/topk_v2.h.
+// The argument of `topk_v2` in kernels/nnapi/reduction/topk_v2.h.
 struct TopkV2Args {
   Input<double> input;
   Index k;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `transpose` in kernels/movement/transpose.h.
+// The argument of `transpose` in kernels/nnapi/movement/transpose.h.
 struct TransposeArgs {
   Input<double> input;
   Input<int32_t> permutation;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `transpose_conv_2d` in kernels/convolution/transpose_conv_2d.h.
+// The argument of `transpose_conv_2d` in kernels/nnapi/convolution/transpose_conv_2d.h.
 template <class Real>
 struct TransposeConv2dArgs {
   Input<Real> input;

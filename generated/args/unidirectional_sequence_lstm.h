@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `unidirectional_sequence_lstm` in kernels/recurrent/unidirectional_sequence_lstm.h.
+// The argument of `unidirectional_sequence_lstm` in kernels/nnapi/recurrent/unidirectional_sequence_lstm.h.
 template <class Real>
 struct UnidirectionalSequenceLstmArgs {
   Input<Real> input;

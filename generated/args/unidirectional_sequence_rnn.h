@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `unidirectional_sequence_rnn` in kernels/recurrent/unidirectional_sequence_rnn.h.
+// The argument of `unidirectional_sequence_rnn` in kernels/nnapi/recurrent/unidirectional_sequence_rnn.h.
 template <class Real>
 struct UnidirectionalSequenceRnnArgs {
   Input<Real> input;

@@ -5,7 +5,7 @@
 
 namespace nnconform::kernels {
 
-// The argument of `while_op` in kernels/control_flow/while.h.
+// The argument of `while_op` in kernels/nnapi/control_flow/while.h.
 struct WhileArgs {
   Subgraph condition;
   Subgraph body;

@@ -68,7 +68,8 @@ class Planner:
         self._plan.records[key] = Record(digests, listing)
 
     def _add_operation(self, file: SpecFile) -> Listing:
-        key = cache.digest(self._generator, self._fragments, file.label, file.data)
+        fast_kernel = self._folder.fast_kernel(file) or ""
+        key = cache.digest(self._generator, self._fragments, file.label, file.data, fast_kernel)
         record = self._reuse(key)
         if record and record.listing:
             return record.listing

@@ -13,7 +13,7 @@ from nnconform_gen.identity import listing_of
 from nnconform_gen.loader import Loader
 from nnconform_gen.mistakes import Mistakes
 from nnconform_gen.operation import load_operation
-from nnconform_gen.spec_folder import SpecFile, SpecFolder
+from nnconform_gen.spec_folder import BUILT_IN_SET, SpecFile, SpecFolder
 
 
 @cache
@@ -61,8 +61,13 @@ class Renderer:
 
     def operation(self, file: SpecFile) -> tuple[Listing, dict[str, str]]:
         op = load_operation(file, self._folder, self._loader, self._mistakes)
+        family = op.family if self._folder.pack else f"{BUILT_IN_SET}/{op.family}"
+        headers = {
+            "kernel": f"kernels/{family}/{op.stem}.h",
+            "fast_kernel": self._folder.fast_kernel(file),
+        }
         return listing_of(op.spec, self._folder), {
-            path.format(op.stem): self._template(template).render(op=op)
+            path.format(op.stem): self._template(template).render(headers, op=op)
             for template, path in layout.FOR_EACH_OPERATION.items()
         }
 

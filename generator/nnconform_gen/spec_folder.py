@@ -11,6 +11,7 @@ from nnconform_gen import limits
 from nnconform_gen.mistakes import Mistakes, Place, SpecError
 
 FRAGMENTS = "fragments"
+BUILT_IN_SET = "nnapi"  # The folder of its kernels.
 _PACKAGE = Path(__file__).resolve().parent
 CHECKOUT = _PACKAGE.parents[1]
 
@@ -36,6 +37,11 @@ class SpecFolder:
     specs: list[SpecFile]
     fragments: dict[str, SpecFile]
     pack: bool = False
+
+    def fast_kernel(self, file: SpecFile) -> str | None:
+        """The header of a built-in op's `run_fast`, if it has one. A pack's is in its kernel."""
+        header = f"kernels/fast/{BUILT_IN_SET}/{file.path.stem.lower()}.h"
+        return header if not self.pack and (self.root.resolve().parent / header).is_file() else None
 
 
 def yaml_files(folder: Path, within: tuple[Path, ...] = ()) -> Iterator[Path]:

@@ -131,7 +131,7 @@ def test_new_among_the_built_in_specs_needs_no_vendor(project, new, monkeypatch)
     monkeypatch.setattr("nnconform_gen.starter.built_in_specs", lambda: project.root / "specs")
     assert new("SHIFT", "--family", "demo") == (0, "")
     assert ".code = 1001," in project.generated("tables/shift.cpp")
-    assert Path("kernels/demo/shift.h").exists()
+    assert Path("kernels/nnapi/demo/shift.h").exists()
 
 
 def test_the_version_is_the_projects(capsys):

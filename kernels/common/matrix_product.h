@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/common/portable_product.h"
 #include "kernels/tensor.h"
 
 namespace nnconform::kernels {
@@ -7,10 +8,16 @@ namespace nnconform::kernels {
 template <class Real>
 using MatrixView = Eigen::Ref<const Matrix<Real>>;
 
-// result += values * weights^T, for `float` and `double`. Every matrix product goes through here,
-// since Eigen's own rounds differently on each processor.
+// result += values * weights^T, for `float` and `double`. The result may not overlap a factor.
+// Every matrix product goes through here, since Eigen's `*` is slow to compile, and as it comes
+// rounds differently on each processor.
 template <class Real>
 void add_product(const MatrixView<Real>& values, const MatrixView<Real>& weights,
-                 Eigen::Ref<Matrix<Real>> result);
+                 Eigen::Ref<Matrix<Real>> result) {
+  add_portable_product<Real>(
+      {values.data(), values.rows(), values.cols(), values.outerStride()},
+      {weights.data(), weights.rows(), weights.cols(), weights.outerStride()},
+      {result.data(), result.rows(), result.cols(), result.outerStride()});
+}
 
 }  // namespace nnconform::kernels

@@ -22,6 +22,9 @@ class StridedWalk {
         index_(shape_.size()),
         offset_(start) {}
 
+  // The index whose offset comes next.
+  const Extents& index() const { return index_; }
+
   Index next() {
     const Index current = offset_;
     for (size_t axis = shape_.size(); axis-- > 0;) {

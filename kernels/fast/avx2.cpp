@@ -15,17 +15,11 @@ namespace nnconform::fast {
 namespace {
 
 using Floats [[gnu::vector_size(32)]] = float;
-using Doubles [[gnu::vector_size(32)]] = double;
 using Ints [[gnu::vector_size(32)]] = int32_t;
 
 constexpr int kTileVectors = 2;
 
 inline Floats multiply_add(Floats a, Floats b, Floats sum) { return _mm256_fmadd_ps(a, b, sum); }
-inline Doubles multiply_add(Doubles a, Doubles b, Doubles sum) {
-  return _mm256_fmadd_pd(a, b, sum);
-}
-
-inline Doubles widen(const float* from) { return _mm256_cvtps_pd(_mm_loadu_ps(from)); }
 
 inline Ints widen(const uint8_t* from) {
   return reinterpret_cast<Ints>(_mm256_cvtepu8_epi32(_mm_loadu_si64(from)));
@@ -50,7 +44,7 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 #endif
 
 const nnconform::fast::InstructionSet* nnconform::fast::avx2() {
-  static constexpr InstructionSet kSet = {"AVX2", kFloats, kFloatsInDouble, kCodes, kDoubles};
+  static constexpr InstructionSet kSet = {"AVX2", kFloats, kCodes};
   const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   return supported ? &kSet : nullptr;
 }

@@ -12,8 +12,7 @@ bool has_codes(const StoredOutput& output) { return !is_float(output.operand->ty
 
 const Routines& routines_for(const StoredOutput& output) {
   const InstructionSet& set = best_instruction_set();
-  if (has_codes(output)) return set.codes;
-  return output.in_double ? set.floats_in_double : set.floats;
+  return has_codes(output) ? set.codes : set.floats;
 }
 
 Source source_of(const StoredInput& input, Index stride) {
@@ -92,6 +91,19 @@ Index most_taps(const Bins& bins) {
   return most;
 }
 
+// One matrix of a factor, as [rows, depth]. `copy` holds it if it is not stored that way.
+Source matrix_in_batch(const Factor& factor, Index batch, Index rows, Index depth,
+                       std::vector<float>& copy) {
+  const float* matrix =
+      reinterpret_cast<const float*>(factor.tensor.data.data()) + batch * rows * depth;
+  if (!factor.depth_first) return {matrix, depth};
+  copy.resize(rows * depth);
+  for (Index row = 0; row < rows; ++row) {
+    for (Index k = 0; k < depth; ++k) copy[row * depth + k] = matrix[k * rows + row];
+  }
+  return {copy.data(), depth};
+}
+
 }  // namespace
 
 bool multiply(const ProductShape& shape, const Weighted& operands) {
@@ -99,6 +111,21 @@ bool multiply(const ProductShape& shape, const Weighted& operands) {
     routines.multiply(shape, source_of(operands.input, shape.depth),
                       source_of(operands.weights, shape.depth), sink);
   });
+}
+
+bool multiply_batches(Index batches, const ProductShape& shape, const Factor& values,
+                      const Factor& weights, const StoredOutput& output) {
+  if (has_codes(output) || shape.depth == 0) return false;
+  std::vector<float> values_copy;
+  std::vector<float> weights_copy;
+  Sink sink = sink_of(output);
+  for (Index batch = 0; batch < batches; ++batch) {
+    sink.data = output.data + batch * shape.rows * shape.columns * sizeof(float);
+    routines_for(output).multiply(
+        shape, matrix_in_batch(values, batch, shape.rows, shape.depth, values_copy),
+        matrix_in_batch(weights, batch, shape.columns, shape.depth, weights_copy), sink);
+  }
+  return true;
 }
 
 bool convolve(const Window& window, Index groups, const Weighted& operands) {

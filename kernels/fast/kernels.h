@@ -18,7 +18,15 @@ struct Weighted {
   const StoredOutput& output;
 };
 
+// A matrix for each batch, with the axis that is summed over last or first.
+struct Factor {
+  const StoredInput& tensor;
+  bool depth_first;
+};
+
 bool multiply(const ProductShape& shape, const Weighted& operands);
+bool multiply_batches(Index batches, const ProductShape& shape, const Factor& values,
+                      const Factor& weights, const StoredOutput& output);
 bool convolve(const Window& window, Index groups, const Weighted& operands);
 bool depthwise(const Window& window, const Weighted& operands);
 bool average(const Window& window, const StoredInput& input, const StoredOutput& output);

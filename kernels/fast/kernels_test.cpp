@@ -1,4 +1,4 @@
-// Each fast kernel against its plain one in float64, on random shapes.
+// Each fast kernel against the oracle, on random shapes.
 #include <cmath>
 #include <random>
 #include <string>
@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "kernels/executor.h"
-#include "kernels/hooks.h"
+#include "kernels/fast/routines.h"
 #include "model/testing.h"
 #include "validator/validator.h"
 
@@ -51,6 +51,20 @@ class RandomLayer : public CaseBuilder {
     add_weights({pick(1, 40), terms}, 0, false, inputs);
     inputs.push_back(int32(pick(0, 3)));
     operation("FULLY_CONNECTED", inputs, {result(kScale * 8)});
+  }
+
+  void batch_matmul() {
+    const int64_t batches = pick(1, 3);
+    terms = pick(1, 80);
+    const auto factor = [&](bool depth_first) {
+      const int64_t other = pick(1, 30);
+      return data(depth_first ? Extents{batches, terms, other} : Extents{batches, other, terms});
+    };
+    const bool transpose_a = pick(0, 1) == 0;
+    const bool transpose_b = pick(0, 1) == 0;
+    operation("BATCH_MATMUL",
+              {factor(transpose_a), factor(!transpose_b), flag(transpose_a), flag(transpose_b)},
+              {result(kScale)});
   }
 
   void pool(const std::string& op) {
@@ -172,11 +186,10 @@ struct Results {
   bool ran_fast;
 };
 
-Results run_both(const Case& test, Precision precision) {
+Results run_both(const Case& test) {
   EXPECT_TRUE(validate(test.model).valid()) << to_string(validate(test.model).diagnostics);
-  KernelHooks only_plain;
-  const Execution plain = execute(test.model, inputs_of(test), {.hooks = &only_plain});
-  const Execution fast = execute(test.model, inputs_of(test), {precision});
+  const Execution plain = execute(test.model, inputs_of(test), {Precision::Oracle});
+  const Execution fast = execute(test.model, inputs_of(test), {Precision::Fast});
   EXPECT_TRUE(fast.succeeded()) << to_string(fast.diagnostics);
   EXPECT_EQ(plain.fast_kernels_run, 0);
   EXPECT_EQ(fast.outputs.at(0).shape, plain.outputs.at(0).shape);
@@ -185,18 +198,18 @@ Results run_both(const Case& test, Precision precision) {
           fast.fast_kernels_run == 1};
 }
 
-using Arithmetic = std::pair<OperandType, Precision>;
+class FastKernel : public testing::TestWithParam<std::tuple<std::string, OperandType>> {};
 
-class FastKernel : public testing::TestWithParam<std::tuple<std::string, Arithmetic>> {};
-
-TEST_P(FastKernel, AgreesWithThePlainOneOnRandomShapes) {
+TEST_P(FastKernel, AgreesWithTheOracleOnRandomShapes) {
   const std::string op = std::get<0>(GetParam());
-  const auto [type, precision] = std::get<1>(GetParam());
+  const OperandType type = std::get<1>(GetParam());
   for (int seed = 1; seed <= 24; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     RandomLayer layer(type, seed * 7919);
     if (op == "FULLY_CONNECTED") {
       layer.fully_connected();
+    } else if (op == "BATCH_MATMUL") {
+      layer.batch_matmul();
     } else if (op == "ROI_ALIGN") {
       layer.roi_align();
     } else if (op.ends_with("POOL_2D")) {
@@ -204,12 +217,12 @@ TEST_P(FastKernel, AgreesWithThePlainOneOnRandomShapes) {
     } else {
       layer.convolution(op);
     }
-    const auto [fast, plain, ran_fast] = run_both(layer.built(), precision);
+    const auto [fast, plain, ran_fast] = run_both(layer.built());
     EXPECT_TRUE(ran_fast);
     ASSERT_EQ(fast.size(), plain.size());
-    // A sample's weight is not exact, and the oracle's two orders can round to neighbouring floats.
+    // A sample's weight is not exact.
     const double in_codes = op == "ROI_ALIGN" ? 1 : 0;
-    const double in_floats = precision == Precision::Fast ? 4e-7 * layer.terms : 1e-12;
+    const double in_floats = 4e-7 * layer.terms;
     for (size_t i = 0; i < fast.size(); ++i) {
       ASSERT_NEAR(fast[i], plain[i],
                   is_float(type) ? in_floats + 0x1p-23 * std::abs(plain[i]) : in_codes)
@@ -223,10 +236,9 @@ INSTANTIATE_TEST_SUITE_P(All, FastKernel,
                                                           "DEPTHWISE_CONV_2D", "FULLY_CONNECTED",
                                                           "AVERAGE_POOL_2D", "MAX_POOL_2D",
                                                           "ROI_ALIGN"),
-                                          testing::Values(Arithmetic{kF32, Precision::Fast},
-                                                          Arithmetic{kF32, Precision::Oracle},
-                                                          Arithmetic{kQuant8, Precision::Fast},
-                                                          Arithmetic{kSigned, Precision::Fast})));
+                                          testing::Values(kF32, kQuant8, kSigned)));
+INSTANTIATE_TEST_SUITE_P(FloatOnly, FastKernel,
+                         testing::Combine(testing::Values("BATCH_MATMUL"), testing::Values(kF32)));
 
 // Every product is 255 * 255, and the bias takes all but 7 of their sum away again.
 Case long_sum(int64_t rows, int64_t terms) {
@@ -242,14 +254,41 @@ Case long_sum(int64_t rows, int64_t terms) {
 
 TEST(FastCodes, LongSumsAreExact) {
   for (const int64_t rows : {1, 8}) {
-    const Results results = run_both(long_sum(rows, 16001), Precision::Fast);
+    const Results results = run_both(long_sum(rows, 16001));
     EXPECT_TRUE(results.ran_fast);
     EXPECT_THAT(results.fast, testing::Each(7));
   }
 }
 
 TEST(FastCodes, ASumBeyondInt32DoesNotWrap) {
-  EXPECT_THAT(run_both(long_sum(1, 40000), Precision::Fast).fast, testing::ElementsAre(255));
+  EXPECT_THAT(run_both(long_sum(1, 40000)).fast, testing::ElementsAre(255));
+}
+
+// Large enough for several bands, with a last one that is not full. Whole numbers sum exactly.
+TEST(FastConvolution, AgreesWithTheOracleOnALargeImage) {
+  std::minstd_rand engine;
+  const auto whole_numbers = [&](size_t count) {
+    Values values(count);
+    for (double& value : values) value = static_cast<double>(engine() % 19) - 9;
+    return values;
+  };
+  for (const bool depthwise : {false, true}) {
+    CaseBuilder b;
+    const int64_t filters = depthwise ? 23 : 1;
+    const int two = b.int32(2);
+    std::vector<int> inputs = {b.input(kF32, {1, 61, 61, 23}, whole_numbers(61 * 61 * 23)),
+                               b.constant(kF32, {1, 3, 3, 23}, whole_numbers(9 * 23)),
+                               b.constant(kF32, {filters}, whole_numbers(filters)),
+                               b.int32(1),
+                               two,
+                               two};
+    if (depthwise) inputs.push_back(b.int32(1));
+    inputs.push_back(b.int32(0));
+    b.operation(depthwise ? "DEPTHWISE_CONV_2D" : "CONV_2D", inputs, {b.output(kF32, {})});
+    const Results results = run_both(b.built());
+    EXPECT_TRUE(results.ran_fast);
+    EXPECT_EQ(results.fast, results.plain);
+  }
 }
 
 TEST(FastMaxPool, SkipsNanUnlessThereIsNothingElse) {
@@ -260,7 +299,7 @@ TEST(FastMaxPool, SkipsNanUnlessThereIsNothingElse) {
         "MAX_POOL_2D",
         {b.input(kF32, {1, 1, 2, 1}, cells), b.int32(2), one, one, b.int32(2), one, b.int32(0)},
         {b.output(kF32, {})});
-    return run_both(b.built(), Precision::Fast).fast.at(0);
+    return run_both(b.built()).fast.at(0);
   };
   EXPECT_EQ(pooled({NAN, -3}), -3);
   EXPECT_EQ(pooled({-3, NAN}), -3);
@@ -277,7 +316,15 @@ TEST(FastConvolution, TakesNoMemoryForVastPadding) {
                b.constant(kF32, {1}, {1}), vast, zero, vast, zero, vast, vast, zero,
                b.constant(OperandType::Bool, {}, {0}), vast, vast},
               {b.output(kF32, {})});
-  EXPECT_THAT(run_both(b.built(), Precision::Fast).fast, testing::ElementsAre(16));
+  EXPECT_THAT(run_both(b.built()).fast, testing::ElementsAre(16));
+}
+
+TEST(InstructionSets, TheWidestIsChosen) {
+  std::vector<const fast::InstructionSet*> runnable = {fast::avx2(), fast::neon(),
+                                                       fast::portable()};
+  std::erase(runnable, nullptr);
+  RecordProperty("instruction_set", std::string(fast::best_instruction_set().name));
+  EXPECT_EQ(&fast::best_instruction_set(), runnable.front());
 }
 
 }  // namespace

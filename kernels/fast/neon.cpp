@@ -7,15 +7,11 @@ namespace nnconform::fast {
 namespace {
 
 using Floats [[gnu::vector_size(16)]] = float;
-using Doubles [[gnu::vector_size(16)]] = double;
 using Ints [[gnu::vector_size(16)]] = int32_t;
 
 constexpr int kTileVectors = 3;
 
 inline Floats multiply_add(Floats a, Floats b, Floats sum) { return vfmaq_f32(sum, a, b); }
-inline Doubles multiply_add(Doubles a, Doubles b, Doubles sum) { return vfmaq_f64(sum, a, b); }
-
-inline Doubles widen(const float* from) { return vcvt_f64_f32(vld1_f32(from)); }
 
 inline Ints widen(const uint8_t* from) {
   uint32_t four = 0;
@@ -38,7 +34,7 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 
 // Every aarch64 processor has it.
 const nnconform::fast::InstructionSet* nnconform::fast::neon() {
-  static constexpr InstructionSet kSet = {"NEON", kFloats, kFloatsInDouble, kCodes, kDoubles};
+  static constexpr InstructionSet kSet = {"NEON", kFloats, kCodes};
   return &kSet;
 }
 

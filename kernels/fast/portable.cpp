@@ -5,16 +5,12 @@ namespace nnconform::fast {
 namespace {
 
 using Floats [[gnu::vector_size(16)]] = float;
-using Doubles [[gnu::vector_size(16)]] = double;
 using Ints [[gnu::vector_size(16)]] = int32_t;
 
 // How many vectors wide a tile of a matrix product is. Its sums should stay in registers.
 constexpr int kTileVectors = 2;
 
 inline Floats multiply_add(Floats a, Floats b, Floats sum) { return a * b + sum; }
-inline Doubles multiply_add(Doubles a, Doubles b, Doubles sum) { return a * b + sum; }
-
-inline Doubles widen(const float* from) { return Doubles{from[0], from[1]}; }
 
 inline Ints widen(const uint8_t* from) { return Ints{from[0], from[1], from[2], from[3]}; }
 
@@ -28,6 +24,6 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 #include "kernels/fast/loops/all.h"
 
 const nnconform::fast::InstructionSet* nnconform::fast::portable() {
-  static constexpr InstructionSet kSet = {"portable", kFloats, kFloatsInDouble, kCodes, kDoubles};
+  static constexpr InstructionSet kSet = {"portable", kFloats, kCodes};
   return &kSet;
 }

@@ -74,8 +74,8 @@ struct Bins {
     return {taps.data() + starts[bin], taps.data() + starts[bin + 1]};
   }
 
-  // Adds to the bin under way. Its cells first come in ascending order.
-  void add(Index cell, double weight);
+  // Adds to the bin under way.
+  void add(Index cell, double weight) { taps.push_back({cell, weight}); }
   void end_bin() { starts.push_back(std::ssize(taps)); }
 };
 
@@ -95,13 +95,10 @@ inline constexpr Index kLargestCodeProduct = 255 * 255;
 inline constexpr Index kExactCodeProducts = (1 << 24) / kLargestCodeProduct;
 inline constexpr Index kExactCodes = (1 << 24) / 255;
 
-using Multiply = void (*)(const ProductShape&, const Source& values, const Source& weights,
-                          const Sink&);
-
-// For one type of storage and one of arithmetic. fast/kernels.cpp checks what they need: that sums
+// For one type of storage. fast/kernels.cpp checks what they need: that sums
 // of codes fit int32, and that an image's padding is not out of all proportion.
 struct Routines {
-  Multiply multiply;
+  void (*multiply)(const ProductShape&, const Source& values, const Source& weights, const Sink&);
   void (*convolve)(const Window&, Index groups, const Source& image, const Source& filters,
                    const Sink&);
   // Of codes, at most kExactCodeProducts taps.
@@ -113,14 +110,10 @@ struct Routines {
   void (*resample)(const Grids&, const Source& maps, const Sink&);
 };
 
-// What computes in double gives the same bits with every instruction set: it fuses only products
-// that are exact, and the order of a sum follows from the shapes alone.
 struct InstructionSet {
   std::string_view name;
   Routines floats;
-  Routines floats_in_double;
   Routines codes;  // 8 bits, signed or not.
-  Multiply multiply_doubles;
 };
 
 // Each is null if this processor cannot run it.

@@ -5,7 +5,7 @@
 
 #include "harness/seeded/variants/grid.h"
 #include "harness/seeded/variants/sums.h"
-#include "kernels/fixed_point/arithmetic.h"
+#include "kernels/nnapi/fixed_point/arithmetic.h"
 
 namespace nnconform::variants {
 namespace {

@@ -10,15 +10,12 @@
 namespace nnconform::fast {
 namespace {
 
-template <class Real, class Stored>
-constexpr Routines kRoutines = {multiply<Real, Stored>,  convolve<Real, Stored>,
-                                depthwise<Real, Stored>, average<Real, Stored>,
-                                maximum<Stored>,         resample<Real, Stored>};
+template <class Stored>
+constexpr Routines kRoutines = {multiply<Stored>, convolve<Stored>, depthwise<Stored>,
+                                average<Stored>,  maximum<Stored>,  resample<Stored>};
 
-constexpr Routines kFloats = kRoutines<float, float>;
-constexpr Routines kFloatsInDouble = kRoutines<double, float>;
-constexpr Routines kCodes = kRoutines<float, uint8_t>;
-constexpr Multiply kDoubles = multiply<double, double>;
+constexpr Routines kFloats = kRoutines<float>;
+constexpr Routines kCodes = kRoutines<uint8_t>;
 
 }  // namespace
 }  // namespace nnconform::fast

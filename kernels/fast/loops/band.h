@@ -7,7 +7,7 @@ namespace {
 
 // The rows of an image that a few rows of results read: decoded, and with their padding, so that
 // no window is a special case. It is small enough to stay in the cache while it is used.
-template <class Real, class Stored>
+template <class Stored>
 class Band {
  public:
   // Each channel is repeated `copies` times. Where nothing would change and `may_borrow` is set,
@@ -17,11 +17,11 @@ class Band {
         reader_(image),
         copies_(copies),
         dense_(image.stride == window.channels && copies == 1),
-        borrowed_(may_borrow && std::is_same_v<Real, Stored> && !is_padded(window.down) &&
+        borrowed_(may_borrow && !kIsCode<Stored> && !is_padded(window.down) &&
                   !is_padded(window.across)),
         width_(borrowed_ ? window.across.size : window.across.reach(window.across.results)),
         pixel_stride_(borrowed_ ? image.stride : window.channels * copies),
-        height_(results_at_once(window.down, width_ * pixel_stride_ * sizeof(Real))),
+        height_(results_at_once(window.down, width_ * pixel_stride_ * sizeof(float))),
         cells_(borrowed_ ? 0 : window.down.reach(height_) * width_ * pixel_stride_) {}
 
   // How many rows of results it serves.
@@ -45,14 +45,14 @@ class Band {
   }
 
   // Moves to `count` rows of results from row `first` on, and gives the start of the first window.
-  const Real* move_to(Index image, Index first, Index count) const {
+  const float* move_to(Index image, Index first, Index count) const {
     const Slide& down = window_.down;
     const Index top = first * down.stride - down.padding;
-    if constexpr (std::is_same_v<Real, Stored>) {
+    if constexpr (!kIsCode<Stored>) {
       if (borrowed_) return reader_.row((image * down.size + top) * width_);
     }
     for (Index y = top; y < top + down.reach(count); ++y) {
-      Real* row = cells_.at((y - top) * width_ * pixel_stride_);
+      float* row = cells_.at((y - top) * width_ * pixel_stride_);
       if (y < 0 || y >= down.size) {
         clear(row, width_);
       } else {
@@ -75,15 +75,15 @@ class Band {
     return std::min(round_up(rows / down.stride + 1, kTileRows), down.results);
   }
 
-  void clear(Real* to, Index pixels) const {
-    std::memset(to, 0, pixels * pixel_stride_ * sizeof(Real));
+  void clear(float* to, Index pixels) const {
+    std::memset(to, 0, pixels * pixel_stride_ * sizeof(float));
   }
 
-  void fill_row(Index first_pixel, Real* row) const {
+  void fill_row(Index first_pixel, float* row) const {
     const Index left = std::min(window_.across.padding, width_);
     const Index pixels = std::min(window_.across.size, width_ - left);
     clear(row, left);
-    Real* to = row + left * pixel_stride_;
+    float* to = row + left * pixel_stride_;
     if (dense_) {
       reader_.decode(reader_.row(first_pixel), pixels * pixel_stride_, to);
     } else {
@@ -94,21 +94,21 @@ class Band {
     clear(to + pixels * pixel_stride_, width_ - left - pixels);
   }
 
-  void fill_pixel(const Stored* from, Real* to) const {
+  void fill_pixel(const Stored* from, float* to) const {
     for (Index c = 0; c < window_.channels; ++c) {
       for (Index copy = 0; copy < copies_; ++copy) *to++ = reader_.one(from[c]);
     }
   }
 
   const Window& window_;
-  Reader<Real, Stored> reader_;
+  Reader<Stored> reader_;
   Index copies_;
   bool dense_;
   bool borrowed_;
   Index width_;
   Index pixel_stride_;
   Index height_;
-  Scratch<Real> cells_;
+  Scratch<float> cells_;
 };
 
 }  // namespace

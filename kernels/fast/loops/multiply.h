@@ -7,25 +7,24 @@
 namespace nnconform::fast {
 namespace {
 
-// Both are part of the order of a sum, so no instruction set has its own.
 constexpr Index kFewRows = 8;
 constexpr Index kLongRow = 32;
 
 constexpr int kDotsAtOnce = 4;
 constexpr Index kBytesAhead = 512;  // How far the weights are fetched before their use.
 
-// Each of `rows` times `values`. A sum has a strand for each `Real` of a cache line, however wide a
+// Each of `rows` times `values`. A sum has a strand for each float of a cache line, however wide a
 // vector is. The strands are added in order, and then the terms that fill no line.
-template <class Real, class Stored>
-void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows, const Real* values,
-                  Index depth, SumOf<Real, Stored>* results) {
-  using Sum = SumOf<Real, Stored>;
-  constexpr Index kStrands = kCacheLine / sizeof(Real);
-  constexpr int kVectors = kStrands / kLanes<Real>;
+template <class Stored>
+void dot_products(const Reader<Stored>& reader, const Stored* const* rows, const float* values,
+                  Index depth, SumOf<Stored>* results) {
+  using Sum = SumOf<Stored>;
+  constexpr Index kStrands = kCacheLine / sizeof(float);
+  constexpr int kVectors = kStrands / kLanes;
   const Index in_lines = depth / kStrands * kStrands;
   std::fill_n(results, kDotsAtOnce, Sum{0});
   for (Index k = 0; k < in_lines;) {
-    Vector<Real> strands[kDotsAtOnce * kVectors] = {};
+    Floats strands[kDotsAtOnce * kVectors] = {};
     for (const Index end = std::min(k + kTermsAtOnce<Stored> * kStrands, in_lines); k < end;
          k += kStrands) {
       NNCONFORM_UNROLL
@@ -33,15 +32,15 @@ void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows,
         __builtin_prefetch(reinterpret_cast<const char*>(rows[i] + k) + kBytesAhead);
       NNCONFORM_UNROLL
       for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
-        const Index at = k + i % kVectors * kLanes<Real>;
+        const Index at = k + i % kVectors * kLanes;
         strands[i] =
-            add_term<Stored>(reader.whole(rows[i / kVectors] + at), load(values + at), strands[i]);
+            multiply_add(reader.whole(rows[i / kVectors] + at), load(values + at), strands[i]);
       }
     }
     Sum sums[kDotsAtOnce * kStrands];
     NNCONFORM_UNROLL
     for (int i = 0; i < kDotsAtOnce * kVectors; ++i) {
-      store(to_sums<Sum>(strands[i]), sums + i * kLanes<Real>);
+      store(to_sums<Sum>(strands[i]), sums + i * kLanes);
     }
     for (int i = 0; i < kDotsAtOnce * kStrands; ++i) results[i / kStrands] += sums[i];
   }
@@ -53,16 +52,16 @@ void dot_products(const Reader<Real, Stored>& reader, const Stored* const* rows,
 }
 
 // With few rows of values, a tile would be mostly empty.
-template <class Real, class Stored>
+template <class Stored>
 void sum_by_dots(const ProductShape& shape, const Source& values, const Source& weights,
-                 SumOf<Real, Stored>* sums) {
-  const Reader<Real, Stored> value_reader(values);
-  const Scratch<Real> decoded(shape.rows * shape.depth);
+                 SumOf<Stored>* sums) {
+  const Reader<Stored> value_reader(values);
+  const Scratch<float> decoded(shape.rows * shape.depth);
   for (Index row = 0; row < shape.rows; ++row) {
     value_reader.decode(value_reader.row(row), shape.depth, decoded.at(row * shape.depth));
   }
   // Each of the dots has its own share of the weights, and so reads straight through memory.
-  const Reader<Real, Stored> reader(weights);
+  const Reader<Stored> reader(weights);
   const Index share = round_up(shape.columns, kDotsAtOnce) / kDotsAtOnce;
   for (Index step = 0; step < share; ++step) {
     Index columns[kDotsAtOnce];
@@ -72,7 +71,7 @@ void sum_by_dots(const ProductShape& shape, const Source& values, const Source& 
       rows[i] = reader.row(columns[i]);
     }
     for (Index row = 0; row < shape.rows; ++row) {
-      SumOf<Real, Stored> results[kDotsAtOnce];
+      SumOf<Stored> results[kDotsAtOnce];
       dot_products(reader, rows, decoded.at(row * shape.depth), shape.depth, results);
       for (int i = 0; i < kDotsAtOnce; ++i) sums[row * shape.columns + columns[i]] = results[i];
     }
@@ -84,13 +83,13 @@ inline Window pointwise(Index rows, Index columns, Index depth) {
   return {1, {rows, rows, 1}, {1, 1, 1}, depth, columns};
 }
 
-template <class Real, class Sum>
+template <class Sum>
 struct TileTransposer {
   Sum* sums;
   Index stride;  // A whole number of tiles.
 
   void operator()(const Tile<Sum>& tile, const Place& place) const {
-    Sum cells[kTileRows][kTileColumns<Real>];
+    Sum cells[kTileRows][kTileColumns];
     std::memcpy(cells, &tile, sizeof cells);
     for (Index column = 0; column < place.columns; ++column) {
       Sum* to = sums + (place.column + column) * stride + place.row;
@@ -100,27 +99,27 @@ struct TileTransposer {
   }
 };
 
-template <class Real, class Stored>
+template <class Stored>
 void multiply(const ProductShape& shape, const Source& values, const Source& weights,
               const Sink& sink) {
-  using Sum = SumOf<Real, Stored>;
+  using Sum = SumOf<Stored>;
   const auto [rows, columns, depth] = shape;
   const bool by_dots = rows < kFewRows && depth >= kLongRow;
   if (!by_dots && rows >= columns) {
-    return convolve<Real, Stored>(pointwise(rows, columns, depth), 1, values, weights, sink);
+    return convolve<Stored>(pointwise(rows, columns, depth), 1, values, weights, sink);
   }
   const Index stride = by_dots ? columns : round_up(columns, kTileRows);
   const Scratch<Sum> sums(rows * stride);
   if (by_dots) {
-    sum_by_dots<Real, Stored>(shape, values, weights, sums.at(0));
+    sum_by_dots<Stored>(shape, values, weights, sums.at(0));
   } else {
     const Window swapped = pointwise(columns, rows, depth);
-    Convolution<Real, Stored>(swapped, 1, weights, values)
-        .for_each_tile(TileTransposer<Real, Sum>{sums.at(0), stride});
+    Convolution<Stored>(swapped, 1, weights, values)
+        .for_each_tile(TileTransposer<Sum>{sums.at(0), stride});
   }
-  const SumWriter<Real, Stored> writer(sink, columns);
+  const SumWriter<Stored> writer(sink, columns);
   for (Index row = 0; row < rows; ++row) {
-    for (Index column = 0; column < columns; column += kLanes<Real>) {
+    for (Index column = 0; column < columns; column += kLanes) {
       const Vector<Sum> block[1][1] = {{load(sums.at(row * stride + column))}};
       writer.write(block, {row, 1, column, columns - column});
     }

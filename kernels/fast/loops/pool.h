@@ -8,7 +8,7 @@ namespace {
 
 // A `Fold` has a `start`, calls visit(pixel, weight) in `for_each_cell`, takes each in with `add`,
 // and ends with `finish`.
-template <class Real, class Stored>
+template <class Stored>
 class PixelFolder {
  public:
   PixelFolder(const Source& image, const Sink& sink, Index channels)
@@ -19,38 +19,37 @@ class PixelFolder {
     constexpr int kBlock = 8;
     const Index at = result * channels_;
     Index c = 0;
-    for (; c + kBlock * kLanes<Real> <= channels_; c += kBlock * kLanes<Real>) {
-      fold_vectors<kBlock>(fold, c, kLanes<Real>, at);
+    for (; c + kBlock * kLanes <= channels_; c += kBlock * kLanes) {
+      fold_vectors<kBlock>(fold, c, kLanes, at);
     }
-    for (; c < channels_; c += kLanes<Real>) fold_vectors<1>(fold, c, channels_ - c, at);
+    for (; c < channels_; c += kLanes) fold_vectors<1>(fold, c, channels_ - c, at);
   }
 
  private:
   template <int kVectors, class Fold>
   [[gnu::always_inline]] void fold_vectors(Fold& fold, Index c, Index lanes, Index at) const {
-    Vector<Real> totals[kVectors];
+    Floats totals[kVectors];
     NNCONFORM_UNROLL
-    for (Vector<Real>& total : totals) total = broadcast(Fold::kStart);
+    for (Floats& total : totals) total = broadcast(Fold::kStart);
     for (const auto& row : fold.rows) {
       for (const auto& column : fold.columns) {
         const Stored* pixel = reader_.row(fold.pixel(row, column)) + c;
         NNCONFORM_UNROLL
         for (int v = 0; v < kVectors; ++v) {
-          const Vector<Real> values = lanes >= kLanes<Real>
-                                          ? reader_.whole(pixel + v * kLanes<Real>)
-                                          : reader_.part(pixel, lanes);
+          const Floats values =
+              lanes >= kLanes ? reader_.whole(pixel + v * kLanes) : reader_.part(pixel, lanes);
           totals[v] = fold.add(totals[v], values, row, column);
         }
       }
     }
     NNCONFORM_UNROLL
     for (int v = 0; v < kVectors; ++v) {
-      writer_.write(fold.finish(totals[v]), at + c + v * kLanes<Real>, lanes);
+      writer_.write(fold.finish(totals[v]), at + c + v * kLanes, lanes);
     }
   }
 
-  Reader<Real, Stored> reader_;
-  Writer<Real, Stored> writer_;
+  Reader<Stored> reader_;
+  Writer<Stored> writer_;
   Index channels_;
 };
 
@@ -83,16 +82,13 @@ struct WindowFold {
   Index pixel(Index row, Index column) const { return row * width + column; }
 };
 
-template <class Real>
 struct Mean : WindowFold {
-  static constexpr Real kStart = 0;
+  static constexpr float kStart = 0;
 
-  static Vector<Real> add(Vector<Real> total, Vector<Real> values, Index, Index) {
-    return total + values;
-  }
+  static Floats add(Floats total, Floats values, Index, Index) { return total + values; }
   // A true division, so that a mean of codes that lies halfway is exactly there.
-  Vector<Real> finish(Vector<Real> total) const {
-    return total / static_cast<Real>((rows.last - rows.first) * (columns.last - columns.first));
+  Floats finish(Floats total) const {
+    return total / static_cast<float>((rows.last - rows.first) * (columns.last - columns.first));
   }
 };
 
@@ -108,28 +104,26 @@ struct Largest : WindowFold {
   }
 };
 
-template <class Real>
 struct WeightedSum {
-  static constexpr Real kStart = 0;
+  static constexpr float kStart = 0;
 
   Index width;
-  Real multiplier;
+  float multiplier;
   std::span<const Bins::Tap> rows;
   std::span<const Bins::Tap> columns;
 
   Index pixel(const Bins::Tap& row, const Bins::Tap& column) const {
     return row.cell * width + column.cell;
   }
-  static Vector<Real> add(Vector<Real> total, Vector<Real> values, const Bins::Tap& row,
-                          const Bins::Tap& column) {
-    return add_term<Real>(broadcast(static_cast<Real>(row.weight * column.weight)), values, total);
+  static Floats add(Floats total, Floats values, const Bins::Tap& row, const Bins::Tap& column) {
+    return multiply_add(broadcast(static_cast<float>(row.weight * column.weight)), values, total);
   }
-  Vector<Real> finish(Vector<Real> total) const { return total * multiplier; }
+  Floats finish(Floats total) const { return total * multiplier; }
 };
 
-template <class Real, class Stored, class Fold>
+template <class Stored, class Fold>
 Fold fold_windows(const Window& window, const Source& image, const Sink& sink) {
-  const PixelFolder<Real, Stored> folder(image, sink, window.channels);
+  const PixelFolder<Stored> folder(image, sink, window.channels);
   Fold fold{};
   fold.width = window.across.size;
   Index result = 0;
@@ -145,25 +139,24 @@ Fold fold_windows(const Window& window, const Source& image, const Sink& sink) {
   return Fold(fold);
 }
 
-template <class Real, class Stored>
+template <class Stored>
 void average(const Window& window, const Source& image, const Sink& sink) {
-  fold_windows<Real, Stored, Mean<Real>>(window, image, sink);
+  fold_windows<Stored, Mean>(window, image, sink);
 }
 
-// Nothing is rounded, so float serves the oracle too.
 template <class Stored>
 bool maximum(const Window& window, const Source& image, const Sink& sink) {
-  const Floats least = fold_windows<float, Stored, Largest>(window, image, sink).least_result;
-  for (int lane = 0; lane < kLanes<float>; ++lane) {
+  const Floats least = fold_windows<Stored, Largest>(window, image, sink).least_result;
+  for (int lane = 0; lane < kLanes; ++lane) {
     if (least[lane] == Largest::kStart) return false;
   }
   return true;
 }
 
-template <class Real, class Stored>
+template <class Stored>
 void resample(const Grids& grids, const Source& maps, const Sink& sink) {
-  const PixelFolder<Real, Stored> folder(maps, sink, grids.channels);
-  WeightedSum<Real> fold = {grids.map_width, kIsCode<Stored> ? sink.multipliers.front() : 1};
+  const PixelFolder<Stored> folder(maps, sink, grids.channels);
+  WeightedSum fold = {grids.map_width, kIsCode<Stored> ? sink.multipliers.front() : 1};
   Index result = 0;
   for (Index grid = 0; grid < grids.count; ++grid) {
     for (Index i = 0; i < grids.height; ++i) {

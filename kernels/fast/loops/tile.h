@@ -7,8 +7,7 @@ namespace nnconform::fast {
 namespace {
 
 constexpr int kTileRows = 6;
-template <class Real>
-constexpr Index kTileColumns = kTileVectors* kLanes<Real>;
+constexpr Index kTileColumns = kTileVectors * kLanes;
 
 template <class Sum>
 struct Tile {
@@ -16,46 +15,44 @@ struct Tile {
 };
 
 // Term k of a row's sums is starts[row][shift + offsets[k]] times row k of the panel.
-template <class Real>
 struct TileTerms {
-  const Real* starts[kTileRows];
+  const float* starts[kTileRows];
   Index shift;
   const Index* offsets;
-  const Real* panel;
+  const float* panel;
 };
 
 // Transposes up to kTileColumns rows of weights into a panel of [depth, kTileColumns].
-template <class Real, class Stored>
-void pack_panel(const Reader<Real, Stored>& weights, Index first, Index count, Index depth,
-                Real* panel) {
+template <class Stored>
+void pack_panel(const Reader<Stored>& weights, Index first, Index count, Index depth,
+                float* panel) {
   constexpr Index kBlock = 64;  // What is being written stays in the nearest cache.
-  if (count < kTileColumns<Real>) std::memset(panel, 0, depth * kTileColumns<Real> * sizeof(Real));
+  if (count < kTileColumns) std::memset(panel, 0, depth * kTileColumns * sizeof(float));
   for (Index start = 0; start < depth; start += kBlock) {
     const Index end = std::min(start + kBlock, depth);
     for (Index column = 0; column < count; ++column) {
       const Stored* row = weights.row(first + column);
-      _Pragma("GCC unroll 4") for (Index k = start; k < end; ++k)
-          panel[k * kTileColumns<Real> + column] = weights.one(row[k]);
+      _Pragma("GCC unroll 4") for (Index k = start; k < end; ++k) panel[k * kTileColumns + column] =
+          weights.one(row[k]);
     }
   }
 }
 
-template <class Factor, class Real>
-[[gnu::noinline]] void sum_terms(const TileTerms<Real>& terms, Index first, Index end,
-                                 Tile<Real>& tile) {
-  Vector<Real> sums[kTileRows][kTileVectors] = {};
+[[gnu::noinline]] void sum_terms(const TileTerms& terms, Index first, Index end,
+                                 Tile<float>& tile) {
+  Floats sums[kTileRows][kTileVectors] = {};
   for (Index k = first; k < end; ++k) {
-    Vector<Real> weights[kTileVectors];
+    Floats weights[kTileVectors];
     NNCONFORM_UNROLL
     for (int v = 0; v < kTileVectors; ++v) {
-      weights[v] = load(terms.panel + (k * kTileVectors + v) * kLanes<Real>);
+      weights[v] = load(terms.panel + (k * kTileVectors + v) * kLanes);
     }
     NNCONFORM_UNROLL
     for (int row = 0; row < kTileRows; ++row) {
-      const Vector<Real> value = broadcast(terms.starts[row][terms.shift + terms.offsets[k]]);
+      const Floats value = broadcast(terms.starts[row][terms.shift + terms.offsets[k]]);
       NNCONFORM_UNROLL
       for (int v = 0; v < kTileVectors; ++v) {
-        sums[row][v] = add_term<Factor>(value, weights[v], sums[row][v]);
+        sums[row][v] = multiply_add(value, weights[v], sums[row][v]);
       }
     }
   }
@@ -66,13 +63,13 @@ template <class Factor, class Real>
   }
 }
 
-template <class Stored, class Real>
-void compute_tile(const TileTerms<Real>& terms, Index depth, Tile<SumOf<Real, Stored>>& tile) {
+template <class Stored>
+void compute_tile(const TileTerms& terms, Index depth, Tile<SumOf<Stored>>& tile) {
   if constexpr (kIsCode<Stored>) {
     // Products of codes are added as floats for as long as that is exact, and then as integers.
     for (Index first = 0; first < depth; first += kExactCodeProducts) {
       Tile<float> part;
-      sum_terms<float>(terms, first, std::min(first + kExactCodeProducts, depth), part);
+      sum_terms(terms, first, std::min(first + kExactCodeProducts, depth), part);
       NNCONFORM_UNROLL
       for (int i = 0; i < kTileRows * kTileVectors; ++i) {
         Ints& sum = tile.sums[i / kTileVectors][i % kTileVectors];
@@ -81,7 +78,7 @@ void compute_tile(const TileTerms<Real>& terms, Index depth, Tile<SumOf<Real, St
       }
     }
   } else {
-    sum_terms<Stored>(terms, 0, depth, tile);
+    sum_terms(terms, 0, depth, tile);
   }
 }
 

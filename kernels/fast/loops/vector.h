@@ -10,11 +10,9 @@ namespace nnconform::fast {
 namespace {
 
 template <class T>
-using Vector = std::conditional_t<std::is_same_v<T, float>, Floats,
-                                  std::conditional_t<std::is_same_v<T, double>, Doubles, Ints>>;
+using Vector = std::conditional_t<std::is_same_v<T, float>, Floats, Ints>;
 
-template <class T>
-constexpr Index kLanes = sizeof(Vector<T>) / sizeof(T);
+constexpr Index kLanes = sizeof(Floats) / sizeof(float);
 
 constexpr Index kCacheLine = 64;
 
@@ -35,18 +33,6 @@ inline Vector<T> load(const T* from) {
 template <class T>
 inline void store(Vector<T> values, T* to) {
   std::memcpy(to, &values, sizeof values);
-}
-
-// sum + a * b, for factors that a `Factor` can hold. The oracle has to round alike on a processor
-// that cannot fuse the two steps. In double a product of floats is exact, so fusing that is
-// harmless.
-template <class Factor, class V>
-inline V add_term(V a, V b, V sum) {
-  if constexpr (std::is_same_v<Factor, double>) {
-    return a * b + sum;
-  } else {
-    return multiply_add(a, b, sum);
-  }
 }
 
 // Both give `a` if either is NaN.

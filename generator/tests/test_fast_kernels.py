@@ -1,0 +1,12 @@
+"""A built-in op's fast kernel is found by its file's name."""
+
+
+def test_a_binding_follows_its_fast_kernel_coming_and_going(project):
+    header = "kernels/fast/nnapi/scale.h"
+    assert '#include "kernels/nnapi/demo/scale.h"' in project.generated("bindings/scale.cpp")
+    assert "kernels/fast" not in project.generated("bindings/scale.cpp")
+    (project.root / header).parent.mkdir(parents=True)
+    (project.root / header).touch()
+    assert f'#include "{header}"' in project.generated("bindings/scale.cpp")
+    (project.root / header).unlink()
+    assert "kernels/fast" not in project.generated("bindings/scale.cpp")

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generated/args/batch_matmul.h"
+#include "kernels/fast/kernels.h"
+
+namespace nnconform::kernels {
+
+inline bool run_fast(const BatchMatmulArgs<Stored>& args) {
+  const fast::ProductShape shape = {args.a_rows, args.b_columns, args.a_columns};
+  return fast::multiply_batches(args.batches, shape, {args.a, args.transpose_a},
+                                {args.b, !args.transpose_b}, args.output);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generated/args/conv_2d.h"
+#include "kernels/fast/kernels.h"
+
+namespace nnconform::kernels {
+
+inline bool run_fast(const Conv2dArgs<Stored>& args) {
+  return fast::convolve(fast::convolution_window(args), 1,
+                        {args.input, args.filter, args.bias, args.output});
+}
+
+}  // namespace nnconform::kernels

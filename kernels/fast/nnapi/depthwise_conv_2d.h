@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generated/args/depthwise_conv_2d.h"
+#include "kernels/fast/kernels.h"
+
+namespace nnconform::kernels {
+
+inline bool run_fast(const DepthwiseConv2dArgs<Stored>& args) {
+  return fast::depthwise(fast::convolution_window(args),
+                         {args.input, args.filter, args.bias, args.output});
+}
+
+}  // namespace nnconform::kernels

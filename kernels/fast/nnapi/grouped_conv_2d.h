@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generated/args/grouped_conv_2d.h"
+#include "kernels/fast/kernels.h"
+
+namespace nnconform::kernels {
+
+inline bool run_fast(const GroupedConv2dArgs<Stored>& args) {
+  return fast::convolve(fast::convolution_window(args), args.groups,
+                        {args.input, args.filter, args.bias, args.output});
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/abs.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void abs(const AbsArgs& args) {
+  for_each_element(args, [](double x) { return std::abs(x); });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/cast.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+// Storing the result rounds it to a float type, or saturates it to an integer one.
+inline void cast(const CastArgs& args) {
+  for_each_element(args, [&](double x) { return args.truncates ? std::trunc(x) : x; });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/exp.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void exp(const ExpArgs& args) {
+  for_each_element(args, [](double x) { return std::exp(x); });
+}
+
+}  // namespace nnconform::kernels

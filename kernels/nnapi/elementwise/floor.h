@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/floor.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void floor(const FloorArgs& args) {
+  for_each_element(args, [](double x) { return std::floor(x); });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/log.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void log(const LogArgs& args) {
+  for_each_element(args, [](double x) { return std::log(x); });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/logical_not.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void logical_not(const LogicalNotArgs& args) { for_each_element(args, std::logical_not()); }
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generated/args/neg.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void neg(const NegArgs& args) {
+  for_each_element(args, [](double x) { return -x; });
+}
+
+}  // namespace nnconform::kernels

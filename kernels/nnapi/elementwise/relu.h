@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generated/args/relu.h"
+#include "kernels/activation.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void relu(const ReluArgs& args) {
+  for_each_element(args, [](double x) { return activate(FusedActivation::Relu, x); });
+}
+
+}  // namespace nnconform::kernels

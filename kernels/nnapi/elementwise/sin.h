@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/sin.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void sin(const SinArgs& args) {
+  for_each_element(args, [](double x) { return std::sin(x); });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/sqrt.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void sqrt(const SqrtArgs& args) {
+  for_each_element(args, [](double x) { return std::sqrt(x); });
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cmath>
+
+#include "generated/args/tanh.h"
+#include "kernels/nnapi/elementwise/unary.h"
+
+namespace nnconform::kernels {
+
+inline void tanh(const TanhArgs& args) {
+  for_each_element(args, [](double x) { return std::tanh(x); });
+}
+
+}  // namespace nnconform::kernels

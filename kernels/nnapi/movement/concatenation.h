@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generated/args/concatenation.h"
+#include "kernels/nnapi/movement/join.h"
+
+namespace nnconform::kernels {
+
+inline void concatenation(const ConcatenationArgs& args) {
+  join_along(args.axis, args.tensors, args.output);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "generated/args/pad.h"
+#include "kernels/nnapi/movement/place.h"
+
+namespace nnconform::kernels {
+
+inline void pad(const PadArgs& args) { place_inside(args.input, args.output, args.before); }
+
+}  // namespace nnconform::kernels

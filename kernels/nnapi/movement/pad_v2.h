@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generated/args/pad_v2.h"
+#include "kernels/nnapi/movement/place.h"
+
+namespace nnconform::kernels {
+
+inline void pad_v2(const PadV2Args& args) {
+  args.output.flat() = args.pad_value;
+  place_inside(args.input, args.output, args.before);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generated/args/reverse.h"
+#include "kernels/nnapi/movement/pick.h"
+
+namespace nnconform::kernels {
+
+inline void reverse(const ReverseArgs& args) {
+  pick_along_axes(args.input, args.output, [&](Index axis, Index i) {
+    return axis == args.axis[0] ? args.input.extent(axis) - 1 - i : i;
+  });
+}
+
+}  // namespace nnconform::kernels

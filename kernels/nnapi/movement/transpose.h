@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generated/args/transpose.h"
+#include "kernels/nnapi/movement/permute.h"
+
+namespace nnconform::kernels {
+
+inline void transpose(const TransposeArgs& args) {
+  permute_axes(args.input, args.output, args.input.shape(), args.order);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generated/args/bidirectional_sequence_rnn.h"
+#include "kernels/nnapi/recurrent/rnn_cell.h"
+#include "kernels/nnapi/recurrent/unroll.h"
+
+namespace nnconform::kernels {
+
+template <class Real>
+void bidirectional_sequence_rnn(const BidirectionalSequenceRnnArgs<Real>& args) {
+  run_both_ways<RnnCell<Real>>(args);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generated/args/rnn.h"
+#include "kernels/nnapi/recurrent/rnn_cell.h"
+#include "kernels/nnapi/recurrent/unroll.h"
+
+namespace nnconform::kernels {
+
+template <class Real>
+void rnn(const RnnArgs<Real>& args) {
+  run_one_step<RnnCell<Real>>(args);
+}
+
+}  // namespace nnconform::kernels

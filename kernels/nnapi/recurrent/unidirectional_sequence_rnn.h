@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generated/args/unidirectional_sequence_rnn.h"
+#include "kernels/nnapi/recurrent/rnn_cell.h"
+#include "kernels/nnapi/recurrent/unroll.h"
+
+namespace nnconform::kernels {
+
+template <class Real>
+void unidirectional_sequence_rnn(const UnidirectionalSequenceRnnArgs<Real>& args) {
+  run_forward<RnnCell<Real>>(args);
+}
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/mean.h"
+#include "kernels/nnapi/reduction/fold.h"
+
+namespace nnconform::kernels {
+
+template <class Real>
+void mean(const MeanArgs<Real>& args) {
+  fold_axes(args, Real{0}, std::plus());
+  args.output.flat() /= static_cast<Real>(args.folded);
+}
+
+}  // namespace nnconform::kernels

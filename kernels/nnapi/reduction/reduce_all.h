@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/reduce_all.h"
+#include "kernels/nnapi/reduction/fold.h"
+
+namespace nnconform::kernels {
+
+inline void reduce_all(const ReduceAllArgs& args) { fold_axes(args, 1, std::logical_and()); }
+
+}  // namespace nnconform::kernels

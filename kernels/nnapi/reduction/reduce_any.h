@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/reduce_any.h"
+#include "kernels/nnapi/reduction/fold.h"
+
+namespace nnconform::kernels {
+
+inline void reduce_any(const ReduceAnyArgs& args) { fold_axes(args, 0, std::logical_or()); }
+
+}  // namespace nnconform::kernels

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/args/reduce_sum.h"
+#include "kernels/nnapi/reduction/fold.h"
+
+namespace nnconform::kernels {
+
+template <class Real>
+void reduce_sum(const ReduceSumArgs<Real>& args) {
+  fold_axes(args, Real{0}, std::plus());
+}
+
+}  // namespace nnconform::kernels
