@@ -24,7 +24,8 @@ def reasons(done):
 
 def assert_passes(done):
     assert done.exit_status == 0, done.printed
-    assert all("empty tensor" in reason for reason in reasons(done)), reasons(done)
+    beyond_nnapi = re.compile("empty tensor|unknown size|at least one input and one output")
+    assert all(map(beyond_nnapi.search, reasons(done))), reasons(done)
 
 
 def test_the_quick_suite_passes(run):

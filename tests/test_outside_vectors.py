@@ -9,7 +9,7 @@ import pytest
 from nnconform_gen.mistakes import Mistakes
 from nnconform_gen.operation import load_operations
 from no_skips import allowed_on_ci
-from support import ROOT
+from support import ROOT, nnconform
 
 VECTORS = Path(os.environ.get("NNCONFORM_VECTORS", ""))
 
@@ -42,6 +42,16 @@ def test_what_android_lets_through_is_reported(validate, report):
     report(f"stricter: {len(flagged)} of {len(results)} get an error or a warning")
     assert [result["name"] for result in results if not result["diagnostics"]] == []
     assert len(results) == len(path.read_bytes().splitlines())
+
+
+def test_no_cts_vector_meets_an_unsettled_condition():
+    """Such a vector would settle it. A file's own cases are not screened, but variations are."""
+    exported = nnconform(
+        "export", VECTORS / "cts", "--variations", "--filter", "*/second_run"
+    ).stdout
+    cases = [json.loads(line) for line in exported.splitlines()]
+    assert len(cases) > 8000
+    assert [case["name"] for case in cases if "rule" in case["x_nnconform"]] == []
 
 
 def type_lists(slots, row, length):

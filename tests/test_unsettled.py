@@ -21,12 +21,9 @@ serve_function(prepare, name="rounding", version="1")
 """
 
 UNSETTLED_EXAMPLES = {
-    "bidirectional_sequence_lstm/cross_linked": "batch-major-aux",
-    "bidirectional_sequence_lstm/cross_linked_layer_norm": "batch-major-aux",
     "cast/fractions": "fraction",
     "split/negative_axis": "negative-axis",
     "squeeze/negative_axis": "negative-axis",
-    "strided_slice/clamped": "outside-the-axis",
     "strided_slice/empty_result": "end-before-begin",
 }
 

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_strided_slice {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"strided_slice/forwards/float32", "specs/movement/strided_slice.yaml:97",
+    {"strided_slice/forwards/float32", "specs/movement/strided_slice.yaml:89",
      R"({"name":"strided_slice/forwards/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
@@ -16,7 +16,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"output","data":[-0.75,0.25,2.5,3.25]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/forwards/float16", "specs/movement/strided_slice.yaml:97",
+    {"strided_slice/forwards/float16", "specs/movement/strided_slice.yaml:89",
      R"({"name":"strided_slice/forwards/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[4,6],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
@@ -27,7 +27,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2],"lifetime":"output","data":[-0.75,0.25,2.5,3.25]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/forwards/quant8", "specs/movement/strided_slice.yaml:97",
+    {"strided_slice/forwards/quant8", "specs/movement/strided_slice.yaml:89",
      R"({"name":"strided_slice/forwards/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[4,6],"lifetime":"input","scale":0.25,"zero_point":100,"data":[91,92,93,94,95,96,97,98,99,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
@@ -38,7 +38,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2],"lifetime":"output","scale":0.25,"zero_point":100,"data":[97,101,110,113]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/forwards/quant8_signed", "specs/movement/strided_slice.yaml:97",
+    {"strided_slice/forwards/quant8_signed", "specs/movement/strided_slice.yaml:89",
      R"({"name":"strided_slice/forwards/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[4,6],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-27,-25,-23,-21,-19,-17,-15,-13,-11,-7,-5,-3,-1,1,3,5,7,9,11,13,15,17,19,21]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
@@ -49,7 +49,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-15,-7,11,17]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/backwards/float32", "specs/movement/strided_slice.yaml:119",
+    {"strided_slice/backwards/float32", "specs/movement/strided_slice.yaml:111",
      R"({"name":"strided_slice/backwards/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5],"lifetime":"input","data":[-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[-2,2,-1]},
@@ -60,7 +60,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2],"lifetime":"output","data":[1,0.25,-0.5,-1.25,4.75,4,3.5,2.75]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/clamped/float32", "specs/movement/strided_slice.yaml:136",
+    {"strided_slice/clamped/float32", "specs/movement/strided_slice.yaml:128",
      R"({"name":"strided_slice/clamped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,5],"lifetime":"input","data":[-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-9,7]},
@@ -71,7 +71,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.5,-1,-1.5,2.25,1.75,1.25]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/masks/float32", "specs/movement/strided_slice.yaml:152",
+    {"strided_slice/masks/float32", "specs/movement/strided_slice.yaml:144",
      R"({"name":"strided_slice/masks/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,3,3],"lifetime":"input","data":[-4.75,-4.5,-4.25,-4,-3.75,-3.5,-3.25,-3,-2.75,-2.5,-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75,4,4.25,4.5,4.75,5,5.25,5.5,5.75,6,6.25,6.5,6.75,7,7.25,7.5,7.75,8,8.25,8.5,8.75]},
 {"type":"TENSOR_INT32","shape":[4],"lifetime":"constant","data":[2,1,0,1]},
@@ -82,7 +82,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,2,2],"lifetime":"output","data":[-0.75,-0.5,-1.5,-1.25,-3,-2.75,-3.75,-3.5,4,4.25,3.25,3.5,1.75,2,1,1.25]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/shrunk/float32", "specs/movement/strided_slice.yaml:173",
+    {"strided_slice/shrunk/float32", "specs/movement/strided_slice.yaml:165",
      R"({"name":"strided_slice/shrunk/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[-2.25,-2,-1.75,-1.5,-1.25,-1,-0.75,-0.5,-0.25,0.25,0.5,0.75,1,1.25,1.5,1.75,2,2.25,2.5,2.75,3,3.25,3.5,3.75]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[1,-2,1]},
@@ -93,7 +93,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[2]},
 {"type":"TENSOR_FLOAT32","shape":[1,3],"lifetime":"output","data":[2.25,2.5,2.75]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/all_shrunk/float32", "specs/movement/strided_slice.yaml:188",
+    {"strided_slice/all_shrunk/float32", "specs/movement/strided_slice.yaml:180",
      R"({"name":"strided_slice/all_shrunk/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,1]},
@@ -104,7 +104,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[1],"lifetime":"output","data":[0.5]}],
 "operations":[{"op":"STRIDED_SLICE","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0],"outputs":[7]}]})"},
-    {"strided_slice/empty_result/float32", "specs/movement/strided_slice.yaml:201",
+    {"strided_slice/empty_result/float32", "specs/movement/strided_slice.yaml:193",
      R"({"name":"strided_slice/empty_result/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"input","data":[-0.75,-0.5,-0.25,0.25,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[2,0]},

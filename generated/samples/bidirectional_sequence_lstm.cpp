@@ -984,16 +984,6 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"*.merge_outputs*", "The number of outputs says the same, so no other value is legal."},
 };
 
-Bool unsettled_0(const Frame& frame) {
-  const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
-  const auto time_major = expr::bool_value(frame.operand(slot::time_major));
-  return (aux_input_present_ && !time_major);
-}
-
-constexpr Unsettled kUnsettled[] = {
-    {"BIDIRECTIONAL_SEQUENCE_LSTM.batch-major-aux", "the layout of the auxiliary input beside a batch-major input", unsettled_0},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -1007,7 +997,6 @@ extern const Sampling kSampling = {
     .terms = accuracy_terms,
     .extra = accuracy_extra,
     .harmless_faults = kHarmlessFaults,
-    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::op_bidirectional_sequence_lstm

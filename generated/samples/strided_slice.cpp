@@ -148,19 +148,6 @@ constexpr Feature kFeatures[] = {
 
 Bool unsettled_0(const Frame& frame) {
   const auto axes = let_axes(frame);
-  const auto begin_mask = expr::int_value(frame.operand(slot::begin_mask));
-  const auto S = let_S(frame);
-  const auto begin = expr::int_values(frame.operand(slot::begin));
-  const auto end_mask = expr::int_value(frame.operand(slot::end_mask));
-  const auto end = expr::int_values(frame.operand(slot::end));
-  const auto starts = let_starts(frame);
-  const auto strides = expr::int_values(frame.operand(slot::strides));
-  const auto lengths = let_lengths(frame);
-  return expr::any(expr::each(axes, [&]([[maybe_unused]] const Int& i) { return ((!expr::bit(begin_mask, i) && !(((-expr::at(S, i)) <= expr::at(begin, i)) && (expr::at(begin, i) < expr::at(S, i)))) || (!expr::bit(end_mask, i) && (expr::ceil_div((expr::wrap(expr::at(end, i), expr::at(S, i)) - expr::at(starts, i)), expr::at(strides, i)) > expr::at(lengths, i)))); }));
-}
-
-Bool unsettled_1(const Frame& frame) {
-  const auto axes = let_axes(frame);
   const auto stops = let_stops(frame);
   const auto starts = let_starts(frame);
   const auto strides = expr::int_values(frame.operand(slot::strides));
@@ -168,8 +155,7 @@ Bool unsettled_1(const Frame& frame) {
 }
 
 constexpr Unsettled kUnsettled[] = {
-    {"STRIDED_SLICE.outside-the-axis", "whether a walk that leaves its axis is clamped to it", unsettled_0},
-    {"STRIDED_SLICE.end-before-begin", "what a walk gives whose end lies before its begin", unsettled_1},
+    {"STRIDED_SLICE.end-before-begin", "what a walk gives whose end lies before its begin", unsettled_0},
 };
 
 }  // namespace

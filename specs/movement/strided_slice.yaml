@@ -52,13 +52,6 @@ rules:
       shrink_mask: 1
     enforced: never
 unsettled:
-  outside-the-axis:
-    # An end beyond the axis does no harm if the walk's next step would have passed it anyway.
-    when: >-
-      any(not bit(begin_mask, i) and not -S[i] <= begin[i] < S[i]
-          or not bit(end_mask, i) and ceil_div(wrap(end[i], S[i]) - starts[i], strides[i]) > lengths[i]
-          for i in axes)
-    says: whether a walk that leaves its axis is clamped to it
   end-before-begin:
     when: any((stops[i] - starts[i]) * strides[i] < 0 for i in axes)
     says: what a walk gives whose end lies before its begin
@@ -86,8 +79,7 @@ sample:
     shrink_mask: sum(bits[i] for i in range(rank) if shrunk[i])
   require: [0 not in dims]
 notes:
-  - The documentation mentions neither negative indices nor clamping. The CTS vectors have negative
-    indices, and none that needs clamping.
+  - The documentation mentions neither negative indices nor clamping. The CTS vectors need both.
   - Android's reference needs a positive stride on an axis that is left out. The documentation does
     not say so.
   - A begin of -1 with an end of 0 is an empty slice, so its axis cannot be left out, although it

@@ -81,10 +81,6 @@ rules:
       bw_aux_to_input.present: false
     severity: warning
     enforced: never
-unsettled:
-  batch-major-aux:
-    when: aux_input.present and not time_major
-    says: the layout of the auxiliary input beside a batch-major input
 sample:
   # Real models have directions of one size and no layer norm, and some engines take no others.
   cases:
@@ -97,8 +93,8 @@ notes:
   - The last three rules are limits of Android's reference that the documentation does not state.
     It takes the backward cell's options for both directions, and refuses what breaks the other two.
   - The documentation gives the forward states the backward sizes, which is a slip.
-  - The documentation and the CTS vectors have a time-major auxiliary input only. As in Android's
-    reference, here it has the input's layout.
+  - The documentation shows the auxiliary input as time-major only. In the CTS vectors it has the
+    input's layout.
 examples:
   - name: separate
     doc: Three steps for a batch of two. The directions differ in size.
