@@ -143,7 +143,7 @@ def test_a_driver_may_print_anything(tmp_path):
 
 
 def test_the_printed_command_reruns_just_that_case(tmp_path):
-    names = [*AWKWARD_NAMES, "a*", "a?", "[ab]", "ab", "a", "-x", "it's!\n\x1b\t\x9b\\n", "a\n"]
+    names = [*AWKWARD_NAMES, "a*", "a?", "[ab]", "ab", "a", "", "-x", "it's!\n\x1b\t\x9b\\n", "a\n"]
     cases = write_cases(tmp_path, *(add_case(name, expected=[0, 0]) for name in names))
     nnconform("run", cases, "--json", tmp_path / "all.json")
     commands = re.findall("rerun: (.*)", nnconform("report", tmp_path / "all.json").stdout)

@@ -7,6 +7,7 @@
 #include "harness/gate/words.h"
 #include "harness/report/escape.h"
 #include "harness/secrets/hide.h"
+#include "harness/suite/unnamed.h"
 
 namespace nnconform::cli {
 namespace {
@@ -50,8 +51,8 @@ std::string rerun_command(const std::string& program, const RunRecord& record,
   if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
   if (suite.special_values) command += " --special-values";
   // An argument cannot hold a NUL, and the filter sees a name only that far.
-  return command + " --filter=" +
-         quote_for_shell(glob_of_text(result.name.substr(0, result.name.find('\0'))));
+  const std::string name = result.name.substr(0, result.name.find('\0'));
+  return command + " --filter=" + quote_for_shell(name.empty() ? kUnnamed : glob_of_text(name));
 }
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include "harness/suite/digest.h"
 #include "harness/suite/nnapi_levels.h"
 #include "harness/suite/op_suite.h"
+#include "harness/suite/unnamed.h"
 #include "harness/variations/variations.h"
 #include "model/case_file.h"
 #include "validator/registry.h"
@@ -55,7 +56,11 @@ class SelectingSource : public CaseSource {
 
   bool is_selected_name(const std::string& name) const {
     if (selection_.quick && !is_quick(name)) return false;
-    return selection_.filter.empty() || fnmatch(selection_.filter.c_str(), name.c_str(), 0) == 0;
+    const auto matches = [&](const char* text) {
+      return fnmatch(selection_.filter.c_str(), text, 0) == 0;
+    };
+    return selection_.filter.empty() || matches(name.c_str()) ||
+           (name[0] == 0 && matches(kUnnamed));
   }
 
   // One case of another shard is still made, to learn that the selection is not empty.
