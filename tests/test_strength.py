@@ -11,6 +11,7 @@ def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, capsys):
         print(f"\nstrength: {done.stdout.splitlines()[-1]}")
     assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
     assert json.loads((tmp_path / "strength.json").read_text())["summary"]["faults"] >= 1000
+    assert "/one_step." not in done.stdout[done.stdout.find("survived") :]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_bidirectional_sequence_lstm {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"bidirectional_sequence_lstm/separate/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:99",
+    {"bidirectional_sequence_lstm/separate/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:102",
      R"({"name":"bidirectional_sequence_lstm/separate/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -71,7 +71,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2,3],"lifetime":"output","data":[-0.3487147,0.0933321,-0.2442415,0.0866545,0.3038448,-0.2690565,0.0523612,0.3867945,-0.3463214,0.4222414,0.1736849,-0.0702297,-0.1236225,0.187523,0.2446019,0.2928806,0.1332429,-0.0891551]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[0.1510341,-0.2503942,-0.0197704,0.4585816,-0.0509712,0.0489407,0.021177,0.2398141,0.4145275,-0.1072749,-0.4104951,0.5990154,-0.0505544,-0.0047354,0.0554181,0.0095179,0.7573706,-0.5452186,0.2452903,0.2357971,-0.0985276,0.1438276,-0.176316,0.1218884]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62]}],"inputs":[0,35,36,37,38],"outputs":[61,62]}]})"},
-    {"bidirectional_sequence_lstm/separate/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:99",
+    {"bidirectional_sequence_lstm/separate/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:102",
      R"({"name":"bidirectional_sequence_lstm/separate/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -137,7 +137,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[3,2,3],"lifetime":"output","data":[-0.3487147,0.0933321,-0.2442415,0.0866545,0.3038448,-0.2690565,0.0523612,0.3867945,-0.3463214,0.4222414,0.1736849,-0.0702297,-0.1236225,0.187523,0.2446019,0.2928806,0.1332429,-0.0891551]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,4],"lifetime":"output","data":[0.1510341,-0.2503942,-0.0197704,0.4585816,-0.0509712,0.0489407,0.021177,0.2398141,0.4145275,-0.1072749,-0.4104951,0.5990154,-0.0505544,-0.0047354,0.0554181,0.0095179,0.7573706,-0.5452186,0.2452903,0.2357971,-0.0985276,0.1438276,-0.176316,0.1218884]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62]}],"inputs":[0,35,36,37,38],"outputs":[61,62]}]})"},
-    {"bidirectional_sequence_lstm/merged_batch_major/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:163",
+    {"bidirectional_sequence_lstm/merged_batch_major/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:166",
      R"({"name":"bidirectional_sequence_lstm/merged_batch_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -202,7 +202,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,7],"lifetime":"output","data":[-0.5052516,0.0644963,0.0748147,0.3447946,-0.1439297,0.0547958,0.0145344,-0.3619496,0.1881804,0.0694721,0.5160992,-0.3912363,0.1226029,0.0715596,-0.1177147,0.1560321,-0.1945699,0.1137844,-0.0712916,0.0717711,0.3434028,0.1264949,0.1249201,0.0284451,0.1048603,-0.4461951,-0.0372584,-0.0575421,0.4026724,0.1354558,-0.1999955,-0.5923633,-0.2803248,-0.3559064,0.0558772,0.5845935,0.2188732,-0.4657842,-0.5286144,-0.0287709,-0.5886313,0.515876]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61]}],"inputs":[0,35,36,37,38],"outputs":[61]}]})"},
-    {"bidirectional_sequence_lstm/merged_batch_major/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:163",
+    {"bidirectional_sequence_lstm/merged_batch_major/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:166",
      R"({"name":"bidirectional_sequence_lstm/merged_batch_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -267,7 +267,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,7],"lifetime":"output","data":[-0.5052516,0.0644963,0.0748147,0.3447946,-0.1439297,0.0547958,0.0145344,-0.3619496,0.1881804,0.0694721,0.5160992,-0.3912363,0.1226029,0.0715596,-0.1177147,0.1560321,-0.1945699,0.1137844,-0.0712916,0.0717711,0.3434028,0.1264949,0.1249201,0.0284451,0.1048603,-0.4461951,-0.0372584,-0.0575421,0.4026724,0.1354558,-0.1999955,-0.5923633,-0.2803248,-0.3559064,0.0558772,0.5845935,0.2188732,-0.4657842,-0.5286144,-0.0287709,-0.5886313,0.515876]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61]}],"inputs":[0,35,36,37,38],"outputs":[61]}]})"},
-    {"bidirectional_sequence_lstm/peepholes/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:181",
+    {"bidirectional_sequence_lstm/peepholes/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:184",
      R"({"name":"bidirectional_sequence_lstm/peepholes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -337,7 +337,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.016274,-0.1638506,-0.0027747,0.2522461,-0.0511702,0.0422516,0.0180563,0.2093556]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.0466101,-0.4665644,-0.0043987,0.4012407,-0.5969375,0.1312698,0.1425169,0.2841243]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62,63,64,65,66]}],"inputs":[0,35,36,37,38],"outputs":[61,62,63,64,65,66]}]})"},
-    {"bidirectional_sequence_lstm/coupled_sigmoid/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:213",
+    {"bidirectional_sequence_lstm/coupled_sigmoid/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:216",
      R"({"name":"bidirectional_sequence_lstm/coupled_sigmoid/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},
@@ -402,7 +402,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,7],"lifetime":"output","data":[0.1359815,0.1614233,0.3908807,0.1825661,0.2255252,0.2714452,0.4128383,0.1158783,0.3632829,0.3216062,0.040912,0.2122718,0.074705,0.4943585,0.3022486,0.4559653,0.5089845,0.267088,0.0952771,0.3685282,0.4826039,0.3953446,0.2796766,0.3900799,0.1736082,0.2274089,0.3080977,0.4163751,0.3971503,0.3716429,0.4067389,0.6454641,0.2287521,0.5904169,0.1581289,0.2737653,0.2015317,0.2799096,0.1921222,0.2452779,0.292095,0.2397178]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61]}],"inputs":[0,35,36,37,38],"outputs":[61]}]})"},
-    {"bidirectional_sequence_lstm/cross_linked/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:242",
+    {"bidirectional_sequence_lstm/cross_linked/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:245",
      R"({"name":"bidirectional_sequence_lstm/cross_linked/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -468,7 +468,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"output","data":[-0.039714,0.2855746,-0.0653013,-0.0485815,0.019633,0.0439433,-0.0422451,0.0218595,0.1137339,0.0552349,0.043137,0.0845379,0.1654833,0.1003247,-0.519788,0.2768678,0.0298285,0.0433219]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[0.4903151,-0.0980544,0.0229537,7.69e-05,-0.2737395,0.4073351,0.2717964,0.0113525,-0.012222,-0.0305477,0.1988799,0.2024763,-0.5589356,-0.3728442,-0.373334,-0.1350311,-0.598005,0.1139439,-0.3982589,-0.2685049,-0.325783,0.3395901,-0.6449091,0.3362106]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62]}],"inputs":[0,35,36,37,38,39],"outputs":[61,62]}]})"},
-    {"bidirectional_sequence_lstm/cross_linked/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:242",
+    {"bidirectional_sequence_lstm/cross_linked/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:245",
      R"({"name":"bidirectional_sequence_lstm/cross_linked/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -534,7 +534,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,3,3],"lifetime":"output","data":[-0.039714,0.2855746,-0.0653013,-0.0485815,0.019633,0.0439433,-0.0422451,0.0218595,0.1137339,0.0552349,0.043137,0.0845379,0.1654833,0.1003247,-0.519788,0.2768678,0.0298285,0.0433219]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[0.4903151,-0.0980544,0.0229537,7.69e-05,-0.2737395,0.4073351,0.2717964,0.0113525,-0.012222,-0.0305477,0.1988799,0.2024763,-0.5589356,-0.3728442,-0.373334,-0.1350311,-0.598005,0.1139439,-0.3982589,-0.2685049,-0.325783,0.3395901,-0.6449091,0.3362106]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62]}],"inputs":[0,35,36,37,38,39],"outputs":[61,62]}]})"},
-    {"bidirectional_sequence_lstm/parallel/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:275",
+    {"bidirectional_sequence_lstm/parallel/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:278",
      R"({"name":"bidirectional_sequence_lstm/parallel/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -603,7 +603,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.3111265,-0.1195767,0.4427102,-0.2555581,0.155574,-0.0491645,-0.0991168,-0.1056551]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.7690574,-0.9168459,0.5632611,-0.3301943,0.2859035,-0.2827361,-0.1705004,-0.1432591]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62,63,64,65]}],"inputs":[0,35,36,37,38,39],"outputs":[61,62,63,64,65]}]})"},
-    {"bidirectional_sequence_lstm/projection/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:307",
+    {"bidirectional_sequence_lstm/projection/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:310",
      R"({"name":"bidirectional_sequence_lstm/projection/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -668,7 +668,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,5],"lifetime":"output","data":[-0.2091534,0.0760916,-0.5581995,0.0176938,0.4590576,-0.4001262,0.0884701,-0.9759054,0.009229,0.6764365,-0.280483,0.5109222,-0.3498182,-0.1789822,-0.0437916,0.4918801,0.074466,-0.3596512,0.281792,-0.0369191,0.9016769,-0.0148392,0.9760362,0.075221,-0.3653885,1.5077721,-0.1742537,0.7615755,-0.1010749,-0.1245744]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61]}],"inputs":[0,35,36,37,38],"outputs":[61]}]})"},
-    {"bidirectional_sequence_lstm/projection_clipped/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:335",
+    {"bidirectional_sequence_lstm/projection_clipped/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:338",
      R"({"name":"bidirectional_sequence_lstm/projection_clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -738,7 +738,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.625,0.625,0.3152404,-0.625,0.625,0.0813812]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.8022972,-0.6269867,0.0881596,-0.0606998,0.2558403,-0.7798678,0.1429879,-0.4183571]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62,63,64,65,66]}],"inputs":[0,35,36,37,38],"outputs":[61,62,63,64,65,66]}]})"},
-    {"bidirectional_sequence_lstm/layer_norm/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:361",
+    {"bidirectional_sequence_lstm/layer_norm/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:364",
      R"({"name":"bidirectional_sequence_lstm/layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25,0.5,0.25,-1,-1.25,1.25,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -804,7 +804,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2,3],"lifetime":"output","data":[-0.4586811,0.0705008,-0.4968516,0.2867787,0.484787,-0.117671,-0.2510058,0.057744,-0.5293897,0.3897179,0.0434247,-0.3360497,-0.3802287,0.1455105,-0.0707154,0.44378,0.0816626,-0.2011652]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[0.2674308,-0.2950556,0.0259712,0.559825,0.040105,0.0460329,0.0126475,0.0352024,0.463988,-0.0900238,0.0359173,0.5361863,0.0021012,0.0434717,-0.1164492,-0.2006123,0.4377605,-0.3858106,0.3782577,0.1005027,-0.0564237,0.0603043,-0.3893631,0.0962827]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62]}],"inputs":[0,35,36,37,38],"outputs":[61,62]}]})"},
-    {"bidirectional_sequence_lstm/cross_linked_layer_norm/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:385",
+    {"bidirectional_sequence_lstm/cross_linked_layer_norm/float32", "specs/recurrent/bidirectional_sequence_lstm.yaml:388",
      R"({"name":"bidirectional_sequence_lstm/cross_linked_layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},
@@ -873,7 +873,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.4374007,-0.1118046,0.1345357,-0.0595126,-0.3610693,-0.1887181,0.108869,-0.0137608]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.562805,-0.8675436,0.1848375,-0.0782353,-0.7129171,-0.3158215,0.1466307,-0.0764495]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60],"outputs":[61,62,63,64,65]}],"inputs":[0,35,36,37,38,39],"outputs":[61,62,63,64,65]}]})"},
-    {"bidirectional_sequence_lstm/cross_linked_layer_norm/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:385",
+    {"bidirectional_sequence_lstm/cross_linked_layer_norm/float16", "specs/recurrent/bidirectional_sequence_lstm.yaml:388",
      R"({"name":"bidirectional_sequence_lstm/cross_linked_layer_norm/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[1.25,-1.5,0.5,-1.5,1,0.5,-0.25,-0.75,-0.25,0.5,-0.75,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[0,0,0.25,0.75,-0.25,0.5]},

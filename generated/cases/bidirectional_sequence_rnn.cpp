@@ -5,7 +5,7 @@ namespace nnconform::generated::op_bidirectional_sequence_rnn {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"bidirectional_sequence_rnn/separate/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:43",
+    {"bidirectional_sequence_rnn/separate/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:46",
      R"({"name":"bidirectional_sequence_rnn/separate/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -25,7 +25,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2,3],"lifetime":"output","data":[0.25,0,0,8.625,3.25,0.875,0,1.75,0.375,0,0,0,6.1875,8.875,0,0,2,0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[1.75,0,13,10.25,0,3,1.75,8.75,9.75,0,0,0,0,0,0,0,0,1.75,1,6.5,0.75,0,3.5,2.5]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16]}],"inputs":[0,4,8],"outputs":[15,16]}]})"},
-    {"bidirectional_sequence_rnn/separate/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:43",
+    {"bidirectional_sequence_rnn/separate/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:46",
      R"({"name":"bidirectional_sequence_rnn/separate/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[3,2,3],"lifetime":"output","data":[0.25,0,0,8.625,3.25,0.875,0,1.75,0.375,0,0,0,6.1875,8.875,0,0,2,0]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,4],"lifetime":"output","data":[1.75,0,13,10.25,0,3,1.75,8.75,9.75,0,0,0,0,0,0,0,0,1.75,1,6.5,0.75,0,3.5,2.5]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16]}],"inputs":[0,4,8],"outputs":[15,16]}]})"},
-    {"bidirectional_sequence_rnn/merged_batch_major/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:70",
+    {"bidirectional_sequence_rnn/merged_batch_major/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:73",
      R"({"name":"bidirectional_sequence_rnn/merged_batch_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -64,7 +64,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,7],"lifetime":"output","data":[1.25,2.875,0,2.625,0,0,0,5.375,9.6875,0,0,2.125,0,3,3.3125,2.21875,0,4.5,0,2.75,1.25,0,4,3.125,4,0,0,0,11.8125,4,0,0,4.125,0,2.25,0,0,0,0.75,0,3.5,2.5]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15]}],"inputs":[0,4,8],"outputs":[15]}]})"},
-    {"bidirectional_sequence_rnn/merged_batch_major/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:70",
+    {"bidirectional_sequence_rnn/merged_batch_major/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:73",
      R"({"name":"bidirectional_sequence_rnn/merged_batch_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -83,7 +83,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,7],"lifetime":"output","data":[1.25,2.875,0,2.625,0,0,0,5.375,9.6875,0,0,2.125,0,3,3.3125,2.21875,0,4.5,0,2.75,1.25,0,4,3.125,4,0,0,0,11.8125,4,0,0,4.125,0,2.25,0,0,0,0.75,0,3.5,2.5]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15]}],"inputs":[0,4,8],"outputs":[15]}]})"},
-    {"bidirectional_sequence_rnn/final_states/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:88",
+    {"bidirectional_sequence_rnn/final_states/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:91",
      R"({"name":"bidirectional_sequence_rnn/final_states/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -105,7 +105,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[0,0.375,0,0,0,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[2.625,0,0,0,4,0,0,0]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16,17,18]}],"inputs":[0,4,8],"outputs":[15,16,17,18]}]})"},
-    {"bidirectional_sequence_rnn/final_states/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:88",
+    {"bidirectional_sequence_rnn/final_states/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:91",
      R"({"name":"bidirectional_sequence_rnn/final_states/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -127,7 +127,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[0,0.375,0,0,0,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[2.625,0,0,0,4,0,0,0]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16,17,18]}],"inputs":[0,4,8],"outputs":[15,16,17,18]}]})"},
-    {"bidirectional_sequence_rnn/no_activation/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:106",
+    {"bidirectional_sequence_rnn/no_activation/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:109",
      R"({"name":"bidirectional_sequence_rnn/no_activation/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -148,7 +148,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[13.3125,15.65625,4.21875,-12.40625,-0.0625,7.65625]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[8.75,-12.5,31,22,-5.75,4.09375,2.75,7.6875]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16,17]}],"inputs":[0,4,8],"outputs":[15,16,17]}]})"},
-    {"bidirectional_sequence_rnn/relu1/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:124",
+    {"bidirectional_sequence_rnn/relu1/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:127",
      R"({"name":"bidirectional_sequence_rnn/relu1/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -168,7 +168,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2,3],"lifetime":"output","data":[0.25,-1,-0.875,1,1,0.875,-1,1,0.5,1,-1,-0.625,1,1,-1,-1,0.5,-0.375]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[1,-1,1,1,-1,1,-1,1,1,-1,-1,-1,-1,-1,1,0.875,-0.75,1,1,1,0.75,-0.375,1,1]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16]}],"inputs":[0,4,8],"outputs":[15,16]}]})"},
-    {"bidirectional_sequence_rnn/cross_linked/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:138",
+    {"bidirectional_sequence_rnn/cross_linked/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:141",
      R"({"name":"bidirectional_sequence_rnn/cross_linked/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -187,7 +187,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,7],"lifetime":"output","data":[0,2.625,0.125,0,0,1.625,7.125,5.9375,14.3125,0,4.875,4.25,2.25,1,5.625,5.21875,0,4.75,0,1,0.25,0,6.5,0.625,4.375,0.65625,0,0,11.0625,9.25,0,0,8.4375,0,4.625,0,0,0,3,1.875,2.75,0]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15]}],"inputs":[0,4,8,9],"outputs":[15]}]})"},
-    {"bidirectional_sequence_rnn/cross_linked/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:138",
+    {"bidirectional_sequence_rnn/cross_linked/float16", "specs/recurrent/bidirectional_sequence_rnn.yaml:141",
      R"({"name":"bidirectional_sequence_rnn/cross_linked/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -206,7 +206,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,7],"lifetime":"output","data":[0,2.625,0.125,0,0,1.625,7.125,5.9375,14.3125,0,4.875,4.25,2.25,1,5.625,5.21875,0,4.75,0,1,0.25,0,6.5,0.625,4.375,0.65625,0,0,11.0625,9.25,0,0,8.4375,0,4.625,0,0,0,3,1.875,2.75,0]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15]}],"inputs":[0,4,8,9],"outputs":[15]}]})"},
-    {"bidirectional_sequence_rnn/cross_linked_narrow/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:155",
+    {"bidirectional_sequence_rnn/cross_linked_narrow/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:158",
      R"({"name":"bidirectional_sequence_rnn/cross_linked_narrow/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -226,7 +226,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[3,2,3],"lifetime":"output","data":[1.5,0,0,9.875,5.75,0,0,0,2.75,0,0,0,7.125,11,0,0,2.5,0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[0,0,10.75,9.25,0,6.03125,0,8.5625,10,0,0,0,0,1.0625,0,0,0,4.75,0,5,0.25,0.125,3,2.25]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16]}],"inputs":[0,4,8,9],"outputs":[15,16]}]})"},
-    {"bidirectional_sequence_rnn/parallel/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:172",
+    {"bidirectional_sequence_rnn/parallel/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:175",
      R"({"name":"bidirectional_sequence_rnn/parallel/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[1.5,-1,-3,-2.5,2.5,3,1.5,-3,-2.5,2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},
@@ -247,7 +247,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[6.1875,8.875,0,0,2,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[2.5,0,3.75,5.25,0,3.40625,1,8.5625]}],
 "operations":[{"op":"BIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14],"outputs":[15,16,17]}],"inputs":[0,4,8,9],"outputs":[15,16,17]}]})"},
-    {"bidirectional_sequence_rnn/parallel_wide/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:188",
+    {"bidirectional_sequence_rnn/parallel_wide/float32", "specs/recurrent/bidirectional_sequence_rnn.yaml:191",
      R"({"name":"bidirectional_sequence_rnn/parallel_wide/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[0,1.5,-2.5,3,1,2,1.5,2.5,-2.5,-2,1,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[3,2],"lifetime":"constant","data":[-1.5,-0.5,-1.5,1.5,0.5,0]},

@@ -17,8 +17,8 @@ constexpr Example kExampleList[] = {
 "operations":[{"op":"EXP","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
     {"exp/very_negative/float32", "specs/elementwise/exp.yaml:26",
      R"({"name":"exp/very_negative/float32","graphs":[{"operands":[
-{"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"input","data":[-20,-88,-104,-200,-1000]},
-{"type":"TENSOR_FLOAT32","shape":[5],"lifetime":"output","data":[2.0611536e-09,6.0546019e-39,6.8135568e-46,1.3838965e-87,0]}],
+{"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"input","data":[-20,-88,-104,-200,-1000,0]},
+{"type":"TENSOR_FLOAT32","shape":[6],"lifetime":"output","data":[2.0611536e-09,6.0546019e-39,6.8135568e-46,1.3838965e-87,0,1]}],
 "operations":[{"op":"EXP","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
 };
 

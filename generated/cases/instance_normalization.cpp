@@ -5,7 +5,7 @@ namespace nnconform::generated::op_instance_normalization {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"instance_normalization/channel_means/float32", "specs/normalization/instance_normalization.yaml:41",
+    {"instance_normalization/channel_means/float32", "specs/normalization/instance_normalization.yaml:45",
      R"({"name":"instance_normalization/channel_means/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,3],"lifetime":"input","data":[1.75,0,0.5,4.5,-4.25,-1,1.5,-3.5,1.5,1,-2.75,3.25,4.5,-3.25,-2.5,4.75,-5,0.75,1.5,-3.5,-2.5,4.5,-1,-1.25,-3.25,4,1.25,-2.25,0,1.75,-3.75,1.75,1,-1.25,1.25,6,-0.25,3.5,0,-2.25,3.25,2.75,1,2.5,0.25,-2.75,0,2.5]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.25]},
@@ -14,7 +14,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,4,3],"lifetime":"output","data":[-1.6949112,1.4859904,-0.32982517,0.38389342,-1.783845,-1.2902248,-1.8838934,-1.2068152,0.31044124,-2.2618579,-0.62978546,1.4309074,0.38389342,-1.014472,-2.2506244,0.57287566,-2.3608748,-0.16975857,-1.8838934,-1.2068152,-2.2506244,0.38389342,0.71661737,-1.4502914,-1.8689738,0.86050017,-1.213776,-1.0732591,-2.4116272,-0.87648436,-2.2668311,-0.98007145,-1.3824218,-0.27754441,-1.3890874,1.9904945,0.51817027,0.45148425,-2.0570051,-1.0732591,0.24697629,-0.2019011,1.5128136,-0.36654758,-1.8883592,-1.4711164,-2.4116272,-0.37054692]}],
 "operations":[{"op":"INSTANCE_NORMALIZATION","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"instance_normalization/channel_means/float16", "specs/normalization/instance_normalization.yaml:41",
+    {"instance_normalization/channel_means/float16", "specs/normalization/instance_normalization.yaml:45",
      R"({"name":"instance_normalization/channel_means/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,4,3],"lifetime":"input","data":[1.75,0,0.5,4.5,-4.25,-1,1.5,-3.5,1.5,1,-2.75,3.25,4.5,-3.25,-2.5,4.75,-5,0.75,1.5,-3.5,-2.5,4.5,-1,-1.25,-3.25,4,1.25,-2.25,0,1.75,-3.75,1.75,1,-1.25,1.25,6,-0.25,3.5,0,-2.25,3.25,2.75,1,2.5,0.25,-2.75,0,2.5]},
 {"type":"FLOAT16","lifetime":"constant","data":[1.25]},
@@ -23,7 +23,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,2,4,3],"lifetime":"output","data":[-1.6949112,1.4859904,-0.32982517,0.38389342,-1.783845,-1.2902248,-1.8838934,-1.2068152,0.31044124,-2.2618579,-0.62978546,1.4309074,0.38389342,-1.014472,-2.2506244,0.57287566,-2.3608748,-0.16975857,-1.8838934,-1.2068152,-2.2506244,0.38389342,0.71661737,-1.4502914,-1.8689738,0.86050017,-1.213776,-1.0732591,-2.4116272,-0.87648436,-2.2668311,-0.98007145,-1.3824218,-0.27754441,-1.3890874,1.9904945,0.51817027,0.45148425,-2.0570051,-1.0732591,0.24697629,-0.2019011,1.5128136,-0.36654758,-1.8883592,-1.4711164,-2.4116272,-0.37054692]}],
 "operations":[{"op":"INSTANCE_NORMALIZATION","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"instance_normalization/negative_gamma/float32", "specs/normalization/instance_normalization.yaml:73",
+    {"instance_normalization/negative_gamma/float32", "specs/normalization/instance_normalization.yaml:77",
      R"({"name":"instance_normalization/negative_gamma/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,4],"lifetime":"input","data":[-1,-1.75,4,-1.25,2.25,1.25,2.75,-0.5,-2,0.25,0.75,-2.75,-3,-6,0.75,-3.25,1.25,1.75,2,-2.25,-1.25,1.25,-2.25,1.75]},
 {"type":"FLOAT32","lifetime":"constant","data":[-0.5]},
@@ -32,7 +32,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,4],"lifetime":"output","data":[2.2918845,2.4795245,1.040951,2.3544312,1.4787777,1.7289644,1.3536843,2.1667911,2.5420712,1.9791511,1.8540578,2.7297112,2.4490055,3.0532746,1.6936691,2.4993613,1.5929576,1.4922461,1.4418904,2.2979382,2.0965152,1.5929576,2.2979382,1.4922461]}],
 "operations":[{"op":"INSTANCE_NORMALIZATION","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"instance_normalization/low_variance/float32", "specs/normalization/instance_normalization.yaml:91",
+    {"instance_normalization/low_variance/float32", "specs/normalization/instance_normalization.yaml:95",
      R"({"name":"instance_normalization/low_variance/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,2],"lifetime":"input","data":[-0.25,-1.5,-0.25,-1.5,0.5,-1.5,-0.25,-1.5]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},

@@ -5,67 +5,67 @@ namespace nnconform::generated::op_l2_normalization {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"l2_normalization/last_axis/float32", "specs/normalization/l2_normalization.yaml:29",
+    {"l2_normalization/last_axis/float32", "specs/normalization/l2_normalization.yaml:30",
      R"({"name":"l2_normalization/last_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,1,3,5],"lifetime":"input","data":[-3,2.25,-3.25,0.75,1.75,3,-0.5,1.75,-2,2.25,2.5,-2,-3,-2.25,-4,-1.25,-2.5,0.75,-2.75,2,-4,-1.75,-0.5,-3,-1.75,1.75,-3.25,-2,0.75,-3.75]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,3,5],"lifetime":"output","data":[-0.56443252,0.42332439,-0.61146856,0.14110813,0.3292523,0.64888568,-0.10814761,0.37851665,-0.43259046,0.48666426,0.39374962,-0.31499969,-0.47249954,-0.35437465,-0.62999938,-0.27994626,-0.55989251,0.16796775,-0.61588176,0.44791401,-0.71411495,-0.31242529,-0.089264369,-0.53558621,-0.31242529,0.30815782,-0.57229309,-0.35218036,0.13206764,-0.66033818]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/last_axis/float16", "specs/normalization/l2_normalization.yaml:29",
+    {"l2_normalization/last_axis/float16", "specs/normalization/l2_normalization.yaml:30",
      R"({"name":"l2_normalization/last_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,1,3,5],"lifetime":"input","data":[-3,2.25,-3.25,0.75,1.75,3,-0.5,1.75,-2,2.25,2.5,-2,-3,-2.25,-4,-1.25,-2.5,0.75,-2.75,2,-4,-1.75,-0.5,-3,-1.75,1.75,-3.25,-2,0.75,-3.75]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,3,5],"lifetime":"output","data":[-0.56443252,0.42332439,-0.61146856,0.14110813,0.3292523,0.64888568,-0.10814761,0.37851665,-0.43259046,0.48666426,0.39374962,-0.31499969,-0.47249954,-0.35437465,-0.62999938,-0.27994626,-0.55989251,0.16796775,-0.61588176,0.44791401,-0.71411495,-0.31242529,-0.089264369,-0.53558621,-0.31242529,0.30815782,-0.57229309,-0.35218036,0.13206764,-0.66033818]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/last_axis/quant8", "specs/normalization/l2_normalization.yaml:29",
+    {"l2_normalization/last_axis/quant8", "specs/normalization/l2_normalization.yaml:30",
      R"({"name":"l2_normalization/last_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,3,5],"lifetime":"input","scale":0.25,"zero_point":150,"data":[138,159,137,153,157,162,148,157,142,159,160,142,138,141,134,145,140,153,139,158,134,143,148,138,143,157,137,142,153,135]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,1,3,5],"lifetime":"output","scale":0.0078125,"zero_point":128,"data":[56,182,50,146,170,211,114,176,73,190,178,88,68,83,47,92,56,149,49,185,37,88,117,59,88,167,55,83,145,43]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/last_axis/quant8_signed", "specs/normalization/l2_normalization.yaml:29",
+    {"l2_normalization/last_axis/quant8_signed", "specs/normalization/l2_normalization.yaml:30",
      R"({"name":"l2_normalization/last_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,3,5],"lifetime":"input","scale":0.125,"zero_point":-40,"data":[-64,-22,-66,-34,-26,-16,-44,-26,-56,-22,-20,-56,-64,-58,-72,-50,-60,-34,-62,-24,-72,-54,-44,-64,-54,-26,-66,-56,-34,-70]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,1,3,5],"lifetime":"output","scale":0.0078125,"data":[-72,54,-78,18,42,83,-14,48,-55,62,50,-40,-60,-45,-81,-36,-72,21,-79,57,-91,-40,-11,-69,-40,39,-73,-45,17,-85]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/inner_axis/float32", "specs/normalization/l2_normalization.yaml:55",
+    {"l2_normalization/inner_axis/float32", "specs/normalization/l2_normalization.yaml:56",
      R"({"name":"l2_normalization/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[-3.25,1,-2.75,2.5,-2,0.75,1.25,-1.5,2.75,-0.75,-1.75,-0.25,3.25,0.5,-0.5,3.25,-1.75,-3,-2.25,2.5,-3.5,-1.75,0.25,-0.25]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-0.6909422,0.68599434,-0.78772636,0.85435766,-0.4251952,0.51449576,0.35805744,-0.51261459,0.5846434,-0.51449576,-0.50128041,-0.085435766,0.63891514,0.1424941,-0.21566555,0.79115481,-0.34403123,-0.8549646,-0.97049496,0.60858062,-0.68806246,-0.49872935,0.10783277,-0.060858062]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"l2_normalization/inner_axis/float16", "specs/normalization/l2_normalization.yaml:55",
+    {"l2_normalization/inner_axis/float16", "specs/normalization/l2_normalization.yaml:56",
      R"({"name":"l2_normalization/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[-3.25,1,-2.75,2.5,-2,0.75,1.25,-1.5,2.75,-0.75,-1.75,-0.25,3.25,0.5,-0.5,3.25,-1.75,-3,-2.25,2.5,-3.5,-1.75,0.25,-0.25]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[-0.6909422,0.68599434,-0.78772636,0.85435766,-0.4251952,0.51449576,0.35805744,-0.51261459,0.5846434,-0.51449576,-0.50128041,-0.085435766,0.63891514,0.1424941,-0.21566555,0.79115481,-0.34403123,-0.8549646,-0.97049496,0.60858062,-0.68806246,-0.49872935,0.10783277,-0.060858062]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"l2_normalization/inner_axis/quant8", "specs/normalization/l2_normalization.yaml:55",
+    {"l2_normalization/inner_axis/quant8", "specs/normalization/l2_normalization.yaml:56",
      R"({"name":"l2_normalization/inner_axis/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"input","scale":0.125,"zero_point":70,"data":[44,78,48,90,54,76,80,58,92,64,56,68,96,74,66,96,56,46,52,90,42,56,72,68]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4],"lifetime":"output","scale":0.0078125,"zero_point":128,"data":[40,216,27,237,74,194,174,62,203,62,64,117,210,146,100,229,84,19,4,206,40,64,142,120]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"l2_normalization/inner_axis/quant8_signed", "specs/normalization/l2_normalization.yaml:55",
+    {"l2_normalization/inner_axis/quant8_signed", "specs/normalization/l2_normalization.yaml:56",
      R"({"name":"l2_normalization/inner_axis/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"input","scale":0.25,"zero_point":33,"data":[20,37,22,43,25,36,38,27,44,30,26,32,46,35,31,46,26,21,24,43,19,26,34,32]},
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4],"lifetime":"output","scale":0.0078125,"data":[-88,88,-101,109,-54,66,46,-66,75,-66,-64,-11,82,18,-28,101,-44,-109,-124,78,-88,-64,14,-8]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"l2_normalization/first_axis/float32", "specs/normalization/l2_normalization.yaml:79",
+    {"l2_normalization/first_axis/float32", "specs/normalization/l2_normalization.yaml:80",
      R"({"name":"l2_normalization/first_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,1,2],"lifetime":"input","data":[3,1.5,-3.75,1.5,2.75,3.25,3,-4,2,-1.5,3.25,-1]},
 {"type":"INT32","lifetime":"constant","data":[-4]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,1,2],"lifetime":"output","data":[0.66158142,0.38649398,-0.64669592,0.34188173,0.60644963,0.83740361,0.51735674,-0.91168461,0.44105428,-0.38649398,0.5604698,-0.22792115]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})"},
-    {"l2_normalization/small_values/float32", "specs/normalization/l2_normalization.yaml:91",
+    {"l2_normalization/small_values/float32", "specs/normalization/l2_normalization.yaml:92",
      R"({"name":"l2_normalization/small_values/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.0234375,-0.03125,0.0078125,-0.015625,0.0078125,0.015625]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[0.58834841,-0.78446454,0.19611614,-0.66666667,0.33333333,0.66666667]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/saturated/quant8", "specs/normalization/l2_normalization.yaml:98",
+    {"l2_normalization/saturated/quant8", "specs/normalization/l2_normalization.yaml:99",
      R"({"name":"l2_normalization/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,4],"lifetime":"input","scale":0.5,"zero_point":200,"data":[200,200,205,200,200,0,200,200,0,0,0,255]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,4],"lifetime":"output","scale":0.0078125,"zero_point":128,"data":[128,128,255,128,128,0,128,128,55,55,55,148]}],
 "operations":[{"op":"L2_NORMALIZATION","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})"},
-    {"l2_normalization/zero_slice/float32", "specs/normalization/l2_normalization.yaml:111",
+    {"l2_normalization/zero_slice/float32", "specs/normalization/l2_normalization.yaml:112",
      R"({"name":"l2_normalization/zero_slice/float32","x_nnconform":{"since":4},"graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"input","data":[0,0,-3,4]},
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"output","data":[0,0,-0.6,0.8]}],

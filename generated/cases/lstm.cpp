@@ -5,7 +5,7 @@ namespace nnconform::generated::op_lstm {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"lstm/basic/float32", "specs/recurrent/lstm.yaml:36",
+    {"lstm/basic/float32", "specs/recurrent/lstm.yaml:37",
      R"({"name":"lstm/basic/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -35,7 +35,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[1.7767842,1.7905305,-0.2205374,1.0086323,0.2992983,-0.9796804,-1.1198314,-0.0880255]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.3705026,0.7732754,-0.1794214,0.6107691,0.1228096,-0.446235,-0.7974716,-0.0754775]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/basic/float16", "specs/recurrent/lstm.yaml:36",
+    {"lstm/basic/float16", "specs/recurrent/lstm.yaml:37",
      R"({"name":"lstm/basic/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[1.7767842,1.7905305,-0.2205374,1.0086323,0.2992983,-0.9796804,-1.1198314,-0.0880255]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.3705026,0.7732754,-0.1794214,0.6107691,0.1228096,-0.446235,-0.7974716,-0.0754775]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/peepholes/float32", "specs/recurrent/lstm.yaml:86",
+    {"lstm/peepholes/float32", "specs/recurrent/lstm.yaml:87",
      R"({"name":"lstm/peepholes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.75,0.75,0.1065474,0.5261142,0.1883632,-0.75,-0.75,-0.0033645]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.3373971,0.5359991,0.0893165,0.3948709,0.0851335,-0.3472602,-0.6186622,-0.002892]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/coupled/float32", "specs/recurrent/lstm.yaml:105",
+    {"lstm/coupled/float32", "specs/recurrent/lstm.yaml:106",
      R"({"name":"lstm/coupled/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},
@@ -125,7 +125,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[1.6202097,1.4059762,-0.6906551,1.2110364,0.611392,-0.7576091,-0.7736123,0.1134694]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.3627761,0.7248915,-0.4947066,0.6680744,0.2303099,-0.379109,-0.6409566,0.097129]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/coupled_peepholes/float32", "specs/recurrent/lstm.yaml:124",
+    {"lstm/coupled_peepholes/float32", "specs/recurrent/lstm.yaml:125",
      R"({"name":"lstm/coupled_peepholes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},
@@ -155,7 +155,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[1.7347215,1.4762939,-0.0807842,1.1451618,0.6801672,-0.7645579,-0.7941136,0.0488343]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.6609226,0.7803842,-0.0656827,0.6858973,0.3249495,-0.3513841,-0.6428296,0.0420193]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/coupled_peepholes/float16", "specs/recurrent/lstm.yaml:124",
+    {"lstm/coupled_peepholes/float16", "specs/recurrent/lstm.yaml:125",
      R"({"name":"lstm/coupled_peepholes/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT16","lifetime":"omitted","shape":[0,0]},
@@ -185,7 +185,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[1.7347215,1.4762939,-0.0807842,1.1451618,0.6801672,-0.7645579,-0.7941136,0.0488343]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.6609226,0.7803842,-0.0656827,0.6858973,0.3249495,-0.3513841,-0.6428296,0.0420193]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/no_activation/float32", "specs/recurrent/lstm.yaml:146",
+    {"lstm/no_activation/float32", "specs/recurrent/lstm.yaml:147",
      R"({"name":"lstm/no_activation/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -215,7 +215,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[2.0075723,2.0558041,0.0783135,1.5671842,0.5126938,-1.1095138,-1.5385367,-0.0445242]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.7876445,1.680773,0.0647427,1.2509057,0.2166155,-0.6575718,-1.5194102,-0.0382759]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/relu/float32", "specs/recurrent/lstm.yaml:161",
+    {"lstm/relu/float32", "specs/recurrent/lstm.yaml:162",
      R"({"name":"lstm/relu/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -245,7 +245,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[2.0075723,2.0558041,0.0783135,1.5671842,0.5126938,-0.6784879,-0.6605978,-0.0445242]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.7876445,1.680773,0.0647427,1.2509057,0.2166155,0,0,0]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/relu6/float32", "specs/recurrent/lstm.yaml:172",
+    {"lstm/relu6/float32", "specs/recurrent/lstm.yaml:173",
      R"({"name":"lstm/relu6/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -275,7 +275,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[6.4207723,5.9636696,10.130348,3.8283546,2.7837417,-1.3569758,6.6059781,1.6479797]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[2.354021,4.8757441,4.9602708,3.055742,1.1761438,0,5.9254101,1.4167084]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/sigmoid/float32", "specs/recurrent/lstm.yaml:187",
+    {"lstm/sigmoid/float32", "specs/recurrent/lstm.yaml:188",
      R"({"name":"lstm/sigmoid/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -305,7 +305,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[1.7370941,1.7449097,-0.2735975,0.9705778,0.261591,-0.5936597,-0.5926217,-0.0813636]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.3336109,0.696009,0.3571594,0.5788727,0.2387267,0.2108682,0.3516075,0.4123552]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/projection/float32", "specs/recurrent/lstm.yaml:202",
+    {"lstm/projection/float32", "specs/recurrent/lstm.yaml:203",
      R"({"name":"lstm/projection/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -335,7 +335,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.8271401,1.3241893,0.0881076,1.8217039,-0.6177985,-0.5145079,-1.1382389,-0.2686367]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.9675006,1.2955689,-1.7615488,-0.0267708,-1.4639185,1.6062716]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/projection_clipped/float32", "specs/recurrent/lstm.yaml:221",
+    {"lstm/projection_clipped/float32", "specs/recurrent/lstm.yaml:222",
      R"({"name":"lstm/projection_clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -365,7 +365,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.8271401,1.3241893,0.0881076,1.8217039,-0.6177985,-0.5145079,-1.1382389,-0.2686367]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.4675006,0.625,-0.625,0.4732292,-0.625,0.625]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/projection_clipped/float16", "specs/recurrent/lstm.yaml:221",
+    {"lstm/projection_clipped/float16", "specs/recurrent/lstm.yaml:222",
      R"({"name":"lstm/projection_clipped/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -395,7 +395,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.8271401,1.3241893,0.0881076,1.8217039,-0.6177985,-0.5145079,-1.1382389,-0.2686367]},
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[-0.4675006,0.625,-0.625,0.4732292,-0.625,0.625]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22],"outputs":[23,24,25,26]}],"inputs":[0,18,19],"outputs":[23,24,25,26]}]})"},
-    {"lstm/layer_norm/float32", "specs/recurrent/lstm.yaml:232",
+    {"lstm/layer_norm/float32", "specs/recurrent/lstm.yaml:233",
      R"({"name":"lstm/layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -429,7 +429,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.6707642,1.25,-0.2112695,1.25,-0.3918245,-0.3398282,-1.25,-0.1221442]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.4370537,0.625,-0.625,0.3548531,-0.625,0.6241654]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26],"outputs":[27,28,29,30]}],"inputs":[0,18,19],"outputs":[27,28,29,30]}]})"},
-    {"lstm/layer_norm/float16", "specs/recurrent/lstm.yaml:232",
+    {"lstm/layer_norm/float16", "specs/recurrent/lstm.yaml:233",
      R"({"name":"lstm/layer_norm/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},
@@ -463,7 +463,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.6707642,1.25,-0.2112695,1.25,-0.3918245,-0.3398282,-1.25,-0.1221442]},
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[-0.4370537,0.625,-0.625,0.3548531,-0.625,0.6241654]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26],"outputs":[27,28,29,30]}],"inputs":[0,18,19],"outputs":[27,28,29,30]}]})"},
-    {"lstm/coupled_layer_norm/float32", "specs/recurrent/lstm.yaml:252",
+    {"lstm/coupled_layer_norm/float32", "specs/recurrent/lstm.yaml:253",
      R"({"name":"lstm/coupled_layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},
@@ -497,7 +497,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.8687025,1.2742245,-0.9227491,1.2028781,-0.0170749,-0.6613336,-0.6839708,-0.0493414]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.1441896,0.5778652,-0.5916667,0.6079415,-0.0062088,-0.3252281,-0.5345475,-0.0358369]}],
 "operations":[{"op":"LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26],"outputs":[27,28,29,30]}],"inputs":[0,18,19],"outputs":[27,28,29,30]}]})"},
-    {"lstm/norms_omitted/float32", "specs/recurrent/lstm.yaml:269",
+    {"lstm/norms_omitted/float32", "specs/recurrent/lstm.yaml:270",
      R"({"name":"lstm/norms_omitted/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,0.5,1.5,1.25,-1,1.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[1,0.75,-0.5,-0.75,0.25,0,0,0.25,0.75,-0.25,0.5,0]},

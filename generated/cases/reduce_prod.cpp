@@ -5,49 +5,49 @@ namespace nnconform::generated::op_reduce_prod {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reduce_prod/inner_axis/float32", "specs/reduction/reduce_prod.yaml:24",
+    {"reduce_prod/inner_axis/float32", "specs/reduction/reduce_prod.yaml:25",
      R"({"name":"reduce_prod/inner_axis/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"input","data":[1.5,2,0.75,3,3,-1,-1.5,2,-1,-0.5,2,-0.5,-2,-1.5,0.75,3,0.5,0.5,3,1.5,-0.5,-0.5,2,2]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[-4.5,1,-2.25,-3,0.5,0.375,4.5,9]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/inner_axis/float16", "specs/reduction/reduce_prod.yaml:24",
+    {"reduce_prod/inner_axis/float16", "specs/reduction/reduce_prod.yaml:25",
      R"({"name":"reduce_prod/inner_axis/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"input","data":[1.5,2,0.75,3,3,-1,-1.5,2,-1,-0.5,2,-0.5,-2,-1.5,0.75,3,0.5,0.5,3,1.5,-0.5,-0.5,2,2]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[-4.5,1,-2.25,-3,0.5,0.375,4.5,9]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/separate_axes/float32", "specs/reduction/reduce_prod.yaml:35",
+    {"reduce_prod/separate_axes/float32", "specs/reduction/reduce_prod.yaml:36",
      R"({"name":"reduce_prod/separate_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2,3],"lifetime":"input","data":[-2,-0.5,-1,-2,-1.5,-0.5,2,0.75,3,-0.5,-0.5,-1,1.5,-2,0.5,1.5,-0.5,3,0.5,2,1.5,-1.5,0.75,-1,-1.5,0.75,-0.5,-1,0.5,-1.5,-1,-0.5,0.5,0.75,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[2,1,2,1],"lifetime":"output","data":[6.75,-0.84375,0.2109375,0.23730469]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/separate_axes/float16", "specs/reduction/reduce_prod.yaml:35",
+    {"reduce_prod/separate_axes/float16", "specs/reduction/reduce_prod.yaml:36",
      R"({"name":"reduce_prod/separate_axes/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2,3],"lifetime":"input","data":[-2,-0.5,-1,-2,-1.5,-0.5,2,0.75,3,-0.5,-0.5,-1,1.5,-2,0.5,1.5,-0.5,3,0.5,2,1.5,-1.5,0.75,-1,-1.5,0.75,-0.5,-1,0.5,-1.5,-1,-0.5,0.5,0.75,0.5,0.75]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[-1,1]},
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[2,1,2,1],"lifetime":"output","data":[6.75,-0.84375,0.2109375,0.23730469]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/repeated_axes/float32", "specs/reduction/reduce_prod.yaml:51",
+    {"reduce_prod/repeated_axes/float32", "specs/reduction/reduce_prod.yaml:52",
      R"({"name":"reduce_prod/repeated_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,1,4],"lifetime":"input","data":[1.5,-0.5,2,0.5,1.5,-1,1.5,2,0.5,-0.5,2,2]},
 {"type":"TENSOR_INT32","shape":[3],"lifetime":"constant","data":[0,-3,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,4],"lifetime":"output","data":[1.125,-0.25,6,2]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/all_axes/float32", "specs/reduction/reduce_prod.yaml:60",
+    {"reduce_prod/all_axes/float32", "specs/reduction/reduce_prod.yaml:61",
      R"({"name":"reduce_prod/all_axes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[0.5,-2,-1.5,0.75,-2,-0.5]},
 {"type":"TENSOR_INT32","shape":[2],"lifetime":"constant","data":[1,0]},
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1],"lifetime":"output","data":[1.125]}],
 "operations":[{"op":"REDUCE_PROD","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"reduce_prod/zero_factor/float32", "specs/reduction/reduce_prod.yaml:69",
+    {"reduce_prod/zero_factor/float32", "specs/reduction/reduce_prod.yaml:70",
      R"({"name":"reduce_prod/zero_factor/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"input","data":[0,2.5,-3,1.5,0,4,-2,3,0,-1.5,2,2.5]},
 {"type":"TENSOR_INT32","shape":[1],"lifetime":"constant","data":[-1]},

@@ -5,63 +5,63 @@ namespace nnconform::generated::op_resize_bilinear {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"resize_bilinear/enlarged/float32", "specs/resize/resize_bilinear.yaml:22",
+    {"resize_bilinear/enlarged/float32", "specs/resize/resize_bilinear.yaml:24",
      R"({"name":"resize_bilinear/enlarged/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,2,3,2],"lifetime":"input","data":[0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,-0.5,0,-0.125,-0.875]},
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,2],"lifetime":"output","data":[0.125,0.75,-0.8125,0.375,-0.0625,0.4375,1,0.625,-0.125,-0.416667,-0.9375,0.395833,-0.6875,0.229167,-0.166667,-0.208333,-0.25,-1,-1,0.40625,-1,0.125,-0.75,-0.625,1.125,-1.375,0.65625,-1.46875,0.4375,-0.0625,0.375,1.375,1.208333,-0.708333,0.177083,-0.552083,-0.0625,-0.3125,0.041667,-0.125,1.25,-0.375,-0.0625,-0.09375,-0.3125,-0.4375,-0.125,-0.875]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/enlarged/float16", "specs/resize/resize_bilinear.yaml:22",
+    {"resize_bilinear/enlarged/float16", "specs/resize/resize_bilinear.yaml:24",
      R"({"name":"resize_bilinear/enlarged/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,2,3,2],"lifetime":"input","data":[0.125,0.75,-1.125,0.25,1,0.625,-0.25,-1,-1.25,0.875,-0.75,-0.625,1.125,-1.375,0.5,-1.5,0.375,1.375,1.25,-0.375,-0.5,0,-0.125,-0.875]},
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,2],"lifetime":"output","data":[0.125,0.75,-0.8125,0.375,-0.0625,0.4375,1,0.625,-0.125,-0.416667,-0.9375,0.395833,-0.6875,0.229167,-0.166667,-0.208333,-0.25,-1,-1,0.40625,-1,0.125,-0.75,-0.625,1.125,-1.375,0.65625,-1.46875,0.4375,-0.0625,0.375,1.375,1.208333,-0.708333,0.177083,-0.552083,-0.0625,-0.3125,0.041667,-0.125,1.25,-0.375,-0.0625,-0.09375,-0.3125,-0.4375,-0.125,-0.875]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/enlarged/quant8", "specs/resize/resize_bilinear.yaml:22",
+    {"resize_bilinear/enlarged/quant8", "specs/resize/resize_bilinear.yaml:24",
      R"({"name":"resize_bilinear/enlarged/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,2,3,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[172,182,152,174,186,180,166,154,150,184,158,160,188,148,178,146,176,192,190,164,162,170,168,156]},
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[172,182,157,176,169,177,186,180,168,163,155,176,159,174,167,167,166,154,154,177,154,172,158,160,188,148,181,146,177,169,176,192,189,159,173,161,169,165,171,168,190,164,169,168,165,163,168,156]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/enlarged/quant8_signed", "specs/resize/resize_bilinear.yaml:22",
+    {"resize_bilinear/enlarged/quant8_signed", "specs/resize/resize_bilinear.yaml:24",
      R"({"name":"resize_bilinear/enlarged/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,2,3,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-8,-3,-18,-7,-1,-4,-11,-17,-19,-2,-15,-14,0,-20,-5,-21,-6,2,1,-12,-13,-9,-10,-16]},
 {"type":"INT32","lifetime":"constant","data":[4]},
 {"type":"INT32","lifetime":"constant","data":[3]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-8,-3,-16,-6,-10,-5,-1,-4,-10,-12,-17,-6,-15,-7,-10,-11,-11,-17,-17,-6,-17,-8,-15,-14,0,-20,-4,-21,-5,-10,-6,2,1,-15,-8,-13,-10,-12,-9,-10,1,-12,-10,-10,-12,-13,-10,-16]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/by_factors/float32", "specs/resize/resize_bilinear.yaml:53",
+    {"resize_bilinear/by_factors/float32", "specs/resize/resize_bilinear.yaml:55",
      R"({"name":"resize_bilinear/by_factors/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"input","data":[-1.75,-1.875,-0.125,-0.75,0.75,0.5,1,-1.125,-1.5,0.625,-1.25,1.5,-0.375,-1.375,-0.625,0.125,1.625,1.25,0.25,-1.625,-1,1.375,1.125,0.375,-0.5,0.875,1.75,-0.25,0,-0.875]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,2],"lifetime":"output","data":[-1.75,-1.875,-0.775,-1.2,0.05,-0.5,0.575,0.25,0.75,0.5,-0.0625,-1.5,-0.5125,-0.15,-0.375,0.7625,0.9375,0.8,1.375,0.8125]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/by_factors/float16", "specs/resize/resize_bilinear.yaml:53",
+    {"resize_bilinear/by_factors/float16", "specs/resize/resize_bilinear.yaml:55",
      R"({"name":"resize_bilinear/by_factors/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,5,3,2],"lifetime":"input","data":[-1.75,-1.875,-0.125,-0.75,0.75,0.5,1,-1.125,-1.5,0.625,-1.25,1.5,-0.375,-1.375,-0.625,0.125,1.625,1.25,0.25,-1.625,-1,1.375,1.125,0.375,-0.5,0.875,1.75,-0.25,0,-0.875]},
 {"type":"FLOAT16","lifetime":"constant","data":[1.75]},
 {"type":"FLOAT16","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_FLOAT16","shape":[1,2,5,2],"lifetime":"output","data":[-1.75,-1.875,-0.775,-1.2,0.05,-0.5,0.575,0.25,0.75,0.5,-0.0625,-1.5,-0.5125,-0.15,-0.375,0.7625,0.9375,0.8,1.375,0.8125]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/by_factors/quant8", "specs/resize/resize_bilinear.yaml:53",
+    {"resize_bilinear/by_factors/quant8", "specs/resize/resize_bilinear.yaml:55",
      R"({"name":"resize_bilinear/by_factors/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,3,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[142,140,168,158,182,178,186,152,146,180,150,194,164,148,160,172,196,190,174,144,154,192,188,176,162,184,198,166,170,156]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,5,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[142,140,158,151,171,162,179,174,182,178,169,146,162,168,164,182,185,183,192,183]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/by_factors/quant8_signed", "specs/resize/resize_bilinear.yaml:53",
+    {"resize_bilinear/by_factors/quant8_signed", "specs/resize/resize_bilinear.yaml:55",
      R"({"name":"resize_bilinear/by_factors/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,3,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-23,-24,-10,-15,-3,-5,-1,-18,-21,-4,-19,3,-12,-20,-14,-8,4,1,-7,-22,-17,2,0,-6,-13,-2,5,-11,-9,-16]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.75]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.5]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,2,5,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-23,-24,-15,-19,-9,-13,-4,-7,-3,-5,-10,-21,-13,-10,-12,-3,-1,-3,2,-2]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})"},
-    {"resize_bilinear/nchw/float32", "specs/resize/resize_bilinear.yaml:78",
+    {"resize_bilinear/nchw/float32", "specs/resize/resize_bilinear.yaml:80",
      R"({"name":"resize_bilinear/nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,5],"lifetime":"input","data":[0,0.875,0.375,-0.25,0.125,0.25,-1,-1.375,-1.125,-0.75,1.75,0.75,-0.875,-1.5,1.125,-1.25,1.375,-0.125,-1.625,-1.75,1.5,-0.375,1,0.625,-0.5,0.5,-1.875,1.625,1.25,-0.625]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,4,3],"lifetime":"output","data":[0,0.541667,-0.125,0.1875,-0.802083,-0.78125,1,-0.791667,-0.8125,1.75,-0.333333,-0.625,-1.25,0.375,-1.666667,0.8125,0.5,-0.229167,1,0.5,0.4375,0.5,0.458333,0.625]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_bilinear/nchw_by_factors/float32", "specs/resize/resize_bilinear.yaml:102",
+    {"resize_bilinear/nchw_by_factors/float32", "specs/resize/resize_bilinear.yaml:104",
      R"({"name":"resize_bilinear/nchw_by_factors/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,5],"lifetime":"input","data":[0,0.875,0.375,-0.25,0.125,0.25,-1,-1.375,-1.125,-0.75,1.75,0.75,-0.875,-1.5,1.125,-1.25,1.375,-0.125,-1.625,-1.75,1.5,-0.375,1,0.625,-0.5,0.5,-1.875,1.625,1.25,-0.625]},
 {"type":"FLOAT32","lifetime":"constant","data":[0.875]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,5,4],"lifetime":"output","data":[0,0.75,0.0625,0.03125,0.15,-0.35625,-0.725,-0.49375,0.55,-0.80625,-1.2375,-0.58125,1.45,0.05625,-1.2,0.20625,1.75,0.34375,-1.1875,0.46875,-1.25,1,-0.875,-1.71875,0.4,0.38125,0.1375,-0.81875,1.3,-0.225,0.9375,-0.20625,0.7,-0.80625,1.3125,-0.16875,0.5,-1,1.4375,-0.15625]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})"},
-    {"resize_bilinear/aligned_corners/float32", "specs/resize/resize_bilinear.yaml:122",
+    {"resize_bilinear/aligned_corners/float32", "specs/resize/resize_bilinear.yaml:124",
      R"({"name":"resize_bilinear/aligned_corners/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -86,7 +86,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,4,1],"lifetime":"output","data":[0.625,-0.625,-0.375,-0.375,0.4375,-0.25,0,0.1875,0.25,0.125,0.375,0.75,0.1875,-0.229167,0.145833,0.5625,0.125,-0.583333,-0.083333,0.375]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_bilinear/aligned_corners/float16", "specs/resize/resize_bilinear.yaml:122",
+    {"resize_bilinear/aligned_corners/float16", "specs/resize/resize_bilinear.yaml:124",
      R"({"name":"resize_bilinear/aligned_corners/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,5,4,1],"lifetime":"output","data":[0.625,-0.625,-0.375,-0.375,0.4375,-0.25,0,0.1875,0.25,0.125,0.375,0.75,0.1875,-0.229167,0.145833,0.5625,0.125,-0.583333,-0.083333,0.375]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_bilinear/aligned_corners/quant8", "specs/resize/resize_bilinear.yaml:122",
+    {"resize_bilinear/aligned_corners/quant8", "specs/resize/resize_bilinear.yaml:124",
      R"({"name":"resize_bilinear/aligned_corners/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,5,1],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[180,156,168,162,164,174,178,160,184,182,172,158,166,170,176]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -104,7 +104,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,4,1],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[180,160,164,164,177,166,170,173,174,172,176,182,173,166,172,179,172,161,169,176]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_bilinear/aligned_corners/quant8_signed", "specs/resize/resize_bilinear.yaml:122",
+    {"resize_bilinear/aligned_corners/quant8_signed", "specs/resize/resize_bilinear.yaml:124",
      R"({"name":"resize_bilinear/aligned_corners/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,5,1],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-4,-16,-10,-13,-12,-7,-5,-14,-2,-3,-8,-15,-11,-9,-6]},
 {"type":"INT32","lifetime":"constant","data":[4]},
@@ -113,7 +113,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,4,1],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-4,-14,-12,-12,-5,-11,-9,-7,-7,-8,-6,-3,-7,-11,-8,-4,-8,-14,-10,-6]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_bilinear/aligned_to_one_row/float32", "specs/resize/resize_bilinear.yaml:149",
+    {"resize_bilinear/aligned_to_one_row/float32", "specs/resize/resize_bilinear.yaml:151",
      R"({"name":"resize_bilinear/aligned_to_one_row/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,1],"lifetime":"input","data":[0.625,-0.875,-0.125,-0.5,-0.375,0.25,0.5,-0.625,0.875,0.75,0.125,-0.75,-0.25,0,0.375]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.25]},
@@ -122,7 +122,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,1,6,1],"lifetime":"output","data":[0.625,-0.575,-0.425,-0.275,-0.475,-0.375]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})"},
-    {"resize_bilinear/half_pixel_centers/float32", "specs/resize/resize_bilinear.yaml:160",
+    {"resize_bilinear/half_pixel_centers/float32", "specs/resize/resize_bilinear.yaml:162",
      R"({"name":"resize_bilinear/half_pixel_centers/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -132,7 +132,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"output","data":[0,1.583333,0.375,-0.625,0.375,0.416667,0.466667,0.283333,-0.475,0.225,0.308333,0.633333,1.166667,-1.666667,-1.75,1.5,0.208333,0.958333,-0.108334,-1.366667,-0.625,1.125,-0.191667,-0.216667,-0.958333,-1.166667,0.125,0.875,-0.458333,-1]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/half_pixel_centers/float16", "specs/resize/resize_bilinear.yaml:160",
+    {"resize_bilinear/half_pixel_centers/float16", "specs/resize/resize_bilinear.yaml:162",
      R"({"name":"resize_bilinear/half_pixel_centers/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -142,7 +142,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[1,5,3,2],"lifetime":"output","data":[0,1.583333,0.375,-0.625,0.375,0.416667,0.466667,0.283333,-0.475,0.225,0.308333,0.633333,1.166667,-1.666667,-1.75,1.5,0.208333,0.958333,-0.108334,-1.366667,-0.625,1.125,-0.191667,-0.216667,-0.958333,-1.166667,0.125,0.875,-0.458333,-1]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/half_pixel_centers/quant8", "specs/resize/resize_bilinear.yaml:160",
+    {"resize_bilinear/half_pixel_centers/quant8", "specs/resize/resize_bilinear.yaml:162",
      R"({"name":"resize_bilinear/half_pixel_centers/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,5,2],"lifetime":"input","scale":0.0625,"zero_point":170,"data":[162,198,186,190,176,160,144,166,192,182,196,140,174,150,142,194,164,180,178,188,154,148,156,158,172,184,152,170,168,146]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -152,7 +152,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,5,3,2],"lifetime":"output","scale":0.0625,"zero_point":170,"data":[170,195,176,160,176,177,177,175,162,174,175,180,189,143,142,194,173,185,168,148,160,188,167,167,155,151,172,184,163,154]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/half_pixel_centers/quant8_signed", "specs/resize/resize_bilinear.yaml:160",
+    {"resize_bilinear/half_pixel_centers/quant8_signed", "specs/resize/resize_bilinear.yaml:162",
      R"({"name":"resize_bilinear/half_pixel_centers/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,5,2],"lifetime":"input","scale":0.125,"zero_point":-9,"data":[-13,5,-1,1,-6,-14,-22,-11,2,-3,4,-24,-7,-19,-23,3,-12,-4,-5,0,-17,-20,-16,-15,-8,-2,-18,-9,-10,-21]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -162,7 +162,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,5,3,2],"lifetime":"output","scale":0.125,"zero_point":-9,"data":[-9,4,-6,-14,-6,-6,-5,-7,-13,-7,-7,-4,0,-22,-23,3,-7,-1,-10,-20,-14,0,-11,-11,-17,-18,-8,-2,-13,-17]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/half_pixel_nchw_by_factors/float32", "specs/resize/resize_bilinear.yaml:189",
+    {"resize_bilinear/half_pixel_nchw_by_factors/float32", "specs/resize/resize_bilinear.yaml:191",
      R"({"name":"resize_bilinear/half_pixel_nchw_by_factors/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,2,3,5],"lifetime":"input","data":[-0.5,1,0.375,-1.625,1.375,1.625,0.25,-1.75,-0.375,0.5,-1,-0.875,0.125,-1.125,-0.125,1.75,1.25,-0.625,-0.25,0.75,-1.875,-1.25,1.5,0.625,1.125,-1.375,-0.75,0.875,0,-1.5]},
 {"type":"FLOAT32","lifetime":"constant","data":[1.5]},
@@ -172,7 +172,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[1,2,2,7],"lifetime":"output","data":[0.03125,0.477679,0.535714,-0.15625,-0.982143,-0.254464,1.15625,-0.34375,-0.486607,-0.522321,-0.34375,-0.767857,-0.522321,0.03125,0.84375,0.71875,0.419643,-0.09375,-0.049107,0.34375,0.84375,-1.5,-1.142857,-0.330357,1.03125,0.40625,-0.272321,-0.84375]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/flags_off/float32", "specs/resize/resize_bilinear.yaml:210",
+    {"resize_bilinear/flags_off/float32", "specs/resize/resize_bilinear.yaml:212",
      R"({"name":"resize_bilinear/flags_off/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,5,2],"lifetime":"input","data":[-0.5,1.75,1,1.25,0.375,-0.625,-1.625,-0.25,1.375,0.75,1.625,-1.875,0.25,-1.25,-1.75,1.5,-0.375,0.625,0.5,1.125,-1,-1.375,-0.875,-0.75,0.125,0.875,-1.125,0,-0.125,-1.5]},
 {"type":"INT32","lifetime":"constant","data":[3]},
@@ -182,7 +182,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[1,5,3,2],"lifetime":"output","data":[-0.5,1.75,0.583333,0,-0.625,0.083333,0.775,-0.425,-0.416667,0.35,-0.3,0.508333,1.1,-1.775,-0.908333,0.533333,-0.225,0.533333,-0.475,-1.475,-0.383333,0.383333,-0.65,-0.241667,-1,-1.375,-0.208333,0.333333,-0.791667,-0.5]}],
 "operations":[{"op":"RESIZE_BILINEAR","inputs":[0,1,2,3,4,5],"outputs":[6]}],"inputs":[0],"outputs":[6]}]})"},
-    {"resize_bilinear/empty_batch/float32", "specs/resize/resize_bilinear.yaml:223",
+    {"resize_bilinear/empty_batch/float32", "specs/resize/resize_bilinear.yaml:225",
      R"({"name":"resize_bilinear/empty_batch/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[0,2,3,2],"lifetime":"input","data":[]},
 {"type":"INT32","lifetime":"constant","data":[4]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_rnn {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"rnn/relu/float32", "specs/recurrent/rnn.yaml:20",
+    {"rnn/relu/float32", "specs/recurrent/rnn.yaml:21",
      R"({"name":"rnn/relu/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},
@@ -16,7 +16,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,0,0,12.5,5.25,5.5,5,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,0,0,12.5,5.25,5.5,5,0]}],
 "operations":[{"op":"RNN","inputs":[0,1,2,3,4,5],"outputs":[6,7]}],"inputs":[0,4],"outputs":[6,7]}]})"},
-    {"rnn/relu/float16", "specs/recurrent/rnn.yaml:20",
+    {"rnn/relu/float16", "specs/recurrent/rnn.yaml:21",
      R"({"name":"rnn/relu/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT16","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},
@@ -27,7 +27,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.5,0,0,12.5,5.25,5.5,5,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.5,0,0,12.5,5.25,5.5,5,0]}],
 "operations":[{"op":"RNN","inputs":[0,1,2,3,4,5],"outputs":[6,7]}],"inputs":[0,4],"outputs":[6,7]}]})"},
-    {"rnn/no_activation/float32", "specs/recurrent/rnn.yaml:33",
+    {"rnn/no_activation/float32", "specs/recurrent/rnn.yaml:34",
      R"({"name":"rnn/no_activation/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},
@@ -38,7 +38,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-5.25,12.5,5.25,5.5,5,-7.125]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-5.25,12.5,5.25,5.5,5,-7.125]}],
 "operations":[{"op":"RNN","inputs":[0,1,2,3,4,5],"outputs":[6,7]}],"inputs":[0,4],"outputs":[6,7]}]})"},
-    {"rnn/no_activation/float16", "specs/recurrent/rnn.yaml:33",
+    {"rnn/no_activation/float16", "specs/recurrent/rnn.yaml:34",
      R"({"name":"rnn/no_activation/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT16","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},
@@ -49,7 +49,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-5.25,12.5,5.25,5.5,5,-7.125]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-5.25,12.5,5.25,5.5,5,-7.125]}],
 "operations":[{"op":"RNN","inputs":[0,1,2,3,4,5],"outputs":[6,7]}],"inputs":[0,4],"outputs":[6,7]}]})"},
-    {"rnn/relu1/float32", "specs/recurrent/rnn.yaml:42",
+    {"rnn/relu1/float32", "specs/recurrent/rnn.yaml:43",
      R"({"name":"rnn/relu1/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},
@@ -60,7 +60,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-1,1,1,1,1,-1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5,-0.5,-1,1,1,1,1,-1]}],
 "operations":[{"op":"RNN","inputs":[0,1,2,3,4,5],"outputs":[6,7]}],"inputs":[0,4],"outputs":[6,7]}]})"},
-    {"rnn/relu6/float32", "specs/recurrent/rnn.yaml:50",
+    {"rnn/relu6/float32", "specs/recurrent/rnn.yaml:51",
      R"({"name":"rnn/relu6/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[2.5,-1.5,3,-3,-0.5,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,3],"lifetime":"constant","data":[0.5,-1,-1.5,-1,1.5,1,-1,1.5,-1.5,1.5,-1.5,1]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_roi_align {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"roi_align/fixed_samples/float32", "specs/detection/roi_align.yaml:67",
+    {"roi_align/fixed_samples/float32", "specs/detection/roi_align.yaml:71",
      R"({"name":"roi_align/fixed_samples/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4,5,2],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25,4,1.75,2.75,-2.5,2.25,-1.5,2.75,-0.5,-2.25,-0.25,-4,2.75,3.75,-2.75,-2.25,-3.75,-3.25,-2,1.75,0.25,-3,-2,4,-0.5,0.75,2.25,2.5,0.25,0.5,-1.5,4,-2,-3,-3.75,3.75,-1.25,-2,0.75,4,1,0.5,-2,3.75,-3,3,-0.75,-3.75,2.5,1.25,1,0.25,0.25,-3,-1.5,1.25,-3.25]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[1,2,7,10,2.5,1,5.5,11,0,3,6,9]},
@@ -19,7 +19,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,3,2],"lifetime":"output","data":[-0.4375,-3.0625,-1.21875,0.625,0.25,2.21875,-2.90625,-0.28125,2.84375,0.96875,2.84375,-1.84375,1.890625,-1.640625,2.6425781,-2.0390625,0.5,-2.671875,2.0625,-0.359375,0.8203125,-1.6171875,1.6875,-2.265625,1.4375,-0.4375,2.25,-1.59375,0.703125,-2.828125,1.0625,0.6875,2.25,-0.65625,1.921875,-2.546875]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/fixed_samples/float16", "specs/detection/roi_align.yaml:67",
+    {"roi_align/fixed_samples/float16", "specs/detection/roi_align.yaml:71",
      R"({"name":"roi_align/fixed_samples/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,4,5,2],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25,4,1.75,2.75,-2.5,2.25,-1.5,2.75,-0.5,-2.25,-0.25,-4,2.75,3.75,-2.75,-2.25,-3.75,-3.25,-2,1.75,0.25,-3,-2,4,-0.5,0.75,2.25,2.5,0.25,0.5,-1.5,4,-2,-3,-3.75,3.75,-1.25,-2,0.75,4,1,0.5,-2,3.75,-3,3,-0.75,-3.75,2.5,1.25,1,0.25,0.25,-3,-1.5,1.25,-3.25]},
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[1,2,7,10,2.5,1,5.5,11,0,3,6,9]},
@@ -33,7 +33,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,3,2],"lifetime":"output","data":[-0.4375,-3.0625,-1.21875,0.625,0.25,2.21875,-2.90625,-0.28125,2.84375,0.96875,2.84375,-1.84375,1.890625,-1.640625,2.6425781,-2.0390625,0.5,-2.671875,2.0625,-0.359375,0.8203125,-1.6171875,1.6875,-2.265625,1.4375,-0.4375,2.25,-1.59375,0.703125,-2.828125,1.0625,0.6875,2.25,-0.65625,1.921875,-2.546875]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/fixed_samples/quant8", "specs/detection/roi_align.yaml:67",
+    {"roi_align/fixed_samples/quant8", "specs/detection/roi_align.yaml:71",
      R"({"name":"roi_align/fixed_samples/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,4,5,2],"lifetime":"input","scale":0.125,"zero_point":100,"data":[118,100,122,102,94,92,82,104,116,124,132,76,92,70,88,108,102,122,116,102,74,80,68,98,132,114,122,80,118,88,122,96,82,98,68,122,130,78,82,70,74,84,114,102,76,84,132,96,106,118,120,102,104,88,132,84,76,70,130,90,84,106,132,108,104,84,130,76,124,94,70,120,110,108,102,102,76,88,110,74]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,16,56,80,20,8,44,88,0,24,48,72]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,2,3,2],"lifetime":"output","scale":0.0625,"zero_point":140,"data":[133,91,120,150,144,176,93,135,186,156,186,110,170,114,182,107,148,97,173,134,153,114,167,104,163,133,176,114,151,95,157,151,176,129,171,99]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/fixed_samples/quant8_signed", "specs/detection/roi_align.yaml:67",
+    {"roi_align/fixed_samples/quant8_signed", "specs/detection/roi_align.yaml:71",
      R"({"name":"roi_align/fixed_samples/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,4,5,2],"lifetime":"input","scale":0.25,"zero_point":-20,"data":[-11,-20,-9,-19,-23,-24,-29,-18,-12,-8,-4,-32,-24,-35,-26,-16,-19,-9,-12,-19,-33,-30,-36,-21,-4,-13,-9,-30,-11,-26,-9,-22,-29,-21,-36,-9,-5,-31,-29,-35,-33,-28,-13,-19,-32,-28,-4,-22,-17,-11,-10,-19,-18,-26,-4,-28,-32,-35,-5,-25,-28,-17,-4,-16,-18,-28,-5,-32,-8,-23,-35,-10,-15,-16,-19,-19,-32,-26,-15,-33]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,16,56,80,20,8,44,88,0,24,48,72]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,2,3,2],"lifetime":"output","scale":0.1,"zero_point":31,"data":[27,0,19,37,34,53,2,28,59,41,59,13,50,15,57,11,36,4,52,27,39,15,48,8,45,27,54,15,38,3,42,38,54,24,50,6]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_nchw/float32", "specs/detection/roi_align.yaml:108",
+    {"roi_align/adaptive_nchw/float32", "specs/detection/roi_align.yaml:112",
      R"({"name":"roi_align/adaptive_nchw/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,6],"lifetime":"input","data":[-0.25,-2.5,0,1.25,0.25,2.5,2.25,0.25,-2,2.75,2.5,2,-0.75,-3,0.75,3,-2,0,2.25,2.25,-0.25,-0.5,0.25,-0.5,-1.5,-2.25,1,2,-2.5,-0.5,-1,1.5,-2.25,-3,1.5,-1.5,0.25,0.5,2.5,-2,-2.75,-1.75,1.75,-0.25,0.75,-1.5,-2.25,2,1.25,-2.25,2.5,-1.75,-0.25,-3,0,-2.25,-2.75,1.5,1,0.25,1,3,-2.75,-3,-0.25,-0.25,-2,2.25,-3,-1.5,-2.5,-2.25,2.5,-0.25,2,1.75,-3,0.25,2.75,1.75,-2,1,1,2.75,-1.5,-2,-1.75,-2.5,3,-2,1.75,-2,0,-1,3,0.75,2.75,0.25,-0.75,2.25,-0.25,2.5,-1.5,-2.5,2.25,-1.75,-2.25,2.5,0.75,0,-0.5,-2,0,-2.25,2.5,0.5,1.75,2.5,0.5,-2,2,-2.75,-1.75,-0.25,1.5,2,1.5,-1.5,-3,2,0.25,3,-2.75,2.5,-0.75,1,2,-1.25,1.25,-0.5,-1,-0.75,-2,-2.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[1,0.5,23,5.5,6,2.5,12,5.5,2,0,14,7]},
@@ -75,7 +75,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[3,3,1,2],"lifetime":"output","data":[-0.56886574,0.6560571,-0.17476852,-0.40393519,-0.44849537,0.76022377,-0.13476562,1.453125,1.1894531,-0.828125,-2.2128906,-2.2207031,-0.3527832,0.91040039,0.24902344,-0.93164062,-0.30883789,-1.3830566]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_nchw/float16", "specs/detection/roi_align.yaml:108",
+    {"roi_align/adaptive_nchw/float16", "specs/detection/roi_align.yaml:112",
      R"({"name":"roi_align/adaptive_nchw/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,6],"lifetime":"input","data":[-0.25,-2.5,0,1.25,0.25,2.5,2.25,0.25,-2,2.75,2.5,2,-0.75,-3,0.75,3,-2,0,2.25,2.25,-0.25,-0.5,0.25,-0.5,-1.5,-2.25,1,2,-2.5,-0.5,-1,1.5,-2.25,-3,1.5,-1.5,0.25,0.5,2.5,-2,-2.75,-1.75,1.75,-0.25,0.75,-1.5,-2.25,2,1.25,-2.25,2.5,-1.75,-0.25,-3,0,-2.25,-2.75,1.5,1,0.25,1,3,-2.75,-3,-0.25,-0.25,-2,2.25,-3,-1.5,-2.5,-2.25,2.5,-0.25,2,1.75,-3,0.25,2.75,1.75,-2,1,1,2.75,-1.5,-2,-1.75,-2.5,3,-2,1.75,-2,0,-1,3,0.75,2.75,0.25,-0.75,2.25,-0.25,2.5,-1.5,-2.5,2.25,-1.75,-2.25,2.5,0.75,0,-0.5,-2,0,-2.25,2.5,0.5,1.75,2.5,0.5,-2,2,-2.75,-1.75,-0.25,1.5,2,1.5,-1.5,-3,2,0.25,3,-2.75,2.5,-0.75,1,2,-1.25,1.25,-0.5,-1,-0.75,-2,-2.75]},
 {"type":"TENSOR_FLOAT16","shape":[3,4],"lifetime":"input","data":[1,0.5,23,5.5,6,2.5,12,5.5,2,0,14,7]},
@@ -89,7 +89,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[3,3,1,2],"lifetime":"output","data":[-0.56886574,0.6560571,-0.17476852,-0.40393519,-0.44849537,0.76022377,-0.13476562,1.453125,1.1894531,-0.828125,-2.2128906,-2.2207031,-0.3527832,0.91040039,0.24902344,-0.93164062,-0.30883789,-1.3830566]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_nchw/quant8", "specs/detection/roi_align.yaml:108",
+    {"roi_align/adaptive_nchw/quant8", "specs/detection/roi_align.yaml:112",
      R"({"name":"roi_align/adaptive_nchw/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,6],"lifetime":"input","scale":0.25,"zero_point":77,"data":[76,67,77,82,78,87,86,78,69,88,87,85,74,65,80,89,69,77,86,86,76,75,78,75,71,68,81,85,67,75,73,83,68,65,83,71,78,79,87,69,66,70,84,76,80,71,68,85,82,68,87,70,76,65,77,68,66,83,81,78,81,89,66,65,76,76,69,86,65,71,67,68,87,76,85,84,65,78,88,84,69,81,81,88,71,69,70,67,89,69,84,69,77,73,89,80,88,78,74,86,76,87,71,67,86,70,68,87,80,77,75,69,77,68,87,79,84,87,79,69,85,66,70,76,83,85,83,71,65,85,78,89,66,87,74,81,85,72,82,75,73,74,69,66]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,4,184,44,48,20,96,44,16,0,112,56]},
@@ -103,7 +103,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[3,3,1,2],"lifetime":"output","scale":0.0625,"zero_point":120,"data":[111,130,117,114,113,132,118,143,139,107,85,84,114,135,124,105,115,98]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_nchw/quant8_signed", "specs/detection/roi_align.yaml:108",
+    {"roi_align/adaptive_nchw/quant8_signed", "specs/detection/roi_align.yaml:112",
      R"({"name":"roi_align/adaptive_nchw/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,6],"lifetime":"input","scale":0.125,"zero_point":50,"data":[48,30,50,60,52,70,68,52,34,72,70,66,44,26,56,74,34,50,68,68,48,46,52,46,38,32,58,66,30,46,42,62,32,26,62,38,52,54,70,34,28,36,64,48,56,38,32,66,60,32,70,36,48,26,50,32,28,62,58,52,58,74,28,26,48,48,34,68,26,38,30,32,70,48,66,64,26,52,72,64,34,58,58,72,38,34,36,30,74,34,64,34,50,42,74,56,72,52,44,68,48,70,38,30,68,36,32,70,56,50,46,34,50,32,70,54,64,70,54,34,66,28,36,48,62,66,62,38,26,66,52,74,28,70,44,58,66,40,60,46,42,44,34,28]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[3,4],"lifetime":"input","scale":0.125,"data":[8,4,184,44,48,20,96,44,16,0,112,56]},
@@ -117,7 +117,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[1]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[3,3,1,2],"lifetime":"output","scale":0.0625,"zero_point":-40,"data":[-49,-30,-43,-46,-47,-28,-42,-17,-21,-53,-75,-76,-46,-25,-36,-55,-45,-62]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_height_only/float32", "specs/detection/roi_align.yaml:162",
+    {"roi_align/adaptive_height_only/float32", "specs/detection/roi_align.yaml:166",
      R"({"name":"roi_align/adaptive_height_only/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,6,1],"lifetime":"input","data":[0.5,-1.5,0,2.25,2.5,-3.5,-0.75,-1.5,-1.75,-1.25,-3.5,4,0.75,1.25,0.75,-1.25,1.5,-1.25,-3.75,0.5,2,3,-1.25,-1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[0.25,1,2.75,6,1,0,2.5,5]},
@@ -131,7 +131,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,1,1],"lifetime":"output","data":[-0.92480469,0.609375,-0.43359375,-0.23339844]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/adaptive_width_only/float32", "specs/detection/roi_align.yaml:182",
+    {"roi_align/adaptive_width_only/float32", "specs/detection/roi_align.yaml:186",
      R"({"name":"roi_align/adaptive_width_only/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,4,6,1],"lifetime":"input","data":[0.5,-1.5,0,2.25,2.5,-3.5,-0.75,-1.5,-1.75,-1.25,-3.5,4,0.75,1.25,0.75,-1.25,1.5,-1.25,-3.75,0.5,2,3,-1.25,-1]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[0.25,1,2.75,6,1,0,2.5,5]},
@@ -145,7 +145,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2,1,1],"lifetime":"output","data":[-0.5109375,0.35585937,-0.30013021,-0.19401042]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/far_edges/float32", "specs/detection/roi_align.yaml:190",
+    {"roi_align/far_edges/float32", "specs/detection/roi_align.yaml:194",
      R"({"name":"roi_align/far_edges/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,4,1],"lifetime":"input","data":[-3.25,-3,-4.25,-4.5,-3.5,-3.5,-2,-4,-2.75,-3.25,-6,-5]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"input","data":[0,0,16,6,10,3,16,6]},
@@ -159,7 +159,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4,1],"lifetime":"output","data":[-3.3125,-3.1875,-3.6875,-4.25,-3.25,-3.6875,-4.25,-4.5,-3,-4.625,-5.5,-5,-4.828125,-4.75,-4.75,-4.75,-5.3125,-5,-5,-5,-5.3125,-5,-5,-5]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/far_edges/float16", "specs/detection/roi_align.yaml:190",
+    {"roi_align/far_edges/float16", "specs/detection/roi_align.yaml:194",
      R"({"name":"roi_align/far_edges/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[1,3,4,1],"lifetime":"input","data":[-3.25,-3,-4.25,-4.5,-3.5,-3.5,-2,-4,-2.75,-3.25,-6,-5]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"input","data":[0,0,16,6,10,3,16,6]},
@@ -173,7 +173,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3,4,1],"lifetime":"output","data":[-3.3125,-3.1875,-3.6875,-4.25,-3.25,-3.6875,-4.25,-4.5,-3,-4.625,-5.5,-5,-4.828125,-4.75,-4.75,-4.75,-5.3125,-5,-5,-5,-5.3125,-5,-5,-5]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/far_edges/quant8", "specs/detection/roi_align.yaml:190",
+    {"roi_align/far_edges/quant8", "specs/detection/roi_align.yaml:194",
      R"({"name":"roi_align/far_edges/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,3,4,1],"lifetime":"input","scale":0.125,"zero_point":200,"data":[174,176,166,164,172,172,184,168,178,174,152,160]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,4],"lifetime":"input","scale":0.125,"data":[0,0,128,48,80,24,128,48]},
@@ -187,7 +187,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[2,3,4,1],"lifetime":"output","scale":0.0625,"zero_point":180,"data":[127,129,121,112,128,121,112,108,132,106,92,100,103,104,104,104,95,100,100,100,95,100,100,100]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/far_edges/quant8_signed", "specs/detection/roi_align.yaml:190",
+    {"roi_align/far_edges/quant8_signed", "specs/detection/roi_align.yaml:194",
      R"({"name":"roi_align/far_edges/quant8_signed","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[1,3,4,1],"lifetime":"input","scale":0.25,"zero_point":90,"data":[77,78,73,72,76,76,82,74,79,77,66,70]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[2,4],"lifetime":"input","scale":0.125,"data":[0,0,128,48,80,24,128,48]},
@@ -201,7 +201,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM_SIGNED","shape":[2,3,4,1],"lifetime":"output","scale":0.125,"zero_point":-7,"data":[-34,-33,-37,-41,-33,-37,-41,-43,-31,-44,-51,-47,-46,-45,-45,-45,-50,-47,-47,-47,-50,-47,-47,-47]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/thin_regions/float32", "specs/detection/roi_align.yaml:226",
+    {"roi_align/thin_regions/float32", "specs/detection/roi_align.yaml:230",
      R"({"name":"roi_align/thin_regions/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[1,3,4,1],"lifetime":"input","data":[-2,-1,-2.75,-4,3,2.75,-2.25,-1.25,1.25,3.25,0.25,3.75]},
 {"type":"TENSOR_FLOAT32","shape":[3,4],"lifetime":"input","data":[5,0,6,3,2,1,10,1.5,7,1.5,7,1.5]},
@@ -215,7 +215,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,2,1],"lifetime":"output","data":[-1.078125,-2.5625,0.41796875,-1.875,1.8125,-2.375,2.875,-1.625,-2.125,-1.6171875,-1,0.125]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/saturated/quant8", "specs/detection/roi_align.yaml:244",
+    {"roi_align/saturated/quant8", "specs/detection/roi_align.yaml:248",
      R"({"name":"roi_align/saturated/quant8","graphs":[{"operands":[
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,2,3,5],"lifetime":"input","scale":0.5,"zero_point":128,"data":[150,113,116,143,108,154,128,142,130,106,152,143,122,126,106,146,112,140,140,110,146,126,143,133,112,146,120,133,130,112]},
 {"type":"TENSOR_QUANT16_ASYMM","shape":[1,4],"lifetime":"input","scale":0.125,"data":[0,0,64,16]},
@@ -229,7 +229,7 @@ constexpr Example kExampleList[] = {
 {"type":"BOOL","lifetime":"constant","data":[0]},
 {"type":"TENSOR_QUANT8_ASYMM","shape":[1,1,2,5],"lifetime":"output","scale":0.0625,"zero_point":100,"data":[255,34,158,168,0,255,110,156,114,0]}],
 "operations":[{"op":"ROI_ALIGN","inputs":[0,1,2,3,4,5,6,7,8,9],"outputs":[10]}],"inputs":[0,1,2],"outputs":[10]}]})"},
-    {"roi_align/no_regions/float32", "specs/detection/roi_align.yaml:267",
+    {"roi_align/no_regions/float32", "specs/detection/roi_align.yaml:271",
      R"({"name":"roi_align/no_regions/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,4,5,2],"lifetime":"input","data":[2.25,0,2.75,0.25,-0.75,-1,-2.25,0.5,2,3,4,-3,-1,-3.75,-1.5,1,0.25,2.75,2,0.25,-3.25,-2.5,-4,-0.25,4,1.75,2.75,-2.5,2.25,-1.5,2.75,-0.5,-2.25,-0.25,-4,2.75,3.75,-2.75,-2.25,-3.75,-3.25,-2,1.75,0.25,-3,-2,4,-0.5,0.75,2.25,2.5,0.25,0.5,-1.5,4,-2,-3,-3.75,3.75,-1.25,-2,0.75,4,1,0.5,-2,3.75,-3,3,-0.75,-3.75,2.5,1.25,1,0.25,0.25,-3,-1.5,1.25,-3.25]},
 {"type":"TENSOR_FLOAT32","shape":[0,4],"lifetime":"input","data":[]},

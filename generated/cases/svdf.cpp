@@ -5,7 +5,7 @@ namespace nnconform::generated::op_svdf {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"svdf/rank_one/float32", "specs/recurrent/svdf.yaml:56",
+    {"svdf/rank_one/float32", "specs/recurrent/svdf.yaml:59",
      R"({"name":"svdf/rank_one/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -17,7 +17,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,6],"lifetime":"output","data":[-0.25,-2.875,-4.875,2.25,-4.125,0.625,1.75,8.75,8,1.625,-0.125,1.625]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/rank_one/float16", "specs/recurrent/svdf.yaml:56",
+    {"svdf/rank_one/float16", "specs/recurrent/svdf.yaml:59",
      R"({"name":"svdf/rank_one/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT16","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -29,7 +29,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,6],"lifetime":"output","data":[-0.25,-2.875,-4.875,2.25,-4.125,0.625,1.75,8.75,8,1.625,-0.125,1.625]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/rank_two/float32", "specs/recurrent/svdf.yaml:91",
+    {"svdf/rank_two/float32", "specs/recurrent/svdf.yaml:94",
      R"({"name":"svdf/rank_two/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -41,7 +41,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[0,0,0,11,11.375,0.5]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/rank_two/float16", "specs/recurrent/svdf.yaml:91",
+    {"svdf/rank_two/float16", "specs/recurrent/svdf.yaml:94",
      R"({"name":"svdf/rank_two/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT16","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -53,7 +53,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[0,0,0,11,11.375,0.5]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/rank_three_relu6/float32", "specs/recurrent/svdf.yaml:102",
+    {"svdf/rank_three_relu6/float32", "specs/recurrent/svdf.yaml:105",
      R"({"name":"svdf/rank_three_relu6/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -65,7 +65,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,2],"lifetime":"output","data":[0,0.25,6,4.625]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/relu1/float32", "specs/recurrent/svdf.yaml:111",
+    {"svdf/relu1/float32", "specs/recurrent/svdf.yaml:114",
      R"({"name":"svdf/relu1/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,24],"lifetime":"output","data":[-1.5,1.5,0.5,0,-1,2,1.75,0,2,-1,1.25,0,0.5,1.5,1,0,2,2,2.75,0,1,-1,1.75,0,-2,1.5,-2,0,1.5,1.5,-3.5,0,-2,2,2,0,1.5,-1,1.25,0,-2,-0.5,-2.25,0,-1.5,2,1.75,0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-1,-0.875,-1,1,1,0.5]}],
 "operations":[{"op":"SVDF","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"svdf/no_memory/float32", "specs/recurrent/svdf.yaml:118",
+    {"svdf/no_memory/float32", "specs/recurrent/svdf.yaml:121",
      R"({"name":"svdf/no_memory/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"input","data":[-1,-2,-0.5,0.5,1,-1.5]},
 {"type":"TENSOR_FLOAT32","shape":[6,3],"lifetime":"constant","data":[0,-0.5,1,-1.5,-0.5,1.5,-1.5,0.5,-1.5,-1.5,0.5,-1,-1,-1,0.5,0,-0.5,-1.5]},

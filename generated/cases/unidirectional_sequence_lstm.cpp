@@ -5,7 +5,7 @@ namespace nnconform::generated::op_unidirectional_sequence_lstm {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"unidirectional_sequence_lstm/time_major/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:24",
+    {"unidirectional_sequence_lstm/time_major/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:25",
      R"({"name":"unidirectional_sequence_lstm/time_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[-0.75,-0.5,-1.25,0.75,-0.25,1,0.5,-0.75,0.5,-1.5,-0.25,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[0.1936067,-0.0315303,0.3753756,0.0480002,-0.148748,-0.0500757,0.467236,-0.512445,0.4644295,-0.139861,0.1920918,0.1053291,0.0139829,0.288032,0.4704219,-0.2782611,0.1018973,0.1233919,0.3189568,-0.01854,0.2728704,-0.071143,0.0172677,-0.5453323]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28]}],"inputs":[0,18,19],"outputs":[28]}]})"},
-    {"unidirectional_sequence_lstm/time_major/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:24",
+    {"unidirectional_sequence_lstm/time_major/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:25",
      R"({"name":"unidirectional_sequence_lstm/time_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,2],"lifetime":"input","data":[-0.75,-0.5,-1.25,0.75,-0.25,1,0.5,-0.75,0.5,-1.5,-0.25,1.5]},
 {"type":"TENSOR_FLOAT16","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,4],"lifetime":"output","data":[0.1936067,-0.0315303,0.3753756,0.0480002,-0.148748,-0.0500757,0.467236,-0.512445,0.4644295,-0.139861,0.1920918,0.1053291,0.0139829,0.288032,0.4704219,-0.2782611,0.1018973,0.1233919,0.3189568,-0.01854,0.2728704,-0.071143,0.0172677,-0.5453323]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28]}],"inputs":[0,18,19],"outputs":[28]}]})"},
-    {"unidirectional_sequence_lstm/batch_major/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:75",
+    {"unidirectional_sequence_lstm/batch_major/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:76",
      R"({"name":"unidirectional_sequence_lstm/batch_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -103,7 +103,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.5318183,-0.0738003,0.0078204,-0.0506518,0.1356346,0.1059556,0.5669806,-0.1190356]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[1.5848679,-0.1617754,0.0193777,-0.0829316,1.027355,0.1375065,1.1538755,-0.5790533]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28,29,30]}],"inputs":[0,18,19],"outputs":[28,29,30]}]})"},
-    {"unidirectional_sequence_lstm/batch_major/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:75",
+    {"unidirectional_sequence_lstm/batch_major/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:76",
      R"({"name":"unidirectional_sequence_lstm/batch_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -137,7 +137,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.5318183,-0.0738003,0.0078204,-0.0506518,0.1356346,0.1059556,0.5669806,-0.1190356]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[1.5848679,-0.1617754,0.0193777,-0.0829316,1.027355,0.1375065,1.1538755,-0.5790533]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28,29,30]}],"inputs":[0,18,19],"outputs":[28,29,30]}]})"},
-    {"unidirectional_sequence_lstm/peepholes/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:97",
+    {"unidirectional_sequence_lstm/peepholes/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:98",
      R"({"name":"unidirectional_sequence_lstm/peepholes/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[-0.75,-0.5,-1.25,0.75,-0.25,1,0.5,-0.75,0.5,-1.5,-0.25,1.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -171,7 +171,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.1422892,0.1180797,0.2870125,-0.0285104,0.4361516,-0.0547376,0.0423096,-0.2527064]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.75,0.2424636,0.4560497,-0.1161546,0.75,-0.0860539,0.0905961,-0.3555668]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28,29,30]}],"inputs":[0,18,19],"outputs":[28,29,30]}]})"},
-    {"unidirectional_sequence_lstm/coupled_relu/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:119",
+    {"unidirectional_sequence_lstm/coupled_relu/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:120",
      R"({"name":"unidirectional_sequence_lstm/coupled_relu/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[-0.75,-0.5,-1.25,0.75,-0.25,1,0.5,-0.75,0.5,-1.5,-0.25,1.5]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},
@@ -203,7 +203,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[0.7670398,0,0.5473758,0.0476234,0.4795331,0.0037556,0.8550311,0,0.9944654,0,0.260315,0.218314,0.1235605,0.0780786,0.7918473,0,0.359637,0.048284,0.6700063,0.0526697,0.5157098,0.0379098,0.4267511,0]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28]}],"inputs":[0,18,19],"outputs":[28]}]})"},
-    {"unidirectional_sequence_lstm/projection/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:136",
+    {"unidirectional_sequence_lstm/projection/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:137",
      R"({"name":"unidirectional_sequence_lstm/projection/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -235,7 +235,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"output","data":[0.1244638,0.4314069,0.5972405,0.0191004,0.1675388,0.0779513,0.4306551,-0.1563616,0.4397341,-0.3929353,0.8787772,0.5439983,-0.5569413,-0.2366129,-0.241673,-0.5721154,0.9755115,0.3472491]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28]}],"inputs":[0,18,19],"outputs":[28]}]})"},
-    {"unidirectional_sequence_lstm/projection_clipped/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:159",
+    {"unidirectional_sequence_lstm/projection_clipped/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:160",
      R"({"name":"unidirectional_sequence_lstm/projection_clipped/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -267,7 +267,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,3],"lifetime":"output","data":[-0.625,0.625,0.0972405,-0.625,0.625,-0.5262924,-0.1263949,0.5203005,-0.2431626,-0.625,0.625,0.0439983,-0.625,0.2630293,-0.625,-0.625,0.625,-0.2498411]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28]}],"inputs":[0,18,19],"outputs":[28]}]})"},
-    {"unidirectional_sequence_lstm/layer_norm/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:171",
+    {"unidirectional_sequence_lstm/layer_norm/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:172",
      R"({"name":"unidirectional_sequence_lstm/layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT32","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -301,7 +301,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3],"lifetime":"output","data":[-0.5549308,0.3785615,-0.1976525,-0.625,0.625,-0.4496283]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0.6756573,-0.0524556,-0.0318764,-0.0486628,0.3078684,0.5208608,0.7396682,-0.7627439]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28,29,30]}],"inputs":[0,18,19],"outputs":[28,29,30]}]})"},
-    {"unidirectional_sequence_lstm/layer_norm/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:171",
+    {"unidirectional_sequence_lstm/layer_norm/float16", "specs/recurrent/unidirectional_sequence_lstm.yaml:172",
      R"({"name":"unidirectional_sequence_lstm/layer_norm/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,2],"lifetime":"input","data":[-1,0.5,-1.5,-1.25,-0.25,1,1.5,-0.75,-1,0.25,1.5,-0.25]},
 {"type":"TENSOR_FLOAT16","shape":[4,2],"lifetime":"constant","data":[-0.75,-0.25,-0.5,-0.5,0.5,1,-0.25,0]},
@@ -335,7 +335,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,3],"lifetime":"output","data":[-0.5549308,0.3785615,-0.1976525,-0.625,0.625,-0.4496283]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0.6756573,-0.0524556,-0.0318764,-0.0486628,0.3078684,0.5208608,0.7396682,-0.7627439]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_LSTM","inputs":[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27],"outputs":[28,29,30]}],"inputs":[0,18,19],"outputs":[28,29,30]}]})"},
-    {"unidirectional_sequence_lstm/coupled_layer_norm/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:197",
+    {"unidirectional_sequence_lstm/coupled_layer_norm/float32", "specs/recurrent/unidirectional_sequence_lstm.yaml:198",
      R"({"name":"unidirectional_sequence_lstm/coupled_layer_norm/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,2],"lifetime":"input","data":[-0.75,-0.5,-1.25,0.75,-0.25,1,0.5,-0.75,0.5,-1.5,-0.25,1.5]},
 {"type":"TENSOR_FLOAT32","lifetime":"omitted","shape":[0,0]},

@@ -5,7 +5,7 @@ namespace nnconform::generated::op_unidirectional_sequence_rnn {
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"unidirectional_sequence_rnn/time_major/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:23",
+    {"unidirectional_sequence_rnn/time_major/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:24",
      R"({"name":"unidirectional_sequence_rnn/time_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,5],"lifetime":"input","data":[-0.5,-1.5,3,-2,1,-3,1.5,-2.5,1,-0.5,-1.5,-2.5,1,-2.5,2.5,2.5,-0.5,-1,0.5,-3,-1,-2,0,0.5,2,-1.5,-3,2,2.5,1]},
 {"type":"TENSOR_FLOAT32","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -16,7 +16,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT32","shape":[3,2,4],"lifetime":"output","data":[1.625,1.5,0,3.5,0,1,0.875,5,1.3125,1.5625,0,6.3125,0,0,5.8125,6.75,0,4.375,0,4.125,7.1875,11.9375,0,0]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0,4],"outputs":[7]}]})"},
-    {"unidirectional_sequence_rnn/time_major/float16", "specs/recurrent/unidirectional_sequence_rnn.yaml:23",
+    {"unidirectional_sequence_rnn/time_major/float16", "specs/recurrent/unidirectional_sequence_rnn.yaml:24",
      R"({"name":"unidirectional_sequence_rnn/time_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[3,2,5],"lifetime":"input","data":[-0.5,-1.5,3,-2,1,-3,1.5,-2.5,1,-0.5,-1.5,-2.5,1,-2.5,2.5,2.5,-0.5,-1,0.5,-3,-1,-2,0,0.5,2,-1.5,-3,2,2.5,1]},
 {"type":"TENSOR_FLOAT16","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -27,7 +27,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[1]},
 {"type":"TENSOR_FLOAT16","shape":[3,2,4],"lifetime":"output","data":[1.625,1.5,0,3.5,0,1,0.875,5,1.3125,1.5625,0,6.3125,0,0,5.8125,6.75,0,4.375,0,4.125,7.1875,11.9375,0,0]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0,4],"outputs":[7]}]})"},
-    {"unidirectional_sequence_rnn/batch_major/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:48",
+    {"unidirectional_sequence_rnn/batch_major/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:49",
      R"({"name":"unidirectional_sequence_rnn/batch_major/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5],"lifetime":"input","data":[2.5,3,-1,2.5,-1,-0.5,2,-2.5,-2.5,3,-1,0,0,1.5,-1,2.5,0,3,1.5,-2.5,-3,1,-1,-2,0.5,0,-2.5,0,-1.5,-0.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -39,7 +39,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[0,2,8.25,1.5,5,7.5,0,8,0,14.5,1.5,15.25,2.875,4.5,2.875,0,0,7.0625,2.9375,12.9375,0,11.21875,0,17.03125]},
 {"type":"TENSOR_FLOAT32","shape":[2,4],"lifetime":"output","data":[0,14.5,1.5,15.25,0,11.21875,0,17.03125]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"unidirectional_sequence_rnn/batch_major/float16", "specs/recurrent/unidirectional_sequence_rnn.yaml:48",
+    {"unidirectional_sequence_rnn/batch_major/float16", "specs/recurrent/unidirectional_sequence_rnn.yaml:49",
      R"({"name":"unidirectional_sequence_rnn/batch_major/float16","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT16","shape":[2,3,5],"lifetime":"input","data":[2.5,3,-1,2.5,-1,-0.5,2,-2.5,-2.5,3,-1,0,0,1.5,-1,2.5,0,3,1.5,-2.5,-3,1,-1,-2,0.5,0,-2.5,0,-1.5,-0.5]},
 {"type":"TENSOR_FLOAT16","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -51,7 +51,7 @@ constexpr Example kExampleList[] = {
 {"type":"TENSOR_FLOAT16","shape":[2,3,4],"lifetime":"output","data":[0,2,8.25,1.5,5,7.5,0,8,0,14.5,1.5,15.25,2.875,4.5,2.875,0,0,7.0625,2.9375,12.9375,0,11.21875,0,17.03125]},
 {"type":"TENSOR_FLOAT16","shape":[2,4],"lifetime":"output","data":[0,14.5,1.5,15.25,0,11.21875,0,17.03125]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7,8]}],"inputs":[0,4],"outputs":[7,8]}]})"},
-    {"unidirectional_sequence_rnn/no_activation/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:63",
+    {"unidirectional_sequence_rnn/no_activation/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:64",
      R"({"name":"unidirectional_sequence_rnn/no_activation/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5],"lifetime":"input","data":[2.5,3,-1,2.5,-1,-0.5,2,-2.5,-2.5,3,-1,0,0,1.5,-1,2.5,0,3,1.5,-2.5,-3,1,-1,-2,0.5,0,-2.5,0,-1.5,-0.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -62,7 +62,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-5.125,2,8.25,1.5,2.4375,4.9375,-7.5,5.4375,-13.21875,1.875,3.96875,10.125,2.875,4.5,2.875,0,-0.6875,7.0625,2.9375,12.9375,-9.90625,10.875,-9.8125,16.6875]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0,4],"outputs":[7]}]})"},
-    {"unidirectional_sequence_rnn/relu1/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:77",
+    {"unidirectional_sequence_rnn/relu1/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:78",
      R"({"name":"unidirectional_sequence_rnn/relu1/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[2,3,5],"lifetime":"input","data":[2.5,3,-1,2.5,-1,-0.5,2,-2.5,-2.5,3,-1,0,0,1.5,-1,2.5,0,3,1.5,-2.5,-3,1,-1,-2,0.5,0,-2.5,0,-1.5,-0.5]},
 {"type":"TENSOR_FLOAT32","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},
@@ -73,7 +73,7 @@ constexpr Example kExampleList[] = {
 {"type":"INT32","lifetime":"constant","data":[0]},
 {"type":"TENSOR_FLOAT32","shape":[2,3,4],"lifetime":"output","data":[-1,1,1,1,-1,-1,0.25,1,-1,-0.25,-1,0.25,1,1,1,0,-1,0.75,0.25,1,-1,-1,0,1]}],
 "operations":[{"op":"UNIDIRECTIONAL_SEQUENCE_RNN","inputs":[0,1,2,3,4,5,6],"outputs":[7]}],"inputs":[0,4],"outputs":[7]}]})"},
-    {"unidirectional_sequence_rnn/relu6/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:87",
+    {"unidirectional_sequence_rnn/relu6/float32", "specs/recurrent/unidirectional_sequence_rnn.yaml:88",
      R"({"name":"unidirectional_sequence_rnn/relu6/float32","graphs":[{"operands":[
 {"type":"TENSOR_FLOAT32","shape":[3,2,5],"lifetime":"input","data":[-0.5,-1.5,3,-2,1,-3,1.5,-2.5,1,-0.5,-1.5,-2.5,1,-2.5,2.5,2.5,-0.5,-1,0.5,-3,-1,-2,0,0.5,2,-1.5,-3,2,2.5,1]},
 {"type":"TENSOR_FLOAT32","shape":[4,5],"lifetime":"constant","data":[0,0,1.5,0.5,1.5,-0.5,1,1.5,1,0.5,1.5,0.5,-1.5,-0.5,-1.5,-0.5,0.5,-0.5,-1.5,-1]},

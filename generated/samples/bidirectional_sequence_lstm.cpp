@@ -970,6 +970,7 @@ Real accuracy_extra(const Frame& frame) {
 
 Int accuracy_terms(const Frame& frame) {
   const auto I = let_I(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   const auto A = let_A(frame);
   const auto Yf = let_Yf(frame);
@@ -977,7 +978,7 @@ Int accuracy_terms(const Frame& frame) {
   const auto Yb = let_Yb(frame);
   const auto Ub = let_Ub(frame);
   const auto L = let_L(frame);
-  return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max((Yf + Uf), (Yb + Ub))) + Int(8)) + (Int(3) * L));
+  return ((((expr::min(I, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + expr::choose(aux_input_present_, A, Int(0))) + expr::max((Yf + Uf), (Yb + Ub))) + Int(8)) + (Int(3) * L));
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {

@@ -221,12 +221,13 @@ constexpr Feature kFeatures[] = {
 
 Int accuracy_terms(const Frame& frame) {
   const auto I = let_I(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   const auto A = let_A(frame);
   const auto Uf = let_Uf(frame);
   const auto Ub = let_Ub(frame);
   const auto L = let_L(frame);
-  return ((((I + expr::choose(aux_input_present_, A, Int(0))) + expr::max(Uf, Ub)) + Int(1)) + L);
+  return ((((expr::min(I, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + expr::choose(aux_input_present_, A, Int(0))) + expr::max(Uf, Ub)) + Int(1)) + L);
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {

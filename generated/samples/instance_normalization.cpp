@@ -93,7 +93,9 @@ constexpr Feature kFeatures[] = {
 Int accuracy_terms(const Frame& frame) {
   const auto H = let_H(frame);
   const auto W = let_W(frame);
-  return ((H * W) + Int(4));
+  const auto input = expr::real_values(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  return (Int(4) + expr::min((H * W), expr::ceil((expr::to_real(expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) * (expr::to_real(Int(1)) + (expr::to_real(Int(2)) / expr::max((expr::to_real((H * W)) * input_roundoff_), Real(0.001F))))))));
 }
 
 Real accuracy_extra(const Frame& frame) {

@@ -70,7 +70,8 @@ constexpr Feature kFeatures[] = {
 Int accuracy_terms(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto lane_axis = let_lane_axis(frame);
-  return (expr::floor_div(expr::at(input_shape_, lane_axis), Int(2)) + Int(4));
+  const auto input = expr::real_values(frame.operand(slot::input));
+  return (expr::floor_div(expr::min(expr::at(input_shape_, lane_axis), expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))), Int(2)) + Int(4));
 }
 
 }  // namespace

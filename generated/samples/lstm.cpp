@@ -418,9 +418,10 @@ Real accuracy_extra(const Frame& frame) {
 
 Int accuracy_terms(const Frame& frame) {
   const auto I = let_I(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto Y = let_Y(frame);
   const auto U = let_U(frame);
-  return ((((I + Y) + U) + Int(8)) + Int(3));
+  return ((((expr::min(I, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + Y) + U) + Int(8)) + Int(3));
 }
 
 }  // namespace

@@ -168,7 +168,8 @@ constexpr Feature kFeatures[] = {
 Int accuracy_terms(const Frame& frame) {
   const auto filter_width = expr::int_value(frame.operand(slot::filter_width));
   const auto filter_height = expr::int_value(frame.operand(slot::filter_height));
-  return ((filter_width * filter_height) + Int(1));
+  const auto input = expr::real_values(frame.operand(slot::input));
+  return (expr::min((filter_width * filter_height), expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + Int(1));
 }
 
 }  // namespace

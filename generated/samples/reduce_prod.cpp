@@ -103,7 +103,8 @@ constexpr Feature kFeatures[] = {
 
 Int accuracy_terms(const Frame& frame) {
   const auto folded = let_folded(frame);
-  return (Int(2) * folded);
+  const auto input = expr::real_values(frame.operand(slot::input));
+  return (Int(2) * expr::min(folded, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(expr::abs(x), expr::to_real(Int(1))); }), [&]([[maybe_unused]] const Real& x) { return x; }))));
 }
 
 }  // namespace

@@ -108,14 +108,15 @@ Int accuracy_terms(const Frame&) {
 }
 
 Real accuracy_extra(const Frame& frame) {
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
   const auto H = let_H(frame);
   const auto W = let_W(frame);
-  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto out_height = let_out_height(frame);
   const auto out_width = let_out_width(frame);
-  return (((expr::to_real(((Int(6) * (H + W)) + Int(8))) * input_peak_) * input_roundoff_) + expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)), ((expr::to_real(((out_height + out_width) + Int(2))) * input_peak_) / expr::to_real(Int(1024))), expr::to_real(Int(0))));
+  return ((((expr::to_real(Int(8)) * input_peak_) + (expr::to_real((Int(3) * (H + W))) * (expr::max(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return (expr::abs(x) < Real(1e+38F)); }), [&]([[maybe_unused]] const Real& x) { return x; })) - expr::min(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return (expr::abs(x) < Real(1e+38F)); }), [&]([[maybe_unused]] const Real& x) { return x; }))))) * input_roundoff_) + expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)), ((expr::to_real(((out_height + out_width) + Int(2))) * input_peak_) / expr::to_real(Int(1024))), expr::to_real(Int(0))));
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {

@@ -109,6 +109,19 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+Bool requirement_0(const Frame& frame) {
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  const auto samples_height = expr::int_value(frame.operand(slot::samples_height));
+  const auto samples_width = expr::int_value(frame.operand(slot::samples_width));
+  const auto H = let_H(frame);
+  const auto out_height = expr::int_value(frame.operand(slot::out_height));
+  const auto W = let_W(frame);
+  const auto out_width = expr::int_value(frame.operand(slot::out_width));
+  return ((input_roundoff_ < Real(0.0001F)) || ((samples_height + samples_width) > Int(0)) || ((expr::ceil_div(H, out_height) * expr::ceil_div(W, out_width)) < Int(512)));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
 constexpr CasePin kCasePins[] = {
     {"long_sum", "H", 32},
     {"long_sum", "W", 32},
@@ -178,12 +191,13 @@ Int accuracy_terms(const Frame& frame) {
 }
 
 Real accuracy_extra(const Frame& frame) {
-  const auto input_peak_ = expr::peak(frame.operand(slot::input));
   const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
   const auto H = let_H(frame);
   const auto W = let_W(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto input_type_ = expr::type(frame.operand(slot::input));
-  return (input_peak_ * (((expr::to_real(Int(8)) * input_roundoff_) * expr::to_real((H + W))) + expr::choose(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_), (expr::to_real(Int(2)) / expr::to_real(Int(255))), expr::to_real(Int(0)))));
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
+  return ((((expr::to_real(Int(4)) * input_roundoff_) * expr::to_real((H + W))) * (expr::max(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return (expr::abs(x) < Real(1e+38F)); }), [&]([[maybe_unused]] const Real& x) { return x; })) - expr::min(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return (expr::abs(x) < Real(1e+38F)); }), [&]([[maybe_unused]] const Real& x) { return x; })))) + expr::choose(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_), ((input_peak_ * expr::to_real(Int(2))) / expr::to_real(Int(255))), expr::to_real(Int(0))));
 }
 
 constexpr int kCloseCalls[] = {slot::rois};
@@ -194,6 +208,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/detection/roi_align.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
     .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,

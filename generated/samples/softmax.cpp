@@ -58,9 +58,14 @@ constexpr Feature kFeatures[] = {
 };
 
 Int accuracy_terms(const Frame& frame) {
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto lane_axis = let_lane_axis(frame);
-  return (expr::at(input_shape_, lane_axis) + Int(4));
+  const auto input_rank_ = expr::rank(frame.operand(slot::input));
+  const auto input_size_ = expr::size(frame.operand(slot::input));
+  const auto input_shape_ = expr::shape(frame.operand(slot::input));
+  const auto input = expr::real_values(frame.operand(slot::input));
+  const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
+  const auto beta = expr::real_value(frame.operand(slot::beta));
+  return (Int(4) + expr::choose((!expr::equal(lane_axis, (input_rank_ - Int(1))) || expr::equal(input_size_, Int(0))), expr::at(input_shape_, lane_axis), expr::max(expr::each(expr::rows(input, expr::at(input_shape_, (-Int(1)))), [&]([[maybe_unused]] const List<Real>& lane) { return expr::at(expr::each(expr::list_of<Real>((expr::max(lane) - ((Real(0.7F) * expr::log2((expr::to_real(expr::len(lane)) / input_roundoff_))) / beta))), [&]([[maybe_unused]] const Real& least) { return expr::min(expr::len(lane), (Int(1) + expr::len(expr::each(expr::only(lane, [&]([[maybe_unused]] const Real& x) { return !(x < least); }), [&]([[maybe_unused]] const Real& x) { return x; })))); }), Int(0)); }))));
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {

@@ -125,9 +125,11 @@ constexpr Feature kFeatures[] = {
 
 Int accuracy_terms(const Frame& frame) {
   const auto I = let_I(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto M = let_M(frame);
   const auto rank = expr::int_value(frame.operand(slot::rank));
-  return ((I + (M * rank)) + Int(2));
+  const auto state = expr::real_values(frame.operand(slot::state));
+  return ((expr::min(I, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + expr::min((M * rank), (rank + expr::len(expr::each(expr::only(state, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))))) + Int(2));
 }
 
 }  // namespace

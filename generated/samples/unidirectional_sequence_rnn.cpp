@@ -109,9 +109,10 @@ constexpr Feature kFeatures[] = {
 
 Int accuracy_terms(const Frame& frame) {
   const auto I = let_I(frame);
+  const auto input = expr::real_values(frame.operand(slot::input));
   const auto U = let_U(frame);
   const auto L = let_L(frame);
-  return (((I + U) + Int(1)) + L);
+  return (((expr::min(I, expr::len(expr::each(expr::only(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& x) { return x; }))) + U) + Int(1)) + L);
 }
 
 }  // namespace

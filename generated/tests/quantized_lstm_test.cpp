@@ -27,6 +27,8 @@ constexpr SpecTest kTests[] = {
     {"many_outputs/quant8_signed/variations", Kind::Variations, "quantized_lstm/many_outputs/quant8_signed"},
     {"equal_widths/quant8_signed", Kind::Example, "quantized_lstm/equal_widths/quant8_signed"},
     {"equal_widths/quant8_signed/variations", Kind::Variations, "quantized_lstm/equal_widths/quant8_signed"},
+    {"kept_cell/quant8_signed", Kind::Example, "quantized_lstm/kept_cell/quant8_signed"},
+    {"kept_cell/quant8_signed/variations", Kind::Variations, "quantized_lstm/kept_cell/quant8_signed"},
     {"breaks/input_count", Kind::Negative, "QUANTIZED_LSTM.input-count"},
     {"breaks/output_count", Kind::Negative, "QUANTIZED_LSTM.output-count"},
     {"breaks/input.type", Kind::Negative, "QUANTIZED_LSTM.input.type"},

@@ -26,6 +26,8 @@ int coverage(const Options& options) {
   show("type rows have a passing example", coverage.rows);
   show("rules have a negative test that raises them", coverage.rules);
   show("computed cases that cover pairs of options can be drawn", coverage.computed_pairs);
+  show("examples and computed cases fail an answer of zeros", coverage.against_zeros);
+  fmt::print("{} more have zeros or nothing as their right answer\n", coverage.zero_answers);
   return coverage.gaps.empty() ? kAllIsWell : kSomethingFailed;
 }
 

@@ -6,6 +6,7 @@
 
 #include "harness/compare/distribution.h"
 #include "harness/compare/rows.h"
+#include "harness/sample/stored_bounds.h"
 
 namespace nnconform {
 namespace {
@@ -42,28 +43,8 @@ std::optional<Mismatch> compare_values(const Case& test, const ComparedOutput& o
   return bias ? std::optional(Mismatch{*bias, {FailureKind::Bias}}) : std::nullopt;
 }
 
-}  // namespace
-
-std::vector<ErrorMap> map_unwritten(const Case& test, std::span<const ElementPlace> unwritten) {
-  std::vector<ErrorMap> maps;
-  for (const auto& [output, element] : unwritten) {
-    if (maps.empty() || maps.back().output != output) {
-      const Extents& shape = test.bindings.at(test.graph().outputs[output]).tensor.shape;
-      maps.push_back({output, shape, std::vector(element_count(shape), Mark::Allowed)});
-    }
-    maps.back().marks[element] = Mark::Unwritten;
-  }
-  return maps;
-}
-
-std::string output_place(const Case& test, size_t position) {
-  const int index = test.graph().outputs[position];
-  return fmt::format("output {} ({} {})", position, info(test.graph().operands[index].type).name,
-                     to_string(test.bindings.at(index).tensor.shape));
-}
-
-Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
-                           std::optional<std::byte> poison) {
+Comparison compare_as_stated(const Case& test, std::span<const protocol::OutputReply> replies,
+                             std::optional<std::byte> poison) {
   const std::vector<int>& indices = test.graph().outputs;
   if (replies.size() != indices.size()) {
     return {.problems = {fmt::format("{} outputs came back, expected {}", replies.size(),
@@ -112,6 +93,40 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
     comparison.failure.worsen(problem->failure);
   }
   return comparison;
+}
+
+}  // namespace
+
+std::vector<ErrorMap> map_unwritten(const Case& test, std::span<const ElementPlace> unwritten) {
+  std::vector<ErrorMap> maps;
+  for (const auto& [output, element] : unwritten) {
+    if (maps.empty() || maps.back().output != output) {
+      const Extents& shape = test.bindings.at(test.graph().outputs[output]).tensor.shape;
+      maps.push_back({output, shape, std::vector(element_count(shape), Mark::Allowed)});
+    }
+    maps.back().marks[element] = Mark::Unwritten;
+  }
+  return maps;
+}
+
+std::string output_place(const Case& test, size_t position) {
+  const int index = test.graph().outputs[position];
+  return fmt::format("output {} ({} {})", position, info(test.graph().operands[index].type).name,
+                     to_string(test.bindings.at(index).tensor.shape));
+}
+
+Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
+                           std::optional<std::byte> poison) {
+  Comparison stated = compare_as_stated(test, replies, poison);
+  // Deriving a bound runs the reference, so that waits until it could change the verdict.
+  const auto bounded = stated.maps.empty() ? std::nullopt : with_derived_bounds(test);
+  if (!bounded) return stated;
+  Comparison derived = compare_as_stated(*bounded, replies, poison);
+  if (derived.problems.empty()) {
+    derived.remark = "within the derived bound; NNAPI's flat tolerance alone would have failed " +
+                     stated.problems.front();
+  }
+  return derived;
 }
 
 }  // namespace nnconform

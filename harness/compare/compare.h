@@ -26,9 +26,11 @@ struct Comparison {
   std::vector<ElementPlace> poisoned;
   std::vector<ErrorMap> maps;  // For each output that is wrong element by element.
   Failure failure;
+  std::string remark;  // Of outputs that pass only by the derived bound.
 };
 
 // Compares what a driver answered with what the case expects. `poison` is what its buffers held.
+// Past NNAPI's tolerance, a case of one operation that states no other gets the derived bound.
 Comparison compare_outputs(const Case& test, std::span<const protocol::OutputReply> replies,
                            std::optional<std::byte> poison = std::nullopt);
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "harness/sample/unbiased.h"
+
 namespace nnconform {
 namespace {
 
@@ -29,6 +31,16 @@ Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
   const double unit = allowed > 0 ? allowed : error_unit(output.type, expected);
   return {FailureKind::Values,
           std::clamp(std::abs(actual - expected) / unit, 1.0, std::numeric_limits<double>::max())};
+}
+
+// Rounding gives a mean error of about 0, truncation one of 0.5, and an offset one of 1.
+constexpr double kTruncationMeanError = 0.3;
+constexpr double kOffsetMeanError = 0.85;
+
+// Fewer elements leave more to chance, by the square root of their number.
+double largest_mean_error(size_t elements) {
+  const double shortfall = std::sqrt(kFewestForTruncation / static_cast<double>(elements));
+  return std::clamp(kTruncationMeanError * shortfall, kTruncationMeanError, kOffsetMeanError);
 }
 
 }  // namespace
@@ -76,8 +88,9 @@ std::optional<Mismatch> compare_elements(const ComparedOutput& output) {
 }
 
 std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point) {
-  constexpr double kLargestMeanError = 0.3;  // Rounding gives about 0, and truncation 0.5.
-  const std::vector<int64_t>& elements = output.binding->unbiased;
+  std::vector<int64_t> elements = output.binding->unbiased;
+  std::erase_if(elements, [&](int64_t i) { return !output.counts[i]; });
+  if (elements.empty()) return std::nullopt;
   double upward = 0;
   double outward = 0;
   for (const int64_t i : elements) {
@@ -86,11 +99,13 @@ std::optional<std::string> compare_mean_error(const ComparedOutput& output, int3
     upward += share;
     outward += output.expected[i] < zero_point ? -share : share;
   }
-  if (std::max(std::abs(upward), std::abs(outward)) <= kLargestMeanError) return std::nullopt;
+  const bool any_way = output.plan->rounds_any_way;
+  const double allowed = any_way ? kOffsetMeanError : largest_mean_error(elements.size());
+  if (std::max(std::abs(upward), any_way ? 0 : std::abs(outward)) <= allowed) return std::nullopt;
   return fmt::format(
       "the rounding is biased: over {} elements the mean error is {:+.2f} steps upward and {:+.2f} "
-      "away from zero, allowed {}",
-      elements.size(), upward, outward, kLargestMeanError);
+      "away from zero, allowed {:.2g}",
+      elements.size(), upward, outward, allowed);
 }
 
 std::string index_text(const Extents& shape, size_t element) {

@@ -34,7 +34,7 @@ struct Mismatch {
 // Says how many elements differ and which is worst. Nothing if all match.
 std::optional<Mismatch> compare_elements(const ComparedOutput& output);
 
-// Catches truncation, which stays within a step. Nothing if the output has no bias.
+// Catches truncation or an offset, which stay within a step. Nothing if the output has no bias.
 std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point);
 
 // "[0, 2, 1]"

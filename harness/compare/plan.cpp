@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/sample/sampling.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
 
@@ -49,7 +50,8 @@ class Planner {
       plans_[index] = {.compare = spec.compare,
                        .unordered_within = operand_in(spec.unordered_within),
                        .counted_by = operand_in(spec.counted_by),
-                       .drawn_from = operand_in(spec.drawn_from)};
+                       .drawn_from = operand_in(spec.drawn_from),
+                       .rounds_any_way = sampling_of(*signature.table).draws.empty()};
     });
   }
 

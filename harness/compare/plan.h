@@ -24,6 +24,7 @@ struct OperandPlan {
   std::optional<int> unordered_within;
   std::optional<int> counted_by;
   std::optional<int> drawn_from;
+  bool rounds_any_way = false;  // Its op has no computed cases, so only an offset counts as bias.
 };
 
 // A plan for each operand of the main graph, from the spec of the operation that writes it and

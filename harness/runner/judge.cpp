@@ -147,7 +147,7 @@ class Trial {
     } catch (const WrongAnswer& wrong) {
       return fail(wrong.failure, wrong.what());
     }
-    return {};
+    return {.message = remark_};
   }
 
   protocol::Execute request(std::byte poison = kPoisons[0]) const {
@@ -259,6 +259,7 @@ class Trial {
       maps_ = std::move(comparison->maps);
       throw WrongAnswer(failure, fmt::to_string(fmt::join(comparison->problems, "\n")));
     }
+    remark_ = first.remark;
     if (unwritten.empty()) return;
     maps_ = map_unwritten(test_, unwritten);
     throw WrongAnswer(failure, fmt::format("{}: element {} was never written, with {} others",
@@ -270,6 +271,7 @@ class Trial {
   DriverClient& driver_;
   std::vector<ErrorMap>& maps_;
   protocol::DriverInfo info_;
+  std::string remark_;
 };
 
 }  // namespace

@@ -7,9 +7,9 @@
 #include "harness/compare/plan.h"
 #include "harness/sample/data.h"
 #include "harness/sample/error_analysis.h"
+#include "harness/sample/stored_bounds.h"
 #include "kernels/activation.h"
 #include "kernels/executor.h"
-#include "model/layout.h"
 #include "model/model_json.h"
 #include "validator/validator.h"
 
@@ -17,19 +17,6 @@ namespace nnconform {
 namespace {
 
 using Values = std::vector<double>;
-
-// An element joins the mean-error check if its exact code is this far from a whole number. Nearer,
-// truncation is right too. Farther, a fixed-point multiplier's two roundings may go the other way.
-constexpr Range kUnbiasedDistance = {0.02, 0.22};
-constexpr size_t kFewestUnbiased = 128;
-
-// Three digits, rounded up, keep an exported bound short.
-double tidy_bound(double bound) {
-  if (!std::isfinite(bound) || bound <= 0) return 0;
-  double power = 1;
-  while (bound * power < 100 && power < 1e22) power *= 10;
-  return std::ceil(bound * power) / power;
-}
 
 class Computation {
  public:
@@ -57,8 +44,10 @@ class Computation {
     if (!bounds) return std::nullopt;
     const std::vector<OperandPlan> plans = plan_comparison(test_);
     for_each_output([&](int slot, int index, size_t position) {
-      set_bound(index, plans[index], in_own_layout(slot, index, (*bounds)[position]));
-      note_rounding(slot, index, in_own_layout(slot, index, (*exact)[position]));
+      const Extents& shape = test_.bindings.at(index).tensor.shape;
+      set_bound(test_, index, plans[index],
+                in_own_layout(frame_, slot, shape, (*bounds)[position]));
+      note_rounding(slot, index, in_own_layout(frame_, slot, shape, (*exact)[position]));
     });
     return std::move(result_);
   }
@@ -112,36 +101,6 @@ class Computation {
     return validate(test_.model).diagnostics.empty();
   }
 
-  Values in_own_layout(int slot, int index, const Values& nhwc) const {
-    if (!is_true(frame_.operand(slot).nchw)) return nhwc;
-    return image_to_nchw(nhwc, axes_to_nhwc(test_.bindings.at(index).tensor.shape));
-  }
-
-  // The larger of NNAPI's tolerance and the analysis, in stored units.
-  void set_bound(int index, const OperandPlan& plan, Values errors) {
-    const Operand& output = test_.graph().operands[index];
-    Binding& binding = test_.bindings.at(index);
-    const auto is_zero = [](double error) { return error == 0; };
-    if (binding.ignored ||
-        (plan.tolerance.absolute == 0 && std::all_of(errors.begin(), errors.end(), is_zero))) {
-      return;
-    }
-    const Values expected = unpack(output.type, binding.tensor.data);
-    errors.resize(expected.size());
-    for (size_t i = 0; i < errors.size(); ++i) {
-      const double tolerance =
-          plan.tolerance.absolute + plan.tolerance.relative * std::abs(expected[i]);
-      // The expected value and the driver's are each rounded to the output's type.
-      const double stored = is_scaled(output.type)
-                                ? std::ceil(errors[i] / output.scale)
-                                : errors[i] + plan.tolerance.relative / 5 * std::abs(expected[i]);
-      errors[i] = stored > tolerance         ? tidy_bound(stored)
-                  : std::isfinite(tolerance) ? tolerance
-                                             : 0;
-    }
-    binding.bound = std::move(errors);
-  }
-
   void note_rounding(int slot, int index, const Values& exact) {
     const Operand& output = test_.graph().operands[index];
     const int fused = frame_.table().fused_activation;
@@ -152,24 +111,27 @@ class Computation {
     result_.idle_activation =
         activation != FusedActivation::None && (clipped == 0 || clipped == std::ssize(exact));
 
-    Binding& binding = test_.bindings.at(index);
-    if (!is_scaled(output.type) || frame_.table().slots[slot].view != View::Real) return;
+    if (!is_scaled(output.type)) return;
+    const View view = frame_.table().slots[slot].view;
+    if (view == View::Stored) note_unbiased(index, exact);
+    if (view != View::Real) return;
     const auto [lowest, highest] = stored_range(output.type);
-    const Slot& spec = frame_.table().slots[slot];
-    const bool in_place = spec.unordered_within == kNoSlot && spec.counted_by == kNoSlot;
-    for (size_t i = 0; i < exact.size(); ++i) {
-      const double code = output.zero_point + activate(activation, exact[i]) / output.scale;
-      const double distance = std::abs(code - std::round(code));
+    Values codes;
+    for (const double real : exact) {
+      const double activated = activate(activation, real);
+      const double code = output.zero_point + activated / output.scale;
       if (code < lowest - 1 || code > highest + 1) result_.saturates = true;
-      if (in_place && code > lowest && code < highest &&
-          activate(activation, exact[i]) == exact[i] && distance >= kUnbiasedDistance.lowest &&
-          distance <= kUnbiasedDistance.highest && !binding.bound.empty() &&
-          binding.bound[i] == 1) {
-        binding.unbiased.push_back(static_cast<int64_t>(i));
-      }
+      codes.push_back(activated == real ? code : NAN);
     }
-    if (recipe_.sampling->may_truncate || binding.unbiased.size() < kFewestUnbiased)
-      binding.unbiased.clear();
+    note_unbiased(index, codes);
+  }
+
+  void note_unbiased(int index, const Values& codes) {
+    Binding& binding = test_.bindings.at(index);
+    if (binding.bound.empty() || binding.bound.size() != codes.size()) return;
+    const UnbiasedElements& found = result_.unbiased[index] = unbiased_elements(
+        test_.graph().operands[index], binding, codes, recipe_.sampling->may_truncate);
+    if (found.fractional.size() >= kFewestForTruncation) binding.unbiased = found.fractional;
   }
 
   const Recipe& recipe_;

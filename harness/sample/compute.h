@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "harness/sample/sampler.h"
+#include "harness/sample/unbiased.h"
 
 namespace nnconform {
 
@@ -11,6 +13,7 @@ struct Computed {
   Choices choices;
   bool idle_activation = false;  // It has a fused activation that clips nothing, or everything.
   bool saturates = false;        // A quantized output is clipped by its type, in part.
+  std::map<int, UnbiasedElements> unbiased;  // Of each quantized output that may be a step off.
 };
 
 // Draws a one-operation case, and gives it the float64 reference's outputs and their error bounds.

@@ -91,6 +91,27 @@ std::vector<double> draw_values(OperandType type, size_t count, Style style,
   return values;
 }
 
+void keep_to_one_side(std::vector<double>& values, OperandType type, Style style,
+                      std::optional<Range> range) {
+  const auto [lowest, highest] = range.value_or(usual_range(type, style));
+  const double end = style == Style::Negative ? lowest : highest;
+  for (double& value : values) {
+    value = style == Style::Integers ? std::clamp(std::max(std::abs(value), 1.0), lowest, highest)
+                                     : end + (value - end) / 8;
+  }
+}
+
+void thin_out(std::vector<double>& values, size_t most, std::optional<Range> range,
+              Random& random) {
+  const auto within = [&](double value) {
+    return range ? std::clamp(value, range->lowest, range->highest) : value;
+  };
+  const double filler = within(std::round(within(0)));
+  for (double& value : values) {
+    if (random.next() % values.size() >= most) value = filler;
+  }
+}
+
 void fit_quantization(Operand& operand, const Extents& shape, std::vector<double>& values,
                       double headroom, Random& random) {
   if (operand.channel_quant) return fit_channels(operand, shape, values, headroom, random);

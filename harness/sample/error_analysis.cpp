@@ -45,16 +45,9 @@ class Probe : public KernelHooks {
 };
 
 std::optional<PerOutput> evaluate(const Case& test, const ChangeInput& change) {
-  Probe probe(change, test.graph().outputs.size());
+  Probe probe(change, test.graph().operations.front().outputs.size());
   if (!execute(test.model, inputs_of(test), {.hooks = &probe}).succeeded()) return std::nullopt;
   return probe.take_outputs();
-}
-
-double peak_of(const Values& values) {
-  double peak = 0;
-  for (const double value : values)
-    peak = std::isfinite(value) ? std::max(peak, std::abs(value)) : peak;
-  return peak;
 }
 
 class Analysis {
@@ -67,13 +60,15 @@ class Analysis {
     });
     const auto terms = sources.sampling.terms;
     terms_ = terms != nullptr ? static_cast<double>(terms(frame_).value) : 0;
+    // In half precision even the square root of many terms would allow any answer.
+    if (is_typical()) terms_ = std::min(terms_, is_half() ? 2 : 4 * std::sqrt(terms_));
   }
 
   std::optional<PerOutput> run() && {
     if (!add_sum_error() || !add_condition_error() || !add_close_calls() || !add_carried_error()) {
       return std::nullopt;
     }
-    if (const auto extra = sources_.sampling.extra) {
+    if (const auto extra = sources_.sampling.extra; extra != nullptr && !is_typical()) {
       const double error = extra(frame_).value;
       for_each_rounded([&](size_t output, size_t i) { bounds_[output][i] += error; });
     }
@@ -91,6 +86,10 @@ class Analysis {
     int slot;
     int index;
   };
+
+  bool is_drawn() const { return sources_.estimate == Estimate::WorstForDrawnData; }
+  bool is_typical() const { return sources_.estimate == Estimate::TypicalForGivenData; }
+  bool is_half() const { return roundoff_ == kHalfRoundoff; }
 
   PerOutput zeros() const {
     PerOutput all;
@@ -136,7 +135,7 @@ class Analysis {
     if (!magnitudes) return false;
     double peak = 0;
     for (const Values& values : *magnitudes) peak = std::max(peak, peak_of(values));
-    if (roundoff_ == kHalfRoundoff && peak > kLargestHalf / 2) return false;
+    if (is_drawn() && is_half() && peak > kLargestHalf / 2) return false;
     if (is_exact_probe(peak)) return true;
     // Two more roundings: a relaxed driver's of its inputs, or a quantized one's of their scales.
     for_each_element(Compare::Sum, [&](size_t output, size_t i) {
@@ -147,10 +146,17 @@ class Analysis {
 
   bool is_exact_probe(double largest_result) const {
     const auto exact_when = sources_.sampling.exact_when;
-    // A mean's partial sums are up to K times its result.
-    return sources_.small_integers && exact_when != nullptr && is_true(exact_when(frame_)) &&
-           is_float(test_.graph().operands[0].type) &&
-           std::max(largest_result, 4 * terms_) * roundoff_ <= 1;
+    if (!sources_.small_integers || exact_when == nullptr || !is_true(exact_when(frame_))) {
+      return false;
+    }
+    const OperandType type = test_.graph().operands[0].type;
+    if (!is_float(type)) return false;
+    // A mean's partial sums are up to K times its result, but no more than all of its input.
+    double whole_input = 0;
+    for (const double value : unpack(type, *frame_.scope().facts[0].data)) {
+      whole_input += std::abs(value);
+    }
+    return std::max(largest_result, std::min(4 * terms_, whole_input)) * roundoff_ <= 1;
   }
 
   // The largest change in each element when `step(slot, index, values, i)` bounds the change in
@@ -191,7 +197,8 @@ class Analysis {
   bool add_condition_error() {
     const bool rounds_inputs = test_.model.relaxed && !frame_.table().discontinuous;
     if (!has(Compare::Tolerance) || (terms_ == 0 && !rounds_inputs)) return true;
-    const double roundings = kSafety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
+    const double safety = is_typical() && is_half() ? 1 : kSafety;
+    const double roundings = safety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
     // A step of the size that is assumed also reaches past a clip that a slope would not show.
     const double step = std::max(roundings, kSmallestStep);
     const auto changes = largest_changes([&](int, int, size_t, double value, double) {
@@ -209,8 +216,8 @@ class Analysis {
 
   bool add_close_calls() {
     const auto slots = sources_.sampling.close_calls;
-    if (slots.empty()) return true;
-    const double margin = roundoff_ * (roundoff_ == kHalfRoundoff ? 16 : 256);
+    if (slots.empty() || !is_drawn()) return true;
+    const double margin = roundoff_ * (is_half() ? 16 : 256);
     double largest_step = 0;
     const auto changes = largest_changes([&](int slot, int, size_t, double value, double peak) {
       if (std::find(slots.begin(), slots.end(), slot) == slots.end()) return 0.0;
@@ -266,6 +273,13 @@ class Analysis {
 };
 
 }  // namespace
+
+double peak_of(const std::vector<double>& values) {
+  double peak = 0;
+  for (const double value : values)
+    peak = std::isfinite(value) ? std::max(peak, std::abs(value)) : peak;
+  return peak;
+}
 
 std::optional<PerOutput> exact_outputs(const Case& test) { return evaluate(test, nullptr); }
 

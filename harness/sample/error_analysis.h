@@ -16,11 +16,23 @@ using PerOutput = std::vector<std::vector<double>>;
 // The outputs before any activation or rounding. Nothing if the execution is refused.
 std::optional<PerOutput> exact_outputs(const Case& test);
 
+// The largest finite magnitude.
+double peak_of(const std::vector<double>& values);
+
+// Data that is given cannot be drawn again, and its author vouches that it has one answer. So
+// neither a close call nor a sum that could overflow rules it out.
+enum class Estimate : uint8_t {
+  WorstForDrawnData,
+  WorstForGivenData,
+  TypicalForGivenData,  // What roundings that partly cancel come to, with no `extra`.
+};
+
 struct ErrorSources {
   const Frame& frame;
   const Sampling& sampling;
   bool small_integers;                 // The data is that of an exact probe.
   const std::vector<double>& carried;  // The error of each element of the first input, or none.
+  Estimate estimate = Estimate::WorstForDrawnData;
 };
 
 // The absolute error allowed in each of `exact`. Nothing if rounding could change a decision, or

@@ -36,6 +36,9 @@ struct Recipe {
   uint64_t seed = 0;
   int stretch = 1;                      // Multiplies the usual limit of each extent.
   std::map<std::string, int64_t> pins;  // Choices that are not left to the seed, by key.
+  // Departures from the style, which make the error bound smaller beside the answer.
+  bool one_sided = false;  // Each tensor keeps to one end of its range, so that nothing cancels.
+  int most_nonzero = 0;    // If above 0, about how many values of each fed tensor are not zero.
 
   const OpTable& table() const { return *sampling->table; }
 };

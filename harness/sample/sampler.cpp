@@ -204,10 +204,16 @@ class Sampler {
     const bool plain =
         (spec.constant && one_sided) || (spec.constrained && recipe_.style == Style::Special);
     const OperandType type = is_bias(slot) ? OperandType::TensorFloat32 : operand(index).type;
-    return draw_values(
-        type, count, plain ? Style::Mixed : recipe_.style,
-        range != nullptr ? std::optional(Range{range->front(), range->back()}) : std::nullopt,
-        random);
+    const Style style = plain ? Style::Mixed : recipe_.style;
+    const auto limits =
+        range != nullptr ? std::optional(Range{range->front(), range->back()}) : std::nullopt;
+    Values values = draw_values(type, count, style, limits, random);
+    if (spec.constrained || !(is_float(type) || is_quantized(type))) return values;
+    if (recipe_.one_sided) keep_to_one_side(values, type, style, limits);
+    if (recipe_.most_nonzero > 0 && !spec.constant) {
+      thin_out(values, recipe_.most_nonzero, limits, random);
+    }
+    return values;
   }
 
   bool is_bias(int slot) const { return recipe_.table().slots[slot].bias_of[0] != kNoSlot; }

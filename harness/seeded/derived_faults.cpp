@@ -1,10 +1,12 @@
 // Faults in an operation's arithmetic that follow from its spec, so that a new op gets them free.
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "harness/letter_case.h"
 #include "harness/seeded/seeded_driver.h"
 
 namespace nnconform {
@@ -66,6 +68,13 @@ void repeat_first_batch(Site& site, std::string_view name) {
   site.set_codes(name, std::move(codes));
 }
 
+void add_steps(Site& site, std::string_view name, double steps) {
+  const auto [lowest, highest] = stored_range(site.operand(name).type);
+  Values codes = site.codes(name);
+  for (double& code : codes) code = std::clamp(code + steps, lowest, highest);
+  site.set_codes(name, std::move(codes));
+}
+
 double keep_bits(double value, int bits) {
   int exponent = 0;
   const double fraction = std::frexp(value, &exponent);
@@ -84,6 +93,7 @@ class Deriver {
         add_input_faults(slot);
       } else if (slot.compare != Compare::Unspecified && is_tensor(slot)) {
         add_output_faults(slot);
+        add_offset_faults(slot);
         if (std::exchange(first_output, false)) add_indexing_faults(slot);
       }
     }
@@ -217,6 +227,24 @@ class Deriver {
                       [&](double real) { return std::floor(real / scale + 1e-6) * scale; });
         },
         is_scaled);
+  }
+
+  // One for each type and direction, because engines have a kernel for each type.
+  void add_offset_faults(const Slot& slot) {
+    std::set<OperandType> types;
+    for (const TypeRow& row : table_.rows) {
+      const auto type = row.columns[slot.column].type;
+      if (type && is_scaled(*type)) types.insert(*type);
+    }
+    for (const OperandType type : types) {
+      for (const int steps : {1, -1}) {
+        add(fmt::format("one_step.{}.{}.{}", slot.name, lower_case(info(type).name),
+                        steps > 0 ? "up" : "down"),
+            slot, [type, steps](Site& site, std::string_view name) {
+              if (site.operand(name).type == type) add_steps(site, name, steps);
+            });
+      }
+    }
   }
 
   void add_indexing_faults(const Slot& slot) {

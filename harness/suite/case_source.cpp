@@ -11,13 +11,13 @@
 #include <fmt/core.h>
 
 #include "harness/letter_case.h"
+#include "harness/sample/stored_bounds.h"
 #include "harness/suite/case_facts.h"
 #include "harness/suite/case_paths.h"
 #include "harness/suite/digest.h"
 #include "harness/suite/nnapi_levels.h"
 #include "harness/suite/op_suite.h"
 #include "harness/suite/unnamed.h"
-#include "harness/variations/variations.h"
 #include "model/case_file.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
@@ -203,7 +203,8 @@ class CaseFiles : public SelectingSource {
     Case test = parse_case(text, selection().purpose);
     test.origin = place;
     if (!uses_selected_op(selection(), test)) return {};
-    std::vector<Case> varied = selection().variations ? variations_of(test) : std::vector<Case>();
+    std::vector<Case> varied =
+        selection().variations ? variations_with_bounds(test) : std::vector<Case>();
     return filtered(std::move(test), std::move(varied));
   }
 

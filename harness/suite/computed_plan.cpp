@@ -212,12 +212,12 @@ class Planner {
   }
 
   // Whether an output can get the mean-error check.
-  bool rounds_in_place() const {
+  bool rounds_to_codes(const TypeRow& row) const {
     const auto slots = sampling_.table->slots;
-    return !sampling_.may_truncate && std::any_of(slots.begin(), slots.end(), [](const Slot& slot) {
+    return std::any_of(slots.begin(), slots.end(), [&](const Slot& slot) {
       const bool copied = slot.compare == Compare::Moved && slot.scale != nullptr;
       return slot.output && !copied && slot.compare != Compare::Exact &&
-             slot.unordered_within == kNoSlot;
+             is_scaled(*row.columns[slot.column].type);
     });
   }
 
@@ -235,7 +235,9 @@ class Planner {
         plan.recipe.stretch = 2;
         plan.goal = chosen == Style::Saturating ? Goal::Saturates : Goal::None;
       }
-      if (row.quantized && rounds_in_place()) add("rounding", row).goal = Goal::ManyElements;
+      if (rounds_to_codes(sampling_.table->rows[row.row])) {
+        add("rounding", row).goal = Goal::ManyElements;
+      }
     }
   }
 

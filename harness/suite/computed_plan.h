@@ -35,8 +35,8 @@ struct SuiteOptions {
 // docs/computed-cases.md lists what is planned. The op may turn out not to allow some of it.
 std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling, const SuiteOptions& options);
 
-// Tries one seed after another until the recipe gives a case that meets the plan. It updates
-// `recipe` to the one that did.
+// Tries one seed after another, and then other kinds of data, until the recipe gives a case that
+// meets the plan and whose bounds are tight. It updates `recipe` to the one that came nearest.
 std::optional<Case> realize(PlannedCase& plan);
 
 }  // namespace nnconform

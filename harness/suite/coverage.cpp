@@ -1,9 +1,11 @@
 #include "harness/suite/coverage.h"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "harness/compare/compare.h"
 #include "harness/suite/computed_plan.h"
 #include "model/format_error.h"
 #include "validator/signature.h"
@@ -20,13 +22,52 @@ bool is_raised(const OpSuite& suite, const Check& check,
   }
 }
 
+// What a driver that computes nothing might answer: the right shapes, holding real zeros.
+std::vector<protocol::OutputReply> zeros_for(const Case& test) {
+  std::vector<protocol::OutputReply> replies;
+  for (const int index : test.graph().outputs) {
+    const Operand& output = test.graph().operands[index];
+    const Extents& shape = test.bindings.at(index).tensor.shape;
+    replies.push_back(
+        {shape, pack(output.type, std::vector<double>(element_count(shape), output.zero_point))});
+  }
+  return replies;
+}
+
+bool expects_zeros(const Case& test) {
+  return std::all_of(test.graph().outputs.begin(), test.graph().outputs.end(), [&](int index) {
+    const Operand& output = test.graph().operands[index];
+    const Binding& binding = test.bindings.at(index);
+    const std::vector<double> values = unpack(output.type, binding.tensor.data);
+    return binding.ignored ||
+           std::count(values.begin(), values.end(), output.zero_point) == std::ssize(values);
+  });
+}
+
 }  // namespace
+
+bool Coverage::weigh_against_zeros(const Case& test) {
+  const bool zeros_fail = !compare_outputs(test, zeros_for(test)).problems.empty();
+  if (!zeros_fail && expects_zeros(test)) {
+    ++zero_answers;
+    return false;
+  }
+  ++against_zeros.total;
+  if (zeros_fail) {
+    ++against_zeros.covered;
+  } else {
+    gaps.push_back(fmt::format("{}: {} passes on an answer of zeros, so wide is its error bound",
+                               test.op, test.name));
+  }
+  return zeros_fail;
+}
 
 void Coverage::add(const OpSuite& suite, const std::function<bool(const Case&)>& passes) {
   const OpTable& table = suite.table();
   std::set<const void*> reached;
   for (const Case& example : suite.examples()) {
     if (!passes(example)) continue;
+    if (example.expect == Expectation::Pass) weigh_against_zeros(example);
     const Signature signature = signature_of(example.graph(), example.graph().operations.front());
     reached.insert({signature.form, signature.row});
   }
@@ -60,19 +101,24 @@ void Coverage::add_computed(const Sampling& sampling) {
     missing.insert(fmt::format("the pins of {}", pin.case_name));
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {
     const std::string pins = fmt::format("the pins of {}", plan.spec_name);
-    if (plan.any_form && !missing.contains(pins)) continue;
-    const bool drawn = realize(plan).has_value();
-    if (!plan.any_form) ++computed_pairs.total;
-    if (!plan.any_form && drawn) ++computed_pairs.covered;
-    if (!plan.any_form && !drawn)
-      gaps.push_back(fmt::format("{}: {} cannot be drawn", table.name, plan.name));
-    if (!drawn) continue;
+    const std::optional<Case> test = realize(plan);
+    const bool covers = test && weigh_against_zeros(*test);
+    if (!plan.any_form) {
+      ++computed_pairs.total;
+      if (covers) {
+        ++computed_pairs.covered;
+      } else if (!test || expects_zeros(*test)) {
+        gaps.push_back(fmt::format("{}: {} cannot be drawn{}", table.name, plan.name,
+                                   test ? " with an answer other than zeros" : ""));
+      }
+    }
+    if (!covers) continue;
     missing.erase(pins);
     missing.erase(fmt::format("the form {}", table.forms[plan.recipe.form].label));
     missing.erase(fmt::format("the row {}", table.rows[plan.recipe.row].label));
   }
   for (const std::string& what : missing) {
-    gaps.push_back(fmt::format("{}: no computed case has {}", table.name, what));
+    gaps.push_back(fmt::format("{}: no computed case that zeros fail has {}", table.name, what));
   }
 }
 

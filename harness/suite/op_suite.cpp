@@ -5,6 +5,9 @@
 #include <fmt/core.h>
 
 #include "harness/letter_case.h"
+#include "harness/sample/sampling.h"
+#include "harness/sample/stored_bounds.h"
+#include "harness/sample/unbiased.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/mutations.h"
 #include "harness/suite/unsettled.h"
@@ -44,14 +47,20 @@ std::string negative_name(const Check& check) {
 
 OpSuite::OpSuite(const OpTable& table) : table_(table) {
   for (const Example& example : examples_of(table.name)) {
-    Case& test = examples_.emplace_back(parse_case(example.json));
+    Case& test = plain_.emplace_back(parse_case(example.json));
     test.op = table.name;
     test.origin = example.origin;
   }
-  for (Case& example : examples_) {
+  for (Case& example : plain_) {
     if (!validate(example.model).valid()) continue;
     mark_if_unsettled(example);
     bases_.push_back(&example);
+  }
+  examples_ = plain_;
+  for (Case& example : examples_) {
+    if (example.expect != Expectation::Pass || !validate(example.model).valid()) continue;
+    if (sampling_of(table).draws.empty()) check_example_for_offset(example);
+    keep_flat_tolerance(example);
   }
   const auto row_of = [](const Case* test) {
     return signature_of(test->graph(), test->graph().operations.front()).row;
@@ -63,12 +72,16 @@ OpSuite::OpSuite(const OpTable& table) : table_(table) {
 std::vector<Case> OpSuite::variations(const Case& example,
                                       const std::function<bool(const std::string&)>& wanted) const {
   const std::string stem = example.name.substr(0, example.name.rfind('/') + 1);
-  return variations_of(example, [&](std::string_view variation) {
+  const auto plain = std::find_if(plain_.begin(), plain_.end(),
+                                  [&](const Case& each) { return each.name == example.name; });
+  std::vector<Case> varied = variations_of(*plain, [&](std::string_view variation) {
     if (wanted && !wanted(fmt::format("{}/{}", example.name, variation))) return false;
     return std::none_of(examples_.begin(), examples_.end(), [&](const Case& other) {
       return other.name == stem + std::string(variation);
     });
   });
+  for (Case& test : varied) keep_flat_tolerance(test);
+  return varied;
 }
 
 Case OpSuite::negative(const Check& check) const {

@@ -19,7 +19,8 @@ class OpSuite {
   const OpTable& table() const { return table_; }
   const std::vector<Case>& examples() const { return examples_; }
 
-  // Leaves out a change of type that the spec already spells out. `wanted` is given whole names.
+  // Of one of `examples`. Leaves out a change of type that the spec already spells out. `wanted` is
+  // given whole names.
   std::vector<Case> variations(
       const Case& example, const std::function<bool(const std::string&)>& wanted = nullptr) const;
 
@@ -28,7 +29,8 @@ class OpSuite {
 
  private:
   const OpTable& table_;
-  std::vector<Case> examples_;
+  std::vector<Case> plain_;  // The examples as the spec has them, for other cases to be made from.
+  std::vector<Case> examples_;      // With what their comparison needs.
   std::vector<const Case*> bases_;  // The valid examples, by type row.
 };
 

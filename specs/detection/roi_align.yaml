@@ -43,6 +43,9 @@ sample:
   draw:
     samples_height: pick(0, 4)
     samples_width: pick(0, 4)
+  require: # In half precision, a bin of so many samples has no data whose mean is safe from rounding.
+    - input.roundoff < 0.0001 or samples_height + samples_width > 0
+      or ceil_div(H, out_height) * ceil_div(W, out_width) < 512
   cases:
     long_sum: {H: 32, W: 32, N: 1, R: 1, out_height: 1, out_width: 1, samples_height: 0,
                samples_width: 0, row_ends: 180, "row_ends#1": 1024, column_ends: 0,
@@ -52,11 +55,12 @@ accuracy:
   terms: >-
     4 * (samples_height if samples_height > 0 else ceil_div(H, out_height))
     * (samples_width if samples_width > 0 else ceil_div(W, out_width)) + 4
-  # Placing a sample rounds four times on each axis, and the map's slope is at most twice its peak.
+  # Placing a sample rounds four times on each axis, and the slope is up to the finite values' spread.
   # In fixed point, each of the four weights is also rounded to a 255th.
   extra: >-
-    input.peak * (8 * input.roundoff * (H + W)
-    + (2 / 255 if input.type in ['quant8', 'quant8_signed'] else 0))
+    4 * input.roundoff * (H + W)
+    * (max([x for x in input if abs(x) < 1e38]) - min([x for x in input if abs(x) < 1e38]))
+    + (input.peak * 2 / 255 if input.type in ['quant8', 'quant8_signed'] else 0)
 notes:
   - The documentation puts no limit on the samples. The one here keeps a small model from asking for
     endless work.

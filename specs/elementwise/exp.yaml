@@ -24,9 +24,9 @@ examples:
          [[[[1.2840254, 2.117, 2.7182818]], [[4.4816891, 12.182494, 25.79034]]]]]
     types: [float32, float16]
   - name: very_negative
-    doc: Results underflow to 0, and do not wrap round.
+    doc: Results underflow to 0, and do not wrap round. The last shows that the op has run.
     source: PyTorch 1.13 in float64
     inputs:
-      input: [-20, -88, -104, -200, -1000]
+      input: [-20, -88, -104, -200, -1000, 0]
     outputs:
-      output: [2.0611536e-09, 6.0546019e-39, 6.8135568e-46, 1.3838965e-87, 0]
+      output: [2.0611536e-09, 6.0546019e-39, 6.8135568e-46, 1.3838965e-87, 0, 1]

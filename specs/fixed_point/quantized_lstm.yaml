@@ -532,3 +532,40 @@ examples:
       forget_norm_weights: {scale: 4e-05}
       candidate_norm_weights: {scale: 5e-05}
       outgate_norm_weights: {scale: 6e-05}
+  - name: kept_cell
+    doc: The biases shut the input gate and open the others. There are enough cells to show a bias.
+    source: a Python program, in real numbers. The cell stays, and the output is its tanh.
+    like: unprojected
+    inputs:
+      input:
+        {stored: [[-83, -46, -9], [28, 65, 102], [-116, -79, -42], [-5, 32, 69], [106, -112, -75],
+          [-38, -1, 36], [73, 110, -108], [-71, -34, 3]]}
+      state:
+        {stored: [[-77, -24, 29, 82], [-120, -67, -14, 39], [92, -110, -57, -4], [49, 102, -100,
+          -47], [6, 59, 112, -90], [-37, 16, 69, 122], [-80, -27, 26, 79], [-123, -70, -17, 36]]}
+      cell:
+        {stored: [[40, -61, 82, -103], [-124, 145, -166, 187], [-208, 229, -250, 271], [292, -313,
+          334, -355], [376, -397, 418, -439], [-460, 481, -502, 523], [-544, 565, -586, 607], [628,
+          -649, 670, -691]]}
+      ingate_bias: [-400000000, -400000000, -400000000, -400000000]
+      forget_bias: [300000000, 300000000, 300000000, 300000000]
+      candidate_bias: [0, 0, 0, 0]
+      outgate_bias: [200000000, 200000000, 200000000, 200000000]
+      ingate_norm_weights: {stored: [1, 1, 1, 1]}
+      forget_norm_weights: {stored: [1, 1, 1, 1]}
+      candidate_norm_weights: {stored: [1, 1, 1, 1]}
+      outgate_norm_weights: {stored: [1, 1, 1, 1]}
+      hidden_scale: 0.008
+    outputs:
+      next_state:
+        {stored: [[5, -7, 10, -13], [-15, 18, -20, 23], [-25, 27, -30, 32], [35, -37, 39, -42], [44,
+          -46, 48, -51], [-53, 55, -57, 59], [-61, 63, -65, 66], [68, -70, 72, -74]]}
+      next_cell:
+        {stored: [[40, -61, 82, -103], [-124, 145, -166, 187], [-208, 229, -250, 271], [292, -313,
+          334, -355], [376, -397, 418, -439], [-460, 481, -502, 523], [-544, 565, -586, 607], [628,
+          -649, 670, -691]]}
+      output:
+        {stored: [[5, -7, 10, -13], [-15, 18, -20, 23], [-25, 27, -30, 32], [35, -37, 39, -42], [44,
+          -46, 48, -51], [-53, 55, -57, 59], [-61, 63, -65, 66], [68, -70, 72, -74]]}
+    quantization:
+      state: {scale: 0.008}

@@ -31,7 +31,8 @@ sample:
     whole_image: {filter_width: 7, filter_height: 7, H: 7, W: 7, C: 35, padding: 2}
     halving: {filter_width: 2, filter_height: 2, stride_width: 2, stride_height: 2, H: 6, W: 9, C: 19}
 accuracy:
-  terms: filter_width * filter_height + 1
+  # Adding a zero rounds nothing.
+  terms: min(filter_width * filter_height, len([x for x in input if x != 0])) + 1
 notes:
   - The documentation does not say whether padding cells count. In the CTS vectors of
     AVERAGE_POOL_2D they do not, and the other pools' formulas range over the same cells.

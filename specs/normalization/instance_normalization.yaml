@@ -31,7 +31,11 @@ sample:
   cases:
     long_sum: {N: 1, H: 31, W: 33, C: 2, centre: 0}
 accuracy:
-  terms: H * W + 4
+  # Zeros add nothing to the mean. Beside n other cells of K, they add about n / K of the variance
+  # at most, and adding a term cannot cost more than the term.
+  terms: >-
+    4 + min(H * W, ceil(len([x for x in input if x != 0])
+                        * (1 + 2 / max(H * W * input.roundoff, 0.001))))
   # The mean's error shifts a whole channel, which among few cells no change of the inputs imitates.
   extra: min(H * W, 16) * abs(gamma) * input.peak * input.roundoff
 notes:

@@ -20,7 +20,8 @@ sample:
   require: # No lane is zero, or so small that its squares vanish in half precision.
     - all(any(abs(x) >= 1 / 64 for x in lane) for lane in rows(by_lane, lane_length))
 accuracy:
-  terms: input.shape[lane_axis] // 2 + 4 # The root halves the sum's error.
+  # The root halves the sum's error. Adding a zero rounds nothing.
+  terms: min(input.shape[lane_axis], len([x for x in input if x != 0])) // 2 + 4
 notes:
   - A lane of zeros gives zeros from feature level 4, and is undefined below that.
   - Android's float reference divides by at least 1e-6. The documentation has no such floor, and

@@ -31,7 +31,13 @@ rules:
     violate: {input.scale: 1 / (beta * 134217728)}
     enforced: never
 accuracy:
-  terms: input.shape[lane_axis] + 4
+  # Adding a term cannot cost more than the term. So all that lie below the largest by a factor of
+  # length / roundoff come to one rounding. They are told apart where the lanes are rows.
+  terms: >-
+    4 + (input.shape[lane_axis] if lane_axis != input.rank - 1 or input.size == 0 else
+         max([[min(len(lane), 1 + len([x for x in lane if not x < least]))
+               for least in [max(lane) - 0.7 * log2(len(lane) / input.roundoff) / beta]][0]
+              for lane in rows(input, input.shape[-1])]))
 harmless_faults:
   zero_point.input: Adding one number to every logit changes no probability.
 notes:

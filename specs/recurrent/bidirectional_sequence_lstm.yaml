@@ -88,7 +88,10 @@ sample:
     alike_time_major: {Uf: 4, Ub: 4, Major: 2, Minor: 3, normalized: 0, projected: 0, linking: 0, time_major: 1}
 accuracy:
   # A gate's sum, a projection or norm, the activations, and each step's update of the cell.
-  terms: I + (A if aux_input.present else 0) + max(Yf + Uf, Yb + Ub) + 8 + 3 * L
+  # Adding a zero rounds nothing.
+  terms: >-
+    min(I, len([x for x in input if x != 0]))
+    + (A if aux_input.present else 0) + max(Yf + Uf, Yb + Ub) + 8 + 3 * L
 notes:
   - The last three rules are limits of Android's reference that the documentation does not state.
     It takes the backward cell's options for both directions, and refuses what breaks the other two.

@@ -32,7 +32,10 @@ sample:
     fw_aux_weights.range: "[-4 / (A + 3), 4 / (A + 3)]"
     bw_aux_weights.range: "[-4 / (A + 3), 4 / (A + 3)]"
 accuracy:
-  terms: I + (A if aux_input.present else 0) + max(Uf, Ub) + 1 + L
+  # Adding a zero rounds nothing.
+  terms: >-
+    min(I, len([x for x in input if x != 0]))
+    + (A if aux_input.present else 0) + max(Uf, Ub) + 1 + L
 notes:
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.
   - Android's reference steps through a cross-linked auxiliary input by the input's width, so it is

@@ -28,7 +28,8 @@ outputs:
   - {name: output, tensor: T, shape: [B, Y], doc: The new output state again.}
 accuracy:
   # A gate's sum, a projection or norm, the activations, and the update of the cell.
-  terms: I + Y + U + 8 + 3
+  # Adding a zero rounds nothing.
+  terms: min(I, len([x for x in input if x != 0])) + Y + U + 8 + 3
 notes:
   - The documentation's prose takes the output's width from the projection's second axis. It is the
     first, as its list of operands and the CTS vectors have it.

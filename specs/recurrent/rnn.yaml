@@ -12,7 +12,8 @@ outputs:
   - {name: new_state, tensor: T, shape: [B, U]}
   - {name: output, tensor: T, shape: [B, U], doc: The new state again.}
 accuracy:
-  terms: I + U + 1
+  # Adding a zero rounds nothing.
+  terms: min(I, len([x for x in input if x != 0])) + U + 1
 notes:
   - The documentation calls the activation optional. Android's reference needs it to have a value.
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.

@@ -47,7 +47,10 @@ sample:
     long_sum: {I: 4096, rank: 1, M: 2}
     long_memory: {M: 512, rank: 2, B: 2}
 accuracy:
-  terms: I + M * rank + 2
+  # Adding a zero rounds nothing.
+  terms: >-
+    min(I, len([x for x in input if x != 0]))
+    + min(M * rank, rank + len([x for x in state if x != 0])) + 2
 notes:
   - The documentation gives the weights one row for each unit, and the state M - 1 values for each
     filter. The CTS vectors have one row and M values for each filter, and this spec follows them.

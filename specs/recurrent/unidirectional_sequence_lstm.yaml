@@ -16,7 +16,8 @@ outputs:
   - {use: lstm_new_state, with: {trailing: true, since: 4}}
 accuracy:
   # A gate's sum, a projection or norm, the activations, and each step's update of the cell.
-  terms: I + Y + U + 8 + 3 * L
+  # Adding a zero rounds nothing.
+  terms: min(I, len([x for x in input if x != 0])) + Y + U + 8 + 3 * L
 notes:
   - Android's reference ignores a negative threshold, and a projection bias without a projection.
     It refuses both in LSTM, and so does this spec, but a driver does not have to.

@@ -16,7 +16,8 @@ sample:
   draw:
     time_major: pick_from([0, 1])
 accuracy:
-  terms: I + U + 1 + L
+  # Adding a zero rounds nothing.
+  terms: min(I, len([x for x in input if x != 0])) + U + 1 + L
 notes:
   - Android's reference aborts on `relu1`. The documentation allows it, and so does this spec.
 examples:

@@ -16,7 +16,8 @@ sample:
     - folded <= 4 or (max(sizes) <= 1.01 * top and min(sizes) >= 0.99 / top)
     - all(x < 1000 for x in sizes) or all(x > 0.001 for x in sizes) # No zero meets an infinity.
 accuracy:
-  terms: 2 * folded # A relaxed driver rounds each factor too.
+  # A relaxed driver rounds each factor too. A factor of 1 or -1 rounds nothing.
+  terms: 2 * min(folded, len([x for x in input if abs(x) != 1]))
 notes:
   - In Android's reference a zero factor gives zero even beside an infinity or a NaN. The
     documentation is silent, so no example has both, and the kernel follows IEEE 754.

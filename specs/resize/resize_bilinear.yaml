@@ -9,11 +9,13 @@ heavy: true
 include: [resize_2d]
 accuracy:
   terms: 6
-  # Three roundings move a position by up to 3 * size * roundoff, where the slope is up to twice the
-  # peak. A blend written as a + (b - a) * weight also rounds that difference, once on each axis.
+  # Three roundings move a position by up to 3 * size * roundoff, where the slope is up to the spread
+  # of the finite values. A blend written as a + (b - a) * weight also rounds that difference twice.
   # For signed codes, some versions of Android's reference round the step to 10 binary places.
   extra: >-
-    (6 * (H + W) + 8) * input.peak * input.roundoff
+    (8 * input.peak + 3 * (H + W)
+     * (max([x for x in input if abs(x) < 1e38]) - min([x for x in input if abs(x) < 1e38])))
+    * input.roundoff
     + ((out_height + out_width + 2) * input.peak / 1024 if input.type == 'quant8_signed' else 0)
   may_truncate: Older versions of Android's reference truncate.
 harmless_faults:
