@@ -1,7 +1,10 @@
 #include "harness/procedures.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "harness/compare/plan.h"
+#include "harness/sample/stored_bounds.h"
 #include "kernels/executor.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
@@ -49,6 +52,26 @@ std::vector<Tensor> decoy_inputs(const Case& test) {
   std::vector<Tensor> bold = reverse(inputs, true);
   const bool legal = validate(test.model).valid() && execute(test.model, bold).diagnostics.empty();
   return legal ? bold : reverse(inputs, false);
+}
+
+Case decoy_case(Case test, const std::vector<Tensor>& inputs,
+                const std::vector<protocol::OutputReply>& alone) {
+  if (auto bounded = with_derived_bounds(test)) test = std::move(*bounded);
+  const Graph& graph = test.graph();
+  for (size_t i = 0; i < inputs.size(); ++i) test.bindings[graph.inputs[i]].tensor = inputs[i];
+  const std::vector<OperandPlan> plans = plan_comparison(test);
+  for (size_t i = 0; i < alone.size(); ++i) {
+    const int index = graph.outputs[i];
+    Binding& binding = test.bindings.at(index);
+    const Tolerance& flat = plans[index].tolerance;
+    const double widest = binding.bound.empty() ? 0 : std::ranges::max(binding.bound);
+    binding = {.tensor = {*alone[i].shape, alone[i].data}, .ignored = binding.ignored};
+    for (const double value : unpack(graph.operands[index].type, alone[i].data)) {
+      binding.bound.push_back(2 *
+                              std::max(widest, flat.absolute + flat.relative * std::abs(value)));
+    }
+  }
+  return test;
 }
 
 }  // namespace nnconform

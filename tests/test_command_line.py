@@ -63,7 +63,7 @@ def test_an_unknown_operation_is_unsupported_whatever_is_expected(run, tmp_path)
         case["graphs"][0]["operations"][0]["op"] = "FROBNICATE"
     done = run(write_cases(tmp_path, *cases, add_case("known")))
     assert done.named("unsupported") == ["pass", "invalid", "valid"]
-    assert done.exit_status == 0
+    assert done.exit_status == 2
 
 
 def test_expectations_and_levels_are_checked(run, tmp_path):

@@ -103,11 +103,12 @@ def test_a_resumed_run_loses_and_repeats_nothing(run, tmp_path, how):
         file.write('{"name": "n3", "status": "fa')
     interrupt(tmp_path, [*arguments, "--resume"], 5, how)
     resumed = run(*arguments, "--resume")
-    assert cases_seen(tmp_path) == [1, 2, 3, 3, 4, 5, 5, 6]
+    # After declining case 5, the driver shows with case 3 that it still has its device.
+    assert cases_seen(tmp_path) == [1, 2, 3, 3, 4, 5, 5, 3, 6]
     assert not journal.exists()
 
     again = run(*arguments, "--resume")
-    assert len(cases_seen(tmp_path)) == 8
+    assert len(cases_seen(tmp_path)) == 9
     plain = run(*arguments)
     assert resumed.report == again.report == plain.report
     assert (resumed.exit_status, "fail: n1" in resumed.printed) == (1, True)

@@ -161,7 +161,8 @@ def test_concurrent_executions_overlap_and_either_may_fail():
     first, second = ([{"shape": [2], "offset": offset, "size": 8}] for offset in (0, 8))
     requests = [execute(x, inputs=second, concurrent_inputs=first) for x in (1, 13)]
     good, bad = Talk(source, hello(), PREPARE, *requests).replies[2:]
-    assert good["payload"] == struct.pack("<2f", 3, 4)
+    assert good["payload"] == struct.pack("<4f", 3, 4, 1, 2)
+    assert good["concurrent_outputs"] == [{"shape": [2], "offset": 8, "size": 8}]
     assert bad["status"] == "error"
     assert "in the concurrent execution: unlucky" in bad["message"]
 

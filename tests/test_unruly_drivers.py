@@ -116,7 +116,7 @@ def test_raw_protocol(run, cases, misbehaviour, status, message):
     [
         (signal.SIGINT, "hang_with_child", 2),
         (signal.SIGTERM, "hang_with_child", 2),
-        (signal.SIGKILL, "hang", 1),
+        (signal.SIGKILL, "hang_with_child", 2),
     ],
 )
 def test_an_interrupted_run_takes_its_drivers_along(cases, plugin, ending, misbehaviour, processes):

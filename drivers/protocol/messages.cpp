@@ -100,6 +100,29 @@ Execute read_execute(const JsonView& json, PayloadReader& payload) {
   return execute;
 }
 
+Json write_outputs(const std::vector<OutputReply>& outputs, bool with_data, Bytes& payload) {
+  Json json = Json::array();
+  for (const OutputReply& output : outputs) {
+    Json& item = json.emplace_back(Json::object());
+    if (output.shape) item["shape"] = *output.shape;
+    if (output.overrun) item["overrun"] = true;
+    if (with_data) append_tensor(output.data, item, payload);
+  }
+  return json;
+}
+
+std::vector<OutputReply> read_outputs(const JsonView& json, bool with_data,
+                                      PayloadReader& payload) {
+  return json.map([&](const JsonView& item) {
+    OutputReply output{.overrun = item.flag("overrun")};
+    if (const auto shape = item.find("shape")) {
+      output.shape = shape->map([](const JsonView& n) { return n.integer(-1, INT64_MAX / 2); });
+    }
+    if (with_data) output.data = payload.read(item);
+    return output;
+  });
+}
+
 // Each is kept with a result, so a talkative driver must not fill the memory.
 std::string shortened(const std::string& message) {
   constexpr size_t kLongest = 16 << 10;
@@ -175,17 +198,20 @@ Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared,
 Message encode(const Executed& executed) {
   Bytes payload;
   Json json = status_of(executed, kExecuted);
-  json["outputs"] = Json::array();
-  for (const OutputReply& output : executed.outputs) {
-    Json& item = json["outputs"].emplace_back(Json::object());
-    if (output.shape) item["shape"] = *output.shape;
-    if (output.overrun) item["overrun"] = true;
-    if (executed.status == Executed::Status::Done) append_tensor(output.data, item, payload);
+  const bool done = executed.status == Executed::Status::Done;
+  json["outputs"] = write_outputs(executed.outputs, done, payload);
+  if (done && executed.concurrent_outputs) {
+    json["concurrent_outputs"] = write_outputs(*executed.concurrent_outputs, done, payload);
   }
+  if (!executed.modified.empty()) json["modified"] = executed.modified;
   return {dump_json(json), std::move(payload)};
 }
 
-Message encode(Released /*released*/) { return {R"({"status":"released"})"}; }
+Message encode(const Released& released) {
+  Json json = {{"status", kReleased.front()}};
+  if (!released.modified.empty()) json["modified"] = released.modified;
+  return {dump_json(json)};
+}
 
 DriverInfo decode_driver_info(const Message& message) {
   const Json document = parse_json(message.header);
@@ -215,23 +241,21 @@ Executed decode_executed(const Message& message) {
   Executed executed{json.at("status").choice<Executed::Status>(kExecuted),
                     shortened(json.optional_text("message"))};
   const bool done = executed.status == Executed::Status::Done;
+  executed.modified = shortened(json.optional_text("modified"));
   if (!done && !json.find("outputs")) return executed;
   PayloadReader payload(message.payload);
-  executed.outputs = json.at("outputs").map([&](const JsonView& item) {
-    OutputReply output{.overrun = item.flag("overrun")};
-    if (const auto shape = item.find("shape")) {
-      output.shape = shape->map([](const JsonView& n) { return n.integer(-1, INT64_MAX / 2); });
-    }
-    if (done) output.data = payload.read(item);
-    return output;
-  });
+  executed.outputs = read_outputs(json.at("outputs"), done, payload);
+  if (const auto others = json.find("concurrent_outputs"); others && done) {
+    executed.concurrent_outputs = read_outputs(*others, done, payload);
+  }
   return executed;
 }
 
 Released decode_released(const Message& message) {
   const Json document = parse_json(message.header);
-  JsonView(document).at("status").choice<int>(kReleased);
-  return {};
+  const JsonView json(document);
+  json.at("status").choice<int>(kReleased);
+  return {shortened(json.optional_text("modified"))};
 }
 
 }  // namespace nnconform::protocol

@@ -59,6 +59,8 @@ struct OutputReply {
   Shape shape;
   Bytes data;
   bool overrun = false;  // The driver wrote outside this buffer.
+
+  bool operator==(const OutputReply&) const = default;
 };
 
 struct Executed {
@@ -67,10 +69,16 @@ struct Executed {
   Status status;
   std::string message;
   std::vector<OutputReply> outputs;
+  // Those of the execution on `concurrent_inputs`. The list is empty if they did not fit.
+  std::optional<std::vector<OutputReply>> concurrent_outputs;
+  std::string modified;  // Names an input or a constant that the driver wrote to, if any.
 };
 
 struct Release {};
-struct Released {};
+
+struct Released {
+  std::string modified;
+};
 
 using Request = std::variant<Hello, Prepare, Execute, Release>;
 
@@ -83,7 +91,7 @@ Request decode_request(const Message& message);
 Message encode(const DriverInfo& info);
 Message encode(const Prepared& prepared);
 Message encode(const Executed& executed);
-Message encode(Released released);
+Message encode(const Released& released);
 DriverInfo decode_driver_info(const Message& message);
 Prepared decode_prepared(const Message& message);
 Executed decode_executed(const Message& message);

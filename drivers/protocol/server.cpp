@@ -4,15 +4,17 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <deque>
 #include <future>
 #include <iostream>
-#include <latch>
 #include <system_error>
+#include <thread>
 
 #include "drivers/protocol/fenced_buffer.h"
+#include "drivers/protocol/read_only_data.h"
 
 namespace nnconform::protocol {
 namespace {
@@ -81,6 +83,7 @@ class Server {
     if (!driver_) throw FormatError("'prepare' came before 'hello'");
     release();
     model_ = std::move(prepare.model);
+    watch_constants();
     const Prepared prepared = driver_->prepare(model_);
     ready_ = prepared.status == Prepared::Status::Ready;
     return encode(prepared);
@@ -88,18 +91,23 @@ class Server {
 
   Message operator()(Execute& request) {
     if (!ready_) throw FormatError("'execute' came with no model ready");
-    if (request.concurrent_inputs) return encode(run_both(std::move(request)));
-    return encode(run(add_job(std::move(request))));
+    Executed executed =
+        request.concurrent_inputs ? run_both(std::move(request)) : run(add_job(std::move(request)));
+    executed.modified = read_only_.first_modified();
+    return encode(executed);
   }
 
-  Message operator()(Release& /*request*/) {
-    release();
-    return encode(Released{});
-  }
+  Message operator()(Release& /*request*/) { return encode(release()); }
 
-  void release() {
-    if (std::exchange(ready_, false)) driver_->release();
+  Released release() {
+    Released released;
+    if (std::exchange(ready_, false)) {
+      driver_->release();
+      released.modified = read_only_.first_modified();
+    }
+    read_only_.clear();
     jobs_.clear();
+    return released;
   }
 
  private:
@@ -107,6 +115,18 @@ class Server {
     Execute request;
     std::vector<FencedBuffer> fenced;
   };
+
+  void watch_constants() {
+    for (size_t number = 0; number < model_.graphs.size(); ++number) {
+      const std::vector<Operand>& operands = model_.graphs[number].operands;
+      for (size_t index = 0; index < operands.size(); ++index) {
+        if (operands[index].data.empty()) continue;
+        read_only_.watch(
+            "constant operand " + std::to_string(index) + " of graph " + std::to_string(number),
+            operands[index].data);
+      }
+    }
+  }
 
   Job& add_job(Execute request) {
     const Graph& graph = model_.graphs.at(0);
@@ -118,16 +138,24 @@ class Server {
     for (const size_t capacity : job.request.capacities) {
       job.fenced.emplace_back(capacity, job.request.poison);
     }
+    for (size_t position = 0; position < job.request.inputs.size(); ++position) {
+      read_only_.watch("input " + std::to_string(position), job.request.inputs[position].data);
+    }
     return job;
   }
 
-  Executed run(Job& job) const {
+  // `awaited` counts the executions that are to start together with this one, and this one.
+  Executed run(Job& job, std::atomic<int>* awaited = nullptr) const {
     const Graph& graph = model_.graphs.front();
     std::vector<OutputBuffer> outputs;
     for (size_t i = 0; i < graph.outputs.size(); ++i) {
       const int index = graph.outputs[i];
       outputs.push_back({job.fenced[i].bytes(),
                          graph.has_operand(index) ? graph.operands[index].shape : Shape()});
+    }
+    if (awaited != nullptr) {
+      // Waking a thread that sleeps takes longer than a small execution does.
+      for (--*awaited; *awaited > 0;) std::this_thread::yield();
     }
     Executed executed = driver_->execute(job.request, outputs);
     for (size_t i = 0; i < outputs.size(); ++i) {
@@ -137,7 +165,6 @@ class Server {
     return executed;
   }
 
-  // Of the other execution, only an error or an overrun is reported.
   Executed run_both(Execute request) {
     if (!driver_->info().concurrent) {
       throw FormatError("'concurrent_inputs' came for a driver that is not concurrent");
@@ -145,14 +172,10 @@ class Server {
     Job& own_job = add_job(request);
     std::swap(request.inputs, *request.concurrent_inputs);
     Job& other_job = add_job(std::move(request));
-    std::latch start(2);
-    const auto run_together = [&](Job* job) {
-      start.arrive_and_wait();
-      return run(*job);
-    };
-    auto pending = std::async(std::launch::async, run_together, &other_job);
-    Executed own = run_together(&own_job);
-    const Executed other = pending.get();
+    std::atomic<int> awaited = 2;
+    auto pending = std::async(std::launch::async, [&] { return run(other_job, &awaited); });
+    Executed own = run(own_job, &awaited);
+    Executed other = pending.get();
     for (size_t i = 0; i < own.outputs.size(); ++i) {
       own.outputs[i].overrun = own.outputs[i].overrun || other.outputs[i].overrun;
     }
@@ -160,6 +183,8 @@ class Server {
       own.status = other.status;
       own.message = "in the concurrent execution: " + other.message;
     }
+    if (other.status != Executed::Status::Done) other.outputs.clear();
+    own.concurrent_outputs = std::move(other.outputs);
     return own;
   }
 
@@ -177,6 +202,7 @@ class Server {
   bool ready_ = false;
   // Kept until the release, so that no later execution gets the same addresses.
   std::deque<Job> jobs_;
+  ReadOnlyData read_only_;  // The constants of the model, and the inputs of the jobs.
 };
 
 }  // namespace

@@ -105,26 +105,25 @@ class FaultyDriver : public ReferenceDriver {
 // It claims to be concurrent, and then goes wrong on any thread but its first.
 class OneThreadDriver : public ReferenceDriver {
  public:
-  explicit OneThreadDriver(bool overruns) : ReferenceDriver({}), overruns_(overruns) {}
+  explicit OneThreadDriver(std::string fault) : ReferenceDriver({}), fault_(std::move(fault)) {}
 
   Executed execute(const protocol::Execute& request, std::span<OutputBuffer> outputs) override {
-    if (std::this_thread::get_id() != home_) {
-      if (!overruns_) return {Executed::Status::Error, "wrong thread"};
-      outputs.front().bytes.data()[-1] = {};
-    }
-    return ReferenceDriver::execute(request, outputs);
+    Executed executed = ReferenceDriver::execute(request, outputs);
+    if (std::this_thread::get_id() == home_) return executed;
+    if (fault_ == "other_thread_fails") return {Executed::Status::Error, "wrong thread"};
+    if (fault_ == "other_thread_overruns") outputs.front().bytes.data()[-1] = {};
+    if (fault_ == "other_thread_wrong") outputs.front().bytes.back() ^= std::byte{1};
+    return executed;
   }
 
  private:
-  bool overruns_;
+  std::string fault_;
   std::thread::id home_ = std::this_thread::get_id();
 };
 
 std::unique_ptr<protocol::Driver> open_faulty(const protocol::Options& options) {
   const std::string& fault = options.at("fault");
-  if (fault == "other_thread_fails" || fault == "other_thread_overruns") {
-    return std::make_unique<OneThreadDriver>(fault == "other_thread_overruns");
-  }
+  if (fault.starts_with("other_thread_")) return std::make_unique<OneThreadDriver>(fault);
   return std::make_unique<FaultyDriver>(fault);
 }
 

@@ -9,6 +9,8 @@
 
 static char misbehaviour[32];
 static int provoked;
+static const void* activation;
+static const void* second_input;
 
 static int will(const char* name) { return provoked && strcmp(misbehaviour, name) == 0; }
 
@@ -22,6 +24,7 @@ static nnc_status prepare(const nnc_model* model, void** prepared, nnc_message* 
   provoked = 0;
   if (graph->operation_count == 1 && strcmp(graph->operations->op, "ADD") == 0 &&
       graph->input_count == 2 && graph->operands[graph->inputs[0]].type == NNC_TENSOR_FLOAT32) {
+    activation = graph->operands[2].data;
     return NNC_OK;
   }
   snprintf(message->text, sizeof message->text, "only float32 ADD");
@@ -36,6 +39,9 @@ static nnc_status execute(void* prepared, const nnc_request* request, nnc_messag
   for (size_t i = 0; i < request->inputs->size / sizeof *sum; ++i) sum[i] = a[i] + b[i];
 
   provoked = a[0] == 13;
+  second_input = b;
+  if (will("writes_input")) memset((void*)second_input, 1, 1);
+  if (will("writes_constant")) memset((void*)activation, 1, 1);
   if (will("print") || will("abort")) printf("chatter \x01 from the engine\n");
   if (will("abort")) abort();
   if (will("exit")) exit(0);
@@ -50,6 +56,7 @@ static nnc_status execute(void* prepared, const nnc_request* request, nnc_messag
 static void release(void* prepared) {
   (void)prepared;
   if (will("abort_in_release")) abort();
+  if (will("writes_input_in_release")) memset((void*)second_input, 1, 1);
 }
 
 const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count,

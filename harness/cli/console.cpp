@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "harness/cli/text.h"
+#include "harness/runner/process_results.h"
 
 namespace nnconform::cli {
 namespace {
@@ -47,7 +48,8 @@ void Console::finished(const Result& result) {
   const auto& [status, message, log, detail, failure] = result.verdict;
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
-  const bool seen_enough = options_.fuzz && total_.failures() > kFuzzFailuresShown;
+  const bool seen_enough =
+      options_.fuzz && total_.failures() > kFuzzFailuresShown && !is_about_process(result);
   if (result.flaky()) ++flaky_;
   if (options_.verbose || (is_failure(status) && !seen_enough && (!is_news_ || is_news_(result)))) {
     erase_progress();

@@ -4,6 +4,7 @@
 #include "harness/cli/rerun.h"
 #include "harness/cli/run_report.h"
 #include "harness/gate/text_budget.h"
+#include "harness/runner/process_results.h"
 
 namespace nnconform::cli {
 namespace {
@@ -13,7 +14,7 @@ std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, 
   const auto redraw = [&](const Result& r) { return fuzzer.draw(Fuzzer::number_of(r.name)); };
   std::vector<const Result*> graphs;
   for (const Result& result : run.results) {
-    if (!is_failure(result.verdict.status)) continue;
+    if (!is_failure(result.verdict.status) || is_about_process(result)) continue;
     if (Built built = redraw(result); built.steps.size() == 1) {
       triage.add(result, std::move(built));
     } else {
@@ -36,7 +37,9 @@ int fuzz(const Options& options) {
   Console console(options);
   TextBudget budget;
   const auto amend = [&](Result& result) {
-    if (is_failure(result.verdict.status)) result.rerun = refuzz_command(options, result);
+    if (is_failure(result.verdict.status) && !is_about_process(result)) {
+      result.rerun = refuzz_command(options, result);
+    }
     budget.trim(result);
   };
   Run run =

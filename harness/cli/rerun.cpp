@@ -6,6 +6,7 @@
 #include "harness/cli/stored_secrets.h"
 #include "harness/gate/words.h"
 #include "harness/report/escape.h"
+#include "harness/runner/process_results.h"
 #include "harness/secrets/hide.h"
 #include "harness/suite/unnamed.h"
 
@@ -62,6 +63,7 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
   hide_stored_secrets(result);
   const bool required = requirements.enforce(result, record);
   if (!is_failure(result.verdict.status) || !result.rerun.empty()) return;
+  if (is_about_process(result)) return;
   result.rerun = rerun_command(program, record, result) + (required ? " --require '*'" : "");
 }
 

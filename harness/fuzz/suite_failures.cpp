@@ -1,5 +1,6 @@
 #include "harness/fuzz/suite_failures.h"
 
+#include "harness/runner/process_results.h"
 #include "validator/registry.h"
 
 namespace nnconform {
@@ -40,7 +41,7 @@ void SuiteFailures::add_to(Triage& triage, const Run& run, const SuiteOptions& s
   std::map<std::string, std::vector<PlannedCase>> plans;  // By operation.
   std::vector<const Result*> without_recipe;
   for (const Result& result : run.results) {
-    if (!is_failure(result.verdict.status)) continue;
+    if (!is_failure(result.verdict.status) || is_about_process(result)) continue;
     if (result.path.empty() && !plans.contains(result.op)) {
       plans[result.op] = plan_computed_cases(sampling_of(*find_op(result.op)), suite);
     }

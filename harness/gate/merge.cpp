@@ -8,6 +8,7 @@
 
 #include "harness/gate/record_json.h"
 #include "harness/gate/results_file.h"
+#include "harness/runner/process_results.h"
 
 namespace nnconform {
 namespace {
@@ -29,7 +30,7 @@ class Merger {
     check_fit(part, shard, path);
     paths_[shard.index] = path;
     for (Result& result : results) {
-      if (!shard.holds(result.name)) {
+      if (!shard.holds(result.name) && !is_about_process(result)) {
         refuse(fmt::format("{} has the case '{}', which is not in shard {}", path, result.name,
                            shard.text()));
       }
@@ -49,6 +50,7 @@ class Merger {
       missing.push_back(missing.size() < kMostMissingNamed ? Shard{index, count_}.text() : "...");
     }
     if (!missing.empty()) refuse(fmt::format("shard {} is missing", fmt::join(missing, ", ")));
+    fold_process_results(whole_.run.results);
     sort_in_suite_order(whole_.run.results);
     std::unordered_set<std::string_view> names;
     for (const Result& result : whole_.run.results) {

@@ -10,6 +10,7 @@
 #include "harness/cli/driver_options.h"
 #include "harness/gtest/spec_tests.h"
 #include "harness/runner/judge.h"
+#include "harness/runner/process_results.h"
 #include "harness/suite/computed_plan.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/op_suite.h"
@@ -92,6 +93,24 @@ class DriverTest : public testing::Test {
   DriverClient& driver_;
 };
 
+// As an environment, so that GoogleTest's own summary and reports show its failure.
+class DriverProcess : public testing::Environment {
+ public:
+  explicit DriverProcess(DriverClient& driver) : driver_(driver) {}
+
+  void TearDown() override {
+    for (const Result& result : finish_process(driver_)) {
+      const Verdict& verdict = result.verdict;
+      ADD_FAILURE() << to_string(verdict.status) << ": " << result.name << '\n'
+                    << verdict.message << '\n'
+                    << verdict.log;
+    }
+  }
+
+ private:
+  DriverClient& driver_;
+};
+
 // Those of `pack` alone, or without one, of the built-in ops and of the environment's packs.
 std::vector<const SpecTestSuite*> load_suites(const std::string& pack) {
   const std::vector<const SpecTestSuite*>& all = SpecTestSuite::all();
@@ -139,6 +158,7 @@ int run_tests(int argc, char** argv) {
   register_tests(suites, driver);
   if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();
   driver.start_or_explain();
+  testing::AddGlobalTestEnvironment(new DriverProcess(driver));
   if (RUN_ALL_TESTS() != 0) return cli::kSomethingFailed;
   if (testing::UnitTest::GetInstance()->successful_test_count() > 0) return cli::kAllIsWell;
   std::cerr << "nnconform-gtest: no test reached a verdict\n";

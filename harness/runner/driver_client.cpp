@@ -1,12 +1,14 @@
 #include "harness/runner/driver_client.h"
 
 #include <algorithm>
+#include <cctype>
 #include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "harness/runner/driver_catalog.h"
+#include "harness/runner/negative_request.h"
 #include "harness/secrets/hide.h"
 
 namespace nnconform {
@@ -14,16 +16,20 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Loading an engine or logging in may take longer than a case is given.
-constexpr double kLeastSecondsToStart = 10;
+// Loading or unloading an engine, or logging in, may take longer than a case is given.
+constexpr double kLeastSecondsToStartOrEnd = 10;
+// A reason that was honest once may be given for a lost device too.
+constexpr int kDeclinesBetweenChecks = 64;
 constexpr milliseconds kTimeToExit(1000);
 // An output of the wrong size should be reported as that, not as a broken message.
 constexpr uint64_t kPayloadSlack = 1 << 20;
 
 }  // namespace
 
-DriverClient::DriverClient(DriverSettings settings)
-    : settings_(std::move(settings)), command_(driver_command(settings_.driver)) {}
+DriverClient::DriverClient(DriverSettings settings, std::shared_ptr<AcceptedModels> accepted)
+    : settings_(std::move(settings)),
+      command_(driver_command(settings_.driver)),
+      accepted_(std::move(accepted)) {}
 
 DriverClient::~DriverClient() {
   if (process_) process_->stop(kTimeToExit);
@@ -35,7 +41,7 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
   Process::Outcome outcome{};
   try {
     std::optional<protocol::Message> reply;
-    outcome = process_->exchange(protocol::frame(request), deadline_, [&](ByteSpan bytes) {
+    outcome = process_->exchange(protocol::frame(request), time_left_, [&](ByteSpan bytes) {
       unframer_.append(bytes);
       reply = unframer_.next(payload_limit);
       return reply.has_value();
@@ -53,7 +59,8 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
                      fmt::format("the driver broke the protocol in '{}': {}", step, error.what()));
   }
   if (outcome == Process::Outcome::Ended) {
-    throw DriverLost(Status::Crash, fmt::format("the driver {} in '{}'", stop(kTimeToExit), step));
+    throw DriverLost(Status::Crash,
+                     fmt::format("the driver {} in '{}'", stop(kTimeToExit).text, step));
   }
   discard();
   throw DriverLost(Status::Timeout, fmt::format("the driver did not answer '{}' within {} s", step,
@@ -63,7 +70,7 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
 const protocol::DriverInfo& DriverClient::start() {
   if (process_) return info_;
   process_.emplace(command_);
-  start_clock(std::max(settings_.timeout_seconds, kLeastSecondsToStart));
+  start_clock(std::max(settings_.timeout_seconds, kLeastSecondsToStartOrEnd));
   info_ = ask("hello", encode(protocol::Hello{settings_.options}), 0, protocol::decode_driver_info);
   info_.name = secrets::Known(settings_.driver, settings_.options).hidden(info_.name);
   if (!info_.error.empty()) {
@@ -87,22 +94,84 @@ const protocol::DriverInfo& DriverClient::start_or_explain() {
 
 void DriverClient::discard() { stop(milliseconds(0)); }
 
-protocol::Prepared DriverClient::prepare(const Model& model) {
-  const protocol::Message request = protocol::encode_prepare(model);
-  start_clock(settings_.timeout_seconds);
-  return ask("prepare", request, 0, protocol::decode_prepared);
+void DriverClient::confirm_device() {
+  const auto known = doubt_.any ? accepted_->smallest() : nullptr;
+  if (!known) return;
+  log_ = take_log();
+  std::string log_of_case = log_;
+  restart_clock();
+  const protocol::Prepared again = ask("prepare", known->request, 0, protocol::decode_prepared);
+  if (again.status != protocol::Prepared::Status::Ready) {
+    lose_device("the model of " + known->case_name, again.message);
+  }
+  release();
+  take_log();
+  log_ = std::move(log_of_case);
+  doubt_.any = false;
+}
+
+void DriverClient::shut_down() {
+  if (!process_) return;
+  const double seconds = std::max(settings_.timeout_seconds, kLeastSecondsToStartOrEnd);
+  const Process::Ending ending = stop(Seconds(seconds));
+  if (ending.killed) {
+    throw DriverLost(
+        Status::Timeout,
+        fmt::format("the driver did not exit within {} s of the end of its input", seconds));
+  }
+  if (!ending.clean) {
+    throw DriverLost(Status::Crash, fmt::format("the driver {} at shutdown", ending.text));
+  }
+}
+
+protocol::Prepared DriverClient::prepare(const Case& test) {
+  protocol::Message request = protocol::encode_prepare(test.model);
+  restart_clock();
+  protocol::Prepared prepared = ask("prepare", request, 0, protocol::decode_prepared);
+  doubt_.any = prepared.status != protocol::Prepared::Status::Ready;
+  if (prepared.status == protocol::Prepared::Status::Unsupported) {
+    check_decline(request, prepared.message);
+  }
+  if (prepared.status == protocol::Prepared::Status::Ready && !expects_refusal(test)) {
+    ready_ = {test.name, std::move(request)};
+  }
+  return prepared;
+}
+
+// Asking again at every decline would cost an honest driver thousands of compilations.
+void DriverClient::check_decline(const protocol::Message& request, const std::string& reason) {
+  if (accepted_->contains(request)) lose_device("this model", reason);
+  if (!accepted_->smallest()) return;
+  std::string wording = reason;
+  std::erase_if(wording, [](unsigned char c) { return std::isalpha(c) == 0; });
+  const bool is_new = doubt_.honest_reasons.insert(std::move(wording)).second;
+  if (++doubt_.declines % kDeclinesBetweenChecks == 0 || is_new) confirm_device();
+}
+
+void DriverClient::lose_device(const std::string& model, const std::string& reason) {
+  discard();
+  throw DriverLost(
+      FailureKind::Declined,
+      fmt::format("the driver now declines {}, which it accepted earlier in the run{}{}", model,
+                  reason.empty() ? "" : ": ", reason));
 }
 
 protocol::Executed DriverClient::execute(const protocol::Execute& request) {
-  const uint64_t limit =
+  const uint64_t room =
       std::accumulate(request.capacities.begin(), request.capacities.end(), kPayloadSlack);
-  return ask("execute", encode(request), limit, protocol::decode_executed);
+  return ask("execute", encode(request), request.concurrent_inputs ? 2 * room : room,
+             protocol::decode_executed);
 }
 
-void DriverClient::release() {
+protocol::Released DriverClient::release() {
+  protocol::Released released;
   if (process_ && info_.releases) {
-    ask("release", encode(protocol::Release{}), 0, protocol::decode_released);
+    released = ask("release", encode(protocol::Release{}), 0, protocol::decode_released);
   }
+  // Only now, since a model that costs the driver its process is not one to ask for again.
+  if (ready_) accepted_->add(std::move(*ready_));
+  ready_.reset();
+  return released;
 }
 
 std::string DriverClient::take_log() {
@@ -112,18 +181,19 @@ std::string DriverClient::take_log() {
   return std::exchange(log_, {});
 }
 
-std::string DriverClient::stop(milliseconds grace) {
-  std::string ending = process_->stop(grace);
+Process::Ending DriverClient::stop(Seconds grace) {
+  Process::Ending ending = process_->stop(grace);
   log_ = take_log();
   process_.reset();
+  ready_.reset();
+  doubt_ = {};
   unframer_ = protocol::Unframer(protocol::kLargestReplyHeader);
   return ending;
 }
 
 void DriverClient::start_clock(double seconds) {
   seconds_allowed_ = seconds;
-  deadline_ = std::chrono::steady_clock::now() +
-              std::chrono::duration_cast<milliseconds>(std::chrono::duration<double>(seconds));
+  time_left_ = Seconds(seconds);
 }
 
 }  // namespace nnconform

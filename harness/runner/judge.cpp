@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include <fmt/format.h>
 
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
 #include "harness/procedures.h"
+#include "harness/runner/negative_request.h"
 #include "harness/secrets/hide.h"
 #include "harness/suite/nnapi_levels.h"
 #include "harness/suite/unsettled.h"
@@ -24,8 +26,10 @@ using std::chrono::milliseconds;
 // An element that holds the first after one execution and the second after another is unwritten.
 constexpr std::array kPoisons = {std::byte{0xfd}, std::byte{0x7b}};
 constexpr milliseconds kLoopTimeout(2000);  // NNAPI's default.
-// For an output of a case that must be refused, whose declared size may be absurd.
-constexpr int64_t kLargestRefusedOutput = 64 << 20;
+// Two executions on little data often miss each other, so they get more tries.
+constexpr int kConcurrentRounds = 8;
+constexpr int kConcurrentRoundsOnMuchData = 2;
+constexpr size_t kMuchData = 1 << 20;
 
 class WrongAnswer : public std::runtime_error {
  public:
@@ -49,8 +53,8 @@ std::string with_reason(const std::string& text, const std::string& reason) {
   return reason.empty() ? text : text + ": " + reason;
 }
 
-bool expects_refusal(const Case& test) {
-  return test.expect == Expectation::Invalid || test.expect == Expectation::Error;
+std::string wrote_to(const std::string& read_only) {
+  return "the driver wrote to " + read_only + ", which it may only read";
 }
 
 // What can be said of a case that should be accepted, without asking the driver.
@@ -87,7 +91,7 @@ class Trial {
 
   Verdict run() {
     if (auto early = screen()) return std::move(*early);
-    const Prepared prepared = driver_.prepare(test_.model);
+    const Prepared prepared = driver_.prepare(test_);
     if (prepared.status == Prepared::Status::Unsupported) return unsupported(prepared.message);
     if (prepared.status == Prepared::Status::Refused) {
       return expects_refusal(test_) ? refusal(prepared.message)
@@ -99,8 +103,13 @@ class Trial {
       verdict = run_prepared();
     } catch (const EmptyInputDeclined& declined) {
       verdict = unsupported(declined.what());
+    } catch (const WrongAnswer& wrong) {
+      verdict = fail(wrong.failure, wrong.what());
     }
-    driver_.release();
+    const std::string modified = driver_.release().modified;
+    if (!modified.empty() && verdict.failure.kind != FailureKind::Memory) {
+      return fail({FailureKind::Memory, verdict.failure.size}, wrote_to(modified));
+    }
     return verdict;
   }
 
@@ -133,21 +142,46 @@ class Trial {
     if (test_.expect == Expectation::Invalid) {
       return fail({FailureKind::Accepted}, "the model was accepted" + breach);
     }
-    if (test_.expect == Expectation::Error) {
-      const Executed executed = execute(request());
-      if (executed.status == Executed::Status::Done) {
-        return fail({FailureKind::Accepted}, "the model ran" + breach);
-      }
-      return refusal(executed.message);
-    }
-    try {
-      if (test_.procedure == Procedure::Twice) run_on_other_data();
-      if (test_.procedure == Procedure::ShortOutput) run_with_short_output();
+    if (test_.expect == Expectation::Error) return run_for_error(breach);
+    if (test_.procedure == Procedure::Twice) run_on_other_data();
+    if (test_.procedure == Procedure::ShortOutput) run_with_short_output();
+    if (test_.procedure == Procedure::Concurrent) {
+      run_concurrently();
+    } else {
       run_and_compare();
-    } catch (const WrongAnswer& wrong) {
-      return fail(wrong.failure, wrong.what());
     }
     return {.message = remark_};
+  }
+
+  Verdict run_for_error(const std::string& breach) {
+    // An invalid model fails on any data. Of a valid one, only the data could cause the error.
+    if (const auto input = input_without_data(test_); input && validate(test_.model).valid()) {
+      return fail({FailureKind::BadCase},
+                  fmt::format("the case's model is valid, and input {} has no data that could "
+                              "cause an error",
+                              *input));
+    }
+    protocol::Execute attempt = request();
+    if (!complete_negative_request(test_, attempt)) {
+      return unsupported("an input is too large to feed");
+    }
+    Executed executed = execute(attempt);
+    // An engine may stop at the first output that does not fit.
+    for (size_t tries = attempt.capacities.size();
+         tries > 0 && executed.status == Executed::Status::Insufficient &&
+         enlarge_buffers(test_, executed, attempt);
+         --tries) {
+      executed = execute(attempt);
+    }
+    if (executed.status == Executed::Status::Error) return refusal(executed.message);
+    if (executed.status == Executed::Status::Done) {
+      return fail({FailureKind::Accepted}, "the model ran" + breach);
+    }
+    if (needs_too_large_a_buffer(test_, executed)) {
+      return unsupported("an output is too large for a buffer");
+    }
+    return fail({FailureKind::Accepted},
+                "the answer was 'insufficient', which is no refusal, with larger buffers too");
   }
 
   protocol::Execute request(std::byte poison = kPoisons[0]) const {
@@ -157,15 +191,10 @@ class Trial {
                               .loop_timeout = std::min(kLoopTimeout, milliseconds(half_the_time))};
     for (const int index : test_.graph().outputs) {
       const auto bound = test_.bindings.find(index);
-      const int64_t size =
+      request.capacities.push_back(
           bound == test_.bindings.end()
               ? 0
-              : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape);
-      request.capacities.push_back(expects_refusal(test_) ? std::min(size, kLargestRefusedOutput)
-                                                          : size);
-    }
-    if (test_.procedure == Procedure::Concurrent && test_.expect == Expectation::Pass) {
-      request.concurrent_inputs = decoy_inputs(test_);
+              : byte_size(test_.graph().operands[index].type, bound->second.tensor.shape));
     }
     return request;
   }
@@ -179,6 +208,8 @@ class Trial {
       throw DriverLost(FailureKind::Memory,
                        fmt::format("output {}: the driver wrote outside the buffer", position));
     }
+    if (!executed.modified.empty())
+      throw WrongAnswer({FailureKind::Memory}, wrote_to(executed.modified));
     if (executed.status != Executed::Status::Unsupported) return executed;
     // Whatever else a driver may decline, the model has shown it.
     const auto is_empty = [](const Tensor& input) { return !input.absent && input.data.empty(); };
@@ -239,6 +270,67 @@ class Trial {
     }
   }
 
+  void require_match(const Case& expected, const std::vector<protocol::OutputReply>& outputs,
+                     const std::string& when) {
+    Comparison comparison = compare_outputs(expected, outputs);
+    if (comparison.problems.empty()) return;
+    maps_ = std::move(comparison.maps);
+    throw WrongAnswer(comparison.failure,
+                      fmt::format("{}, {}", when, fmt::join(comparison.problems, "\n")));
+  }
+
+  // What the driver gives for the inputs of the other execution, if that fits the buffers.
+  std::optional<std::vector<protocol::OutputReply>> run_decoy_alone(
+      const std::vector<Tensor>& inputs) {
+    protocol::Execute alone = request();
+    alone.inputs = inputs;
+    driver_.restart_clock();
+    const Executed executed = execute(alone);
+    if (executed.status == Executed::Status::Error) throw not_done(executed, "on other data, ");
+    if (executed.status != Executed::Status::Done) return std::nullopt;
+    const Graph& graph = test_.graph();
+    bool whole = executed.outputs.size() == graph.outputs.size();
+    for (size_t i = 0; whole && i < graph.outputs.size(); ++i) {
+      const auto& [shape, data, overrun] = executed.outputs[i];
+      whole = fully_known(shape) &&
+              shape->size() == test_.bindings.at(graph.outputs[i]).tensor.shape.size() &&
+              std::ssize(data) == byte_size(graph.operands[graph.outputs[i]].type, *shape);
+    }
+    if (!whole)
+      throw WrongAnswer({FailureKind::Shape}, "on other data, the outputs do not fit their shapes");
+    return executed.outputs;
+  }
+
+  // Comes before any execution alone, which would hide a race in what an engine sets up on first
+  // use.
+  void run_concurrently() {
+    protocol::Execute both = request();
+    both.concurrent_inputs = decoy_inputs(test_);
+    size_t bytes = std::reduce(both.capacities.begin(), both.capacities.end());
+    for (const Tensor& input : both.inputs) bytes += input.data.size();
+    std::vector<Executed> rounds;
+    for (int n = bytes < kMuchData ? kConcurrentRounds : kConcurrentRoundsOnMuchData; n > 0; --n) {
+      driver_.restart_clock();
+      Executed executed = execute(both);
+      if (executed.status != Executed::Status::Done) throw not_done(executed);
+      if (!rounds.empty() && executed.outputs == rounds.back().outputs &&
+          executed.concurrent_outputs == rounds.back().concurrent_outputs) {
+        continue;
+      }
+      rounds.push_back(std::move(executed));
+    }
+    // A driver that is wrong alone fails as it does in any other case.
+    driver_.restart_clock();
+    run_and_compare();
+    const auto alone = run_decoy_alone(*both.concurrent_inputs);
+    for (const Executed& round : rounds) {
+      require_match(test_, round.outputs, "while another execution ran");
+      if (!alone || !round.concurrent_outputs || round.concurrent_outputs == alone) continue;
+      require_match(decoy_case(test_, *both.concurrent_inputs, *alone), *round.concurrent_outputs,
+                    "the concurrent execution did not give what it gives alone");
+    }
+  }
+
   Comparison run_with_poison(std::byte poison) {
     const Executed executed = execute(request(poison));
     if (executed.status != Executed::Status::Done) throw not_done(executed);
@@ -247,6 +339,7 @@ class Trial {
 
   void run_and_compare() {
     Comparison first = run_with_poison(kPoisons[0]);
+    if (!first.poisoned.empty()) driver_.restart_clock();
     Comparison second = first.poisoned.empty() ? Comparison() : run_with_poison(kPoisons[1]);
     std::vector<ElementPlace> unwritten;
     std::set_intersection(first.poisoned.begin(), first.poisoned.end(), second.poisoned.begin(),
@@ -276,17 +369,21 @@ class Trial {
 
 }  // namespace
 
+void add_log_and_hide_secrets(Verdict& verdict, DriverClient& driver) {
+  const secrets::Known known(driver.settings().driver, driver.settings().options);
+  verdict.message = known.hidden(std::move(verdict.message));
+  verdict.log = known.hidden(driver.take_log());
+}
+
 Verdict judge(const Case& test, DriverClient& driver) {
   Verdict verdict;
   std::vector<ErrorMap> maps;
   try {
     verdict = Trial(test, driver, maps).run();
   } catch (const DriverLost& lost) {
-    verdict = {.status = lost.status, .message = lost.what(), .failure = {lost.kind}};
+    verdict = lost.verdict();
   }
-  const secrets::Known known(driver.settings().driver, driver.settings().options);
-  verdict.message = known.hidden(std::move(verdict.message));
-  verdict.log = known.hidden(driver.take_log());
+  add_log_and_hide_secrets(verdict, driver);
   if (is_failure(verdict.status)) verdict.detail = failure_detail(test, maps);
   return verdict;
 }

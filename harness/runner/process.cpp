@@ -2,21 +2,18 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
 #include <system_error>
-#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
-
-#include "harness/runner/process_groups.h"
 
 namespace nnconform {
 namespace {
@@ -28,6 +25,26 @@ constexpr size_t kLongestLog = 16 << 10;
 constexpr size_t kChunk = 64 << 10;
 // A dead driver's own children can hold its pipes open, so its exit is also polled for.
 constexpr milliseconds kExitPollInterval(50);
+
+// Takes time off a budget in short laps. A lap that runs long was not spent waiting for the driver:
+// this program was busy, or was suspended.
+class WaitingTime {
+ public:
+  explicit WaitingTime(Seconds& left) : left_(left) {}
+  WaitingTime(const WaitingTime&) = delete;
+  WaitingTime& operator=(const WaitingTime&) = delete;
+  ~WaitingTime() { remains(); }
+
+  bool remains() {
+    const auto now = steady_clock::now();
+    left_ -= std::min<Seconds>(now - std::exchange(lap_start_, now), 2 * kExitPollInterval);
+    return left_.count() > 0;
+  }
+
+ private:
+  Seconds& left_;
+  steady_clock::time_point lap_start_ = steady_clock::now();
+};
 
 void check(int result, const char* what) {
   if (result < 0) throw std::system_error(errno, std::generic_category(), what);
@@ -45,12 +62,12 @@ ByteSpan send_some(int socket, ByteSpan bytes) {
 }
 
 // Runs between fork and exec, so only async-signal-safe calls are allowed.
-[[noreturn]] void become(char* const* argv, pid_t parent, std::array<int, 3> standard_streams,
-                         std::string_view complaint) {
+[[noreturn]] void become(char* const* argv, const GroupGuard& guard,
+                         std::array<int, 3> standard_streams, std::string_view complaint) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  guard.watch(getpid());
   for (int target = 0; target < 3; ++target) dup2(standard_streams[target], target);
-  if (getppid() == parent) execv(argv[0], argv);
+  execv(argv[0], argv);
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, complaint.data(), complaint.size());
   _exit(127);
 }
@@ -71,12 +88,10 @@ Process::Process(const std::vector<std::string>& argv) {
   check(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, input.data()), "socketpair");
   check(pipe2(output.data(), O_CLOEXEC), "pipe");
   check(pipe2(errors.data(), O_CLOEXEC), "pipe");
-  const pid_t parent = getpid();
   pid_ = fork();
-  if (pid_ == 0) become(pointers.data(), parent, {input[1], output[1], errors[1]}, complaint);
+  if (pid_ == 0) become(pointers.data(), guard_, {input[1], output[1], errors[1]}, complaint);
   check(pid_, "fork");
   setpgid(pid_, pid_);
-  watch_process_group(pid_);
 
   for (const int childs_end : {input[1], output[1], errors[1]}) close(childs_end);
   input_ = input[0];
@@ -91,16 +106,16 @@ Process::~Process() {
   close_if_open(errors_);
 }
 
-Process::Outcome Process::exchange(ByteSpan request, Deadline deadline,
+Process::Outcome Process::exchange(ByteSpan request, Seconds& time_left,
                                    const std::function<bool(ByteSpan)>& receive) {
   std::array<std::byte, kChunk> chunk;
   bool exited = false;
-  while (steady_clock::now() < deadline) {
+  for (WaitingTime time(time_left); time.remains();) {
     if (!request.empty()) request = send_some(input_, request);
     std::array<pollfd, 3> watched = {
         {{output_, POLLIN}, {errors_, POLLIN}, {request.empty() ? -1 : input_, POLLOUT}}};
     poll(watched.data(), watched.size(), exited ? 0 : static_cast<int>(kExitPollInterval.count()));
-    if (watched[1].revents != 0) read_log();
+    if (watched[1].revents != 0) read_log(errors_);
     if (watched[0].revents != 0) {
       const ssize_t count = read(output_, chunk.data(), chunk.size());
       if (count == 0) return Outcome::Ended;
@@ -114,17 +129,17 @@ Process::Outcome Process::exchange(ByteSpan request, Deadline deadline,
   return Outcome::TimedOut;
 }
 
-void Process::read_log() {
-  if (errors_ < 0) return;
+void Process::read_log(int& stream) {
+  if (stream < 0) return;
   std::array<char, kChunk> chunk;
-  const ssize_t count = read(errors_, chunk.data(), chunk.size());
-  if (count == 0) close_if_open(errors_);
+  const ssize_t count = read(stream, chunk.data(), chunk.size());
+  if (count == 0) close_if_open(stream);
   if (count > 0) log_.append(chunk.data(), count);
   if (log_.size() > kLongestLog) log_.replace(0, log_.size() - kLongestLog + 3, "...");
 }
 
 std::string Process::take_log() {
-  read_log();
+  read_log(errors_);
   return std::exchange(log_, {});
 }
 
@@ -134,24 +149,32 @@ bool Process::has_exited() const {
   return waitid(P_PID, pid_, &status, WEXITED | WNOHANG | WNOWAIT) != 0 || status.si_pid != 0;
 }
 
-std::string Process::stop(milliseconds grace) {
+Process::Ending Process::stop(Seconds grace) {
   close_if_open(input_);
-  for (const Deadline end = steady_clock::now() + grace;
-       !has_exited() && steady_clock::now() < end;) {
-    read_log();
-    std::this_thread::sleep_for(milliseconds(1));
+  bool exited = has_exited();
+  for (WaitingTime time(grace); time.remains();) {
+    std::array<pollfd, 2> watched = {{{output_, POLLIN}, {errors_, POLLIN}}};
+    poll(watched.data(), watched.size(), exited ? 0 : 1);
+    // Before the reads, so that they get its last words.
+    exited = has_exited();
+    read_log(output_);
+    read_log(errors_);
+    if (exited) break;
   }
-  const bool exited = has_exited();
   kill(-pid_, SIGKILL);
   kill(pid_, SIGKILL);
-  forget_process_group(pid_);
+  guard_.dismiss();
   int status = 0;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
   }
   pid_ = -1;
-  if (!exited) return "closed its output";
-  if (WIFEXITED(status)) return fmt::format("exited with status {}", WEXITSTATUS(status));
-  return fmt::format("was killed by signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)));
+  if (!exited) return {true, false, "closed its output"};
+  if (WIFEXITED(status)) {
+    const int code = WEXITSTATUS(status);
+    return {false, code == 0, fmt::format("exited with status {}", code)};
+  }
+  const int number = WTERMSIG(status);
+  return {false, false, fmt::format("was killed by signal {} ({})", number, strsignal(number))};
 }
 
 }  // namespace nnconform

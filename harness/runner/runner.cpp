@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <tuple>
 #include <unordered_map>
 
 #include "harness/runner/judge.h"
+#include "harness/runner/negative_request.h"
+#include "harness/runner/process_results.h"
+#include "harness/runner/unknown_ops.h"
 #include "harness/suite/case_facts.h"
 
 namespace nnconform {
@@ -15,21 +19,21 @@ namespace {
 
 class Runner {
  public:
-  Runner(CaseSource& cases, const DriverSettings& settings, RunPlan plan, RunObserver& observer)
-      : settings_(settings),
+  Runner(CaseSource& cases, AcceptedModels& accepted, RunPlan plan, RunObserver& observer)
+      : accepted_(accepted),
         results_(std::move(plan.finished)),
         plan_(std::move(plan)),
         cases_(cases),
         observer_(observer) {
     for (const Result& result : results_) {
-      claims_.emplace(result.name, Claim{result.origin, result.batch});
+      const Verdict verdict{.status = result.verdict.status, .failure = result.verdict.failure};
+      claims_.emplace(result.name, Claim{result.origin, result.batch, verdict});
     }
   }
 
   // An exception ends the other jobs too, so that a full disk does not waste the rest of a run.
-  void work(std::optional<DriverClient>& driver) {
+  void work(DriverClient& driver) {
     try {
-      if (!driver) driver.emplace(settings_);
       while (const auto taken = take()) run_batch(taken->first, taken->second, driver);
     } catch (...) {
       stopped_ = true;
@@ -37,7 +41,18 @@ class Runner {
     }
   }
 
+  void finish(DriverClient& driver) {
+    std::vector<Result> results = finish_process(driver);
+    const std::scoped_lock lock(report_mutex_);
+    std::ranges::move(results, std::back_inserter(process_results_));
+  }
+
   Run collect(const protocol::DriverInfo& driver) && {
+    fold_process_results(process_results_);
+    for (Result& result : process_results_) {
+      if (!claims_.contains(result.name)) publish(std::move(result));
+    }
+    for (const auto& [origin, cause] : unknown_ops_.complaints()) report(origin, cause);
     sort_in_suite_order(results_);
     return {driver, std::move(results_), std::move(errors_)};
   }
@@ -46,6 +61,7 @@ class Runner {
   struct Claim {
     std::string origin;
     std::optional<size_t> finished_in;  // The batch, if an interrupted run has the result.
+    Verdict verdict;                    // Of that result, without its texts.
   };
 
   std::optional<std::pair<size_t, Batch>> take() {
@@ -55,29 +71,33 @@ class Runner {
     return std::pair(batches_taken_++, std::move(*batch));
   }
 
-  void run_batch(size_t number, const Batch& batch, std::optional<DriverClient>& driver) {
+  void run_batch(size_t number, const Batch& batch, DriverClient& driver) {
     for (const Case& test : load(batch)) {
       if (!claim_name(test, number)) continue;
-      Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, *driver)};
+      Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, driver)};
       result.batch = number;
       result.attempts = retry(test, result.verdict, driver);
       if (plan_.with_facts) result.facts = facts_of(test);
       const std::scoped_lock lock(report_mutex_);
-      if (plan_.amend) plan_.amend(result);
-      observer_.finished(result);
-      results_.push_back(std::move(result));
+      unknown_ops_.note(test, number, result.verdict);
+      publish(std::move(result));
     }
   }
 
+  void publish(Result result) {
+    if (plan_.amend) plan_.amend(result);
+    observer_.finished(result);
+    results_.push_back(std::move(result));
+  }
+
   // The status of each attempt, or nothing if they agree. A graver failure joins the verdict.
-  std::vector<Status> retry(const Case& test, Verdict& verdict,
-                            std::optional<DriverClient>& driver) const {
+  std::vector<Status> retry(const Case& test, Verdict& verdict, DriverClient& driver) {
     const Status first = verdict.status;
     std::vector<Status> attempts = {first};
     while (is_failure(attempts.back()) && std::ssize(attempts) <= plan_.retries) {
       // An earlier case may have damaged the process.
-      driver.emplace(settings_);
-      const Verdict again = judge(test, *driver);
+      finish(driver);
+      const Verdict again = judge(test, driver);
       attempts.push_back(again.status);
       const Failure before = verdict.failure;
       verdict.failure.worsen(again.failure);
@@ -100,10 +120,21 @@ class Runner {
   bool claim_name(const Case& test, size_t batch) {
     const std::scoped_lock lock(report_mutex_);
     const auto [first, fresh] = claims_.emplace(test.name, Claim{test.origin});
-    if (!fresh && first->second.finished_in != batch) {
+    if (fresh) return true;
+    if (first->second.finished_in == batch) {
+      recall(test, batch, first->second.verdict);
+    } else {
       report(test.origin, "the name '" + test.name + "' is also used at " + first->second.origin);
     }
-    return fresh;
+    return false;
+  }
+
+  // What the driver accepted before an interruption, it must accept after it.
+  void recall(const Case& test, size_t batch, const Verdict& verdict) {
+    unknown_ops_.note(test, batch, verdict);
+    if (verdict.status == Status::Pass && !expects_refusal(test)) {
+      accepted_.add({test.name, protocol::encode_prepare(test.model)});
+    }
   }
 
   void report(const std::string& origin, const std::string& cause) {
@@ -111,7 +142,7 @@ class Runner {
     observer_.unreadable(origin, cause);
   }
 
-  const DriverSettings& settings_;
+  AcceptedModels& accepted_;
   std::vector<Result> results_;  // Under report_mutex_.
   const RunPlan plan_;
   std::atomic<bool> stopped_ = false;
@@ -124,27 +155,34 @@ class Runner {
   RunObserver& observer_;
   std::unordered_map<std::string, Claim> claims_;
   std::vector<std::string> errors_;
+  std::vector<Result> process_results_;
+  UnknownOps unknown_ops_;
 };
+
+void for_each_at_once(std::deque<DriverClient>& drivers,
+                      const std::function<void(DriverClient&)>& work) {
+  std::vector<std::future<void>> others;
+  for (size_t job = 1; job < drivers.size(); ++job) {
+    others.push_back(std::async(std::launch::async, work, std::ref(drivers[job])));
+  }
+  work(drivers.front());
+  for (std::future<void>& other : others) other.get();
+}
 
 }  // namespace
 
 Run run_cases(CaseSource& cases, const DriverSettings& settings, RunPlan plan,
               RunObserver& observer) {
-  std::optional<DriverClient> first(settings);
-  const protocol::DriverInfo info = first->start_or_explain();
+  const auto accepted = std::make_shared<AcceptedModels>();
+  std::deque<DriverClient> drivers;
+  for (int job = 0; job < plan.jobs; ++job) drivers.emplace_back(settings, accepted);
+  const protocol::DriverInfo info = drivers.front().start_or_explain();
   observer.started(info);
 
-  const int jobs = plan.jobs;
-  Runner runner(cases, settings, std::move(plan), observer);
-  std::vector<std::future<void>> others;
-  for (int job = 1; job < jobs; ++job) {
-    others.push_back(std::async(std::launch::async, [&] {
-      std::optional<DriverClient> driver;
-      runner.work(driver);
-    }));
-  }
-  runner.work(first);
-  for (std::future<void>& other : others) other.get();
+  Runner runner(cases, *accepted, std::move(plan), observer);
+  for_each_at_once(drivers, [&](DriverClient& driver) { runner.work(driver); });
+  // Only now, so that a process that declined everything is asked for what another accepted.
+  for_each_at_once(drivers, [&](DriverClient& driver) { runner.finish(driver); });
   return std::move(runner).collect(info);
 }
 

@@ -10,6 +10,8 @@
 
 namespace nnconform {
 
+inline constexpr int kMostJobs = 1024;
+
 // Told of things as they happen, by one thread at a time.
 class RunObserver {
  public:
@@ -22,7 +24,7 @@ class RunObserver {
 struct Run {
   protocol::DriverInfo driver;
   std::vector<Result> results;      // In the order of the cases, however many jobs ran.
-  std::vector<std::string> errors;  // Cases that could not be read.
+  std::vector<std::string> errors;  // Cases that could not be read, or that name no operation.
 };
 
 struct RunPlan {

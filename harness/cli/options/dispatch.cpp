@@ -5,7 +5,7 @@
 #include "harness/cli/op_packs.h"
 #include "harness/cli/options/declarations.h"
 #include "harness/cli/output_guard.h"
-#include "harness/runner/process_groups.h"
+#include "harness/runner/runner.h"
 
 namespace nnconform::cli {
 namespace {

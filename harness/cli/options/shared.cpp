@@ -1,5 +1,5 @@
 #include "harness/cli/options/declarations.h"
-#include "harness/runner/process_groups.h"
+#include "harness/runner/runner.h"
 #include "model/text_input.h"
 
 namespace nnconform::cli {

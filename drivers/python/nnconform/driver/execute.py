@@ -10,6 +10,7 @@ import numpy as np
 from .errors import Insufficient, Refused
 from .interface import Execute, Execution
 from .model import Array, Graph, Operand, read_elements
+from .read_only import ReadOnlyData
 from .wire import Header, ProtocolError, tensor_bytes
 
 
@@ -64,12 +65,16 @@ def _run(execute: Execute, graph: Graph, execution: Execution) -> tuple[Header, 
     return {"status": "done", "outputs": items}, bytes(payload)
 
 
-def answer(execute: Execute, graph: Graph, header: Header, payload: bytes) -> tuple[Header, bytes]:
+def answer(
+    execute: Execute, graph: Graph, header: Header, payload: bytes, read_only: ReadOnlyData
+) -> tuple[Header, bytes]:
     """The reply to a request. An error, in either of two concurrent executions, is raised."""
     own = _read_execution(graph, header, "inputs", payload)
+    read_only.watch_inputs(own)
     if "concurrent_inputs" not in header:
         return _run(execute, graph, own)
     other = _read_execution(graph, header, "concurrent_inputs", payload)
+    read_only.watch_inputs(other)
     start = threading.Barrier(2)
 
     def run_together(execution: Execution) -> tuple[Header, bytes]:
@@ -78,7 +83,12 @@ def answer(execute: Execute, graph: Graph, header: Header, payload: bytes) -> tu
 
     with ThreadPoolExecutor(1) as pool:
         pending = pool.submit(run_together, other)
-        reply = run_together(own)
+        reply, data = run_together(own)
     if error := pending.exception():
         raise RuntimeError(f"in the concurrent execution: {error}") from error
-    return reply
+    if reply["status"] != "done":
+        return reply, data
+    other_reply, other_data = pending.result()
+    items = other_reply["outputs"] if other_reply["status"] == "done" else []
+    reply["concurrent_outputs"] = [item | {"offset": item["offset"] + len(data)} for item in items]
+    return reply, data + other_data

@@ -10,6 +10,7 @@ from .execute import answer
 from .interface import Driver, Execute, Prepared
 from .model import Model, read_model
 from .options import Options
+from .read_only import ReadOnlyData
 from .wire import Channel, Header, ProtocolError
 
 _PROTOCOL = 1
@@ -29,7 +30,7 @@ class _Server:
     def __init__(self, open_driver: Callable[[Options], Driver]) -> None:
         self._open_driver = open_driver
         self._driver: Driver | None = None
-        self._ready: tuple[Model, Prepared | Execute] | None = None
+        self._ready: tuple[Model, Prepared | Execute, ReadOnlyData] | None = None
 
     def reply(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
         match header.get("type"):
@@ -40,16 +41,19 @@ class _Server:
             case "execute":
                 return self._execute(header, payload)
             case "release":
-                self.release()
-                return {"status": "released"}, b""
+                return {"status": "released"} | self.release(), b""
             case other:
                 raise ProtocolError(f"'{other}' is not a request")
 
-    def release(self) -> None:
+    def release(self) -> Header:
         """The protocol has no reply for a failed release, so an exception ends the process."""
         ready, self._ready = self._ready, None
-        if ready and isinstance(ready[1], Prepared):
-            ready[1].release()
+        if ready is None:
+            return {}
+        _, prepared, read_only = ready
+        if isinstance(prepared, Prepared):
+            prepared.release()
+        return read_only.report()
 
     def _hello(self, header: Header) -> Header:
         if header.get("protocol") != _PROTOCOL:
@@ -78,7 +82,8 @@ class _Server:
         self.release()
         try:
             model = read_model(header, payload)
-            self._ready = model, self._driver.prepare(model)
+            read_only = ReadOnlyData(model)
+            self._ready = model, self._driver.prepare(model), read_only
         except Unsupported as error:
             return {"status": "unsupported", "message": str(error)}
         except Exception as error:
@@ -90,12 +95,13 @@ class _Server:
             raise ProtocolError("'execute' came with no model ready")
         if "concurrent_inputs" in header and not self._driver.concurrent:
             raise ProtocolError("'concurrent_inputs' came for a driver that is not concurrent")
-        model, prepared = self._ready
+        model, prepared, read_only = self._ready
         execute = prepared.execute if isinstance(prepared, Prepared) else prepared
         try:
-            return answer(execute, model.main, header, payload)
+            reply, data = answer(execute, model.main, header, payload, read_only)
         except Exception as error:
-            return {"status": "error", "message": _describe(error)}, b""
+            reply, data = {"status": "error", "message": _describe(error)}, b""
+        return reply | read_only.report(), data
 
 
 def serve(open_driver: Callable[[Options], Driver]) -> None:
