@@ -98,6 +98,12 @@ def test_an_input_of_the_same_kind_is_kept(folder, name):
     assert_refused(folder, "merge", "saved.json", "--json", name)
 
 
+def test_a_shard_that_is_taken_for_the_output_is_kept(folder):
+    for shard in (1, 2):
+        nnconform("run", "cases", f"--shard={shard}/2", f"--json={shard}.json")
+    assert_refused(folder, "merge", "--json", "1.json", "2.json")
+
+
 def test_an_empty_input_is_kept(folder):
     (folder / "cases/empty.jsonl").touch()
     assert_refused(folder, "run", "cases", "--json", "cases/empty.jsonl")

@@ -6,6 +6,7 @@
 
 #include "harness/cli/output_kind.h"
 #include "harness/cli/report_file.h"
+#include "harness/gate/results_file.h"
 #include "harness/suite/case_paths.h"
 
 namespace nnconform::cli {
@@ -87,17 +88,36 @@ void check_leaves_room_for(const fs::path& folder, const NamedFile& output) {
   if (!below.empty() && *below.begin() != "..") refuse_twice_named(output, "the folder of --out");
 }
 
-}  // namespace
-
-void check_outputs(std::string_view command, const Options& options) {
-  const std::vector<NamedFile> inputs = inputs_of(options);
-  const std::vector<Output> outputs = outputs_of(command, options);
+void check_standard_output(const std::vector<NamedFile>& inputs) {
   for (const NamedFile& input : inputs) {
     // `export cases > cases/all.jsonl` would read what it writes, without end.
     if (!fs::is_regular_file(input.path) || !is_same_file(input.path, "/dev/stdout")) continue;
     throw std::runtime_error(
         fmt::format("{} is both {} and standard output", input.path.string(), input.role));
   }
+}
+
+// `merge --json shard-*.json` takes the first shard for the output.
+void check_is_no_missing_shard(const Options& options) {
+  if (!is_output_of_kind(options.json, OutputKind::Results)) return;
+  std::optional<Shard> shard;
+  try {
+    TextBudget budget;
+    shard = read_results(options.json, budget).selection.shard;
+  } catch (const FormatError&) {
+    return;  // Those of `fuzz` are no shard.
+  }
+  if (shard && shard->count > std::ssize(options.result_files)) {
+    refuse_twice_named({"--json", options.json}, "shard " + shard->text());
+  }
+}
+
+}  // namespace
+
+void check_outputs(std::string_view command, const Options& options) {
+  const std::vector<NamedFile> inputs = inputs_of(options);
+  const std::vector<Output> outputs = outputs_of(command, options);
+  check_standard_output(inputs);
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
     const NamedFile& file = output->file;
     for (const NamedFile& input : inputs) {
@@ -114,6 +134,7 @@ void check_outputs(std::string_view command, const Options& options) {
     check_holds_nothing_else(*output);
     if (options.shrink || command == "fuzz") check_leaves_room_for(options.out, file);
   }
+  if (command == "merge") check_is_no_missing_shard(options);
   if (options.update_baseline && options.shrink) {
     check_leaves_room_for(options.out, {"--baseline", options.baseline});
   }

@@ -20,7 +20,7 @@ class NoSkips : public testing::EmptyTestEventListener {
 };
 
 // NOLINTNEXTLINE(cert-err58-cpp, bugprone-throwing-static-initialization)
-[[maybe_unused]] const bool kIsListening = [] {
+[[maybe_unused]] const bool is_listening = [] {
   testing::UnitTest::GetInstance()->listeners().Append(new NoSkips);
   return true;
 }();

@@ -22,13 +22,12 @@ class CaseFileSearch {
  public:
   void add(const std::string& path) {
     std::error_code error;
-    if (path == "-") {
-      found_.files.push_back(path);
-    } else if (!fs::exists(path, error)) {
+    const bool is_standard_input = path == "-";
+    if (!is_standard_input && !fs::exists(path, error)) {
       found_.problems.push_back(path + ": " + (error ? error.message() : "no such file or folder"));
-    } else if (fs::is_directory(path)) {
+    } else if (!is_standard_input && fs::is_directory(path)) {
       add_folder(path);
-    } else if (is_first_visit(path, listed_)) {
+    } else if (is_standard_input || is_first_visit(path, listed_)) {
       found_.files.push_back(path);
     }
   }
