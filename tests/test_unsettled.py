@@ -44,6 +44,19 @@ def test_a_cast_that_rounds_fails_only_with_all_rules(run, rounding_cast):
     assert {name.split("/")[1] for name in failed} == {"fractions"}
 
 
+def test_a_case_that_is_not_sent_is_not_held_against_the_driver(run, rounding_cast, tmp_path):
+    # As written when the driver still passed every one of these.
+    baseline = tmp_path / "baseline.txt"
+    baseline.write_text("format: 1\nsuite: built-in\n")
+    selection = [*rounding_cast, "--filter", "cast/*/float32-int32"]
+    for gate in (["--baseline", baseline], ["--require", "CAST"]):
+        done = run(*selection, *gate)
+        assert done.named("unsupported") == ["cast/fractions/float32-int32"]
+        assert done.exit_status == 0, done.printed
+        merged = nnconform("merge", tmp_path / "report.json", *gate)
+        assert merged.returncode == 0, merged.stdout + merged.stderr
+
+
 def test_an_exported_case_stays_unsettled(run, rounding_cast, tmp_path):
     cases = tmp_path / "cases.jsonl"
     cases.write_text(nnconform("export", "--filter", "cast/fractions/*").stdout)

@@ -33,6 +33,7 @@ void Ruling::add(const Entry& matching, size_t position) {
 }
 
 Outcome Ruling::outcome_of(const Result& result) const {
+  if (result.waived()) return Outcome::Expected;
   if (!result.flaky()) return compare_status(result.verdict.status, statuses);
   Outcome worst = Outcome::Expected;
   for (const Status attempt :

@@ -126,6 +126,7 @@ Json saved_json(const Result& result) {
   if (!result.path.empty()) json["path"] = result.path;
   if (result.facts.level > 0) json["level"] = result.facts.level;
   if (!result.facts.options.empty()) json["options"] = result.facts.options;
+  if (result.facts.optional) json["optional"] = true;
   if (result.processor > 0) json["processor"] = result.processor;
   return json;
 }
@@ -144,6 +145,7 @@ Result read_result(const Json& json) {
   result.verdict.log = view.optional_text("log");
   result.facts.type = view.optional_text("type");
   result.facts.options = view.optional_text("options");
+  result.facts.optional = view.flag("optional");
   result.rerun = view.optional_text("rerun");
   result.batch = count_at(view, "batch");
   result.processor = count_at(view, "processor");

@@ -37,7 +37,7 @@ Requirements::Requirements(const std::vector<std::string>& patterns) {
 bool Requirements::enforce(Result& result, const RunRecord& record) const {
   Verdict& verdict = result.verdict;
   const bool at_last = result.flaky() && result.attempts.back() == Status::Unsupported;
-  if (verdict.status != Status::Unsupported && !at_last) return false;
+  if (result.waived() || (verdict.status != Status::Unsupported && !at_last)) return false;
   const auto found = std::find_if(patterns_.begin(), patterns_.end(), [&](const auto& pattern) {
     return pattern.second.matches(result, record);
   });

@@ -34,8 +34,9 @@ struct Verdict {
 // What a baseline's conditions can ask of a case, beyond its name and operation.
 struct CaseFacts {
   std::string type;
-  int level = 0;        // The lowest feature level that requires it, or 0 if none does.
-  std::string options;  // "activation=relu nchw=0 ..."
+  int level = 0;          // The lowest feature level that requires it, or 0 if none does.
+  std::string options;    // "activation=relu nchw=0 ..."
+  bool optional = false;  // Only --all-rules asks for it, and the run lacks that.
 };
 
 struct Result {
@@ -51,6 +52,8 @@ struct Result {
   size_t processor = 0;          // Which of its run's processors it ran on.
 
   bool flaky() const { return !attempts.empty(); }
+  // The driver did not decline it: it was never asked.
+  bool waived() const { return facts.optional && verdict.status == Status::Unsupported; }
 };
 
 struct Tally {

@@ -78,6 +78,7 @@ class Runner {
       result.batch = number;
       result.attempts = retry(test, result.verdict, driver);
       if (plan_.with_facts) result.facts = facts_of(test);
+      result.facts.optional = test.optional_rule && !driver.settings().all_rules;
       const std::scoped_lock lock(report_mutex_);
       unknown_ops_.note(test, number, result.verdict);
       publish(std::move(result));
