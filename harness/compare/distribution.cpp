@@ -58,11 +58,11 @@ std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOut
   // Without the logits the expected draws stand in, and both sides have a sampling error.
   const double allowed =
       test.tolerance.distribution.value_or(default_gap(draws)) * (logits.empty() ? 2 : 1);
-  std::optional<Mismatch> worst;
+  std::optional<Mismatch> mismatch;
   const auto note = [&](double gap, std::string text) {
     const double size = std::max(gap / std::max(allowed, kFalseAlarmRate), 1.0);
-    if (!worst || size > worst->failure.size)
-      worst = {std::move(text), {FailureKind::Values, size}};
+    if (!mismatch) mismatch = Mismatch{std::move(text)};
+    mismatch->failure.worsen({FailureKind::Values, size});
   };
   for (size_t batch = 0; batch < batches; ++batch) {
     const auto row = [&](const std::vector<double>& values) {
@@ -88,7 +88,7 @@ std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOut
       }
     }
   }
-  return worst;
+  return mismatch;
 }
 
 }  // namespace nnconform
