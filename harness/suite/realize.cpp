@@ -119,7 +119,8 @@ class Search {
   // Large draws are slow, so a goal gets fewer, unless an offset would otherwise go unseen.
   int attempts() const {
     const bool too_few = may_be_offset_ && merit_.elements_checked < 4 * kFewestForOffset;
-    return plan_.goal == Goal::None || too_few ? kDrawAttempts : kDrawAttempts / 3;
+    if (too_few) return best_ ? kDrawAttempts : 4 * kDrawAttempts;
+    return plan_.goal == Goal::None ? kDrawAttempts : kDrawAttempts / 3;
   }
 
   void try_as_planned() {
