@@ -50,8 +50,10 @@ sample:
     mask: "[i % S == (i // S + kept) % S or uniform(0, 1) < 0.5 for i in range(mask.size)]"
     # With the larger spread, the exponentials overflow unless the maximum is subtracted first.
     spread: pick_from([1, 1, 1 if half else 12])
-    query.range: [-spread, spread]
-    key.range: [-spread, spread]
+    # In half precision wide heads get smaller values, or the bound below would allow any answer.
+    reach: spread * (min(1.0, 8 / max(E, 1)) if half else 1.0)
+    query.range: [-reach, reach]
+    key.range: [-reach, reach]
     scale: uniform(0.125, 1)
   require: # No score overflows, before or after scaling, and nor does a sum of values.
     - max(E * query.peak * key.peak, S * value.peak) < (30000 if half else 1e37)
