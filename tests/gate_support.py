@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from functools import cache
 
-from support import ROOT, add_case, nnconform, run_with_report, write_cases
+from support import ROOT, add_case, nnconform, run_program, run_with_report, write_cases
 
 STATUSES = ("pass", "fail", "unsupported", "crash", "timeout")
 OPS = "ADD,SUB,FLOOR"
@@ -24,7 +24,8 @@ def saved_run(folder, status_of, *selection):
     if not selection:
         document["run"]["ops"] = []
     for result in document["results"]:
-        result["status"] = status_of(result) or "pass"
+        change = status_of(result) or "pass"
+        result |= change if isinstance(change, dict) else {"status": change}
     counts = Counter(result["status"] for result in document["results"])
     document["summary"] = {status: counts[status] for status in STATUSES}
     path = folder / "saved.json"
@@ -40,9 +41,14 @@ def outcomes(done, outcome):
     return {name for name, result in done.results.items() if result.get("gate") == outcome}
 
 
-def write_baseline(folder, *lines):
+def wrong(kind="values", error=2):
+    """For `saved_run`, in place of a status."""
+    return {"status": "fail", "kind": kind, "error": error}
+
+
+def write_baseline(folder, *lines, version=2):
     path = folder / "baseline.txt"
-    path.write_text("\n".join(["format: 1", "reason: Known.", *lines]) + "\n")
+    path.write_text("\n".join([f"format: {version}", "reason: Known.", *lines]) + "\n")
     return path
 
 
@@ -63,3 +69,13 @@ def scripted(folder, script, count=6):
 def cases_seen(folder):
     log = folder / "driver.log"
     return [int(word) for word in log.read_text().split()] if log.exists() else []
+
+
+def compile_library(path, source, *flags):
+    built = run_program(
+        *("cc", "-shared", "-fPIC", "-I", ROOT / "drivers/include", "-o", path),
+        *("-x", "c", "-", *flags),
+        input=source,
+    )
+    assert built.returncode == 0, built.stderr
+    return path

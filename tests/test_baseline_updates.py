@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gate_support import STATUSES, entries, gate, outcomes, saved_run, write_baseline
+from gate_support import STATUSES, entries, gate, outcomes, saved_run, write_baseline, wrong
 from support import add_case, nnconform, write_cases
 
 ONE = "add/broadcast/float32"
@@ -37,22 +37,24 @@ def not_passing(done):
         (lambda r: None, []),
         (lambda r: r["name"] == ONE and "crash", [f"crash {ONE}"]),
         (lambda r: r["op"] != "FLOOR" and "unsupported", ["unsupported op=ADD,SUB"]),
-        (lambda r: r["type"] == "float16" and "fail", ["fail type=float16"]),
+        (lambda r: r["type"] == "float16" and "unsupported", ["unsupported type=float16"]),
         (
-            lambda r: (r["op"], r["type"]) == ("SUB", "quant8") and "fail",
-            ["fail op=SUB type=quant8"],
+            lambda r: (r["op"], r["type"]) == ("SUB", "quant8") and "unsupported",
+            ["unsupported op=SUB type=quant8"],
         ),
         (
-            lambda r: r["op"] == "ADD" and r["name"] != ONE and "fail",
-            ["fail op=ADD", f"pass {ONE}"],
+            lambda r: r["op"] == "ADD" and r["name"] != ONE and "unsupported",
+            [f"pass {ONE}", "unsupported op=ADD"],
         ),
         (
-            lambda r: r["op"] == "ADD" and "activation=relu6" in r.get("options", "") and "fail",
-            ["fail op=ADD option.activation=relu6"],
+            lambda r: (
+                r["op"] == "ADD" and "activation=relu6" in r.get("options", "") and "unsupported"
+            ),
+            ["unsupported op=ADD option.activation=relu6"],
         ),
         (
-            lambda r: "unsupported" if "/breaks/" in r["name"] else r["op"] == "SUB" and "fail",
-            ["unsupported */breaks/*", "fail op=SUB"],
+            lambda r: r["name"].startswith(f"{ONE}/relu") and wrong(),
+            [f"fail {ONE}/{{relu|relu1|relu6}} kind=values error<10"],
         ),
     ],
 )
@@ -130,17 +132,13 @@ def test_reasons_and_comments_are_kept(tmp_path):
         baseline,
         lambda r: (
             worse.get(r["name"])
-            or (
-                "unsupported"
-                if r["op"] == "FLOOR"
-                else (r["op"], r["type"]) == ("ADD", "int32") and "fail"
-            )
+            or ("unsupported" if r["op"] == "FLOOR" else r["name"] == ONE and wrong())
         ),
     )
     assert baseline.read_text() == (
-        "# Ours.\nformat: 1\n\n"
+        "# Ours.\nformat: 2\ndriver: reference\n\n"
         "reason: Half fixed.\nlink: https://example.org/2\n  # Ask the DSP team.\n"
-        "  fail op=ADD type=int32  # All of it.\n\n"
+        f"  fail {ONE} kind=values error<10  # All of it.\n\n"
         "reason: Unchanged.\n  UNSUPPORTED   op=floor\n\n"
         "reason: Got worse.\n  crash sub/broadcast/quant8\n\n"
         "reason: Not explained yet.\n  timeout sub/broadcast/float16\n"
@@ -171,8 +169,15 @@ def test_any_name_survives(run, tmp_path):
         '<script>alert(1)</script> ]]> "$(x)"',
         "d [1]/x",
         "d [1]/y",
+        "l/{a|b}",
+        "l/|",
+        "l/{",
+        "l/x",
+        "l/y",
+        "l/",
+        "kind=values",
     ]
-    plain = ["a", "ab", "A", "A B", "a\0c", "d 1/x", "n"]
+    plain = ["a", "ab", "A", "A B", "a\0c", "d 1/x", "n", "l/a", "l/z"]
     cases = [add_case(name, expected=[0, 0]) for name in odd] + [add_case(name) for name in plain]
     baseline = tmp_path / "baseline.txt"
     assert (

@@ -33,19 +33,18 @@ def test_a_withdrawn_operation_fails_the_gate(tmp_path):
 
 
 def test_a_run_with_no_verdict_fails_even_if_that_is_expected(tmp_path):
-    saved, baseline = saved_run(tmp_path, lambda _: "unsupported"), tmp_path / "new.txt"
-    assert gate(saved, baseline, "--update-baseline").exit_status == 0
-    done = gate(saved, baseline)
+    saved = saved_run(tmp_path, lambda _: "unsupported")
+    done = gate(saved, write_baseline(tmp_path, "unsupported *"))
     assert (done.exit_status, "no case reached a verdict" in done.printed) == (1, True)
 
 
 def test_each_change_of_status_has_the_documented_outcome(tmp_path):
     table = {
         "pass": [None, "regression", "regression", "regression", "regression"],
-        "fail": ["unexpected_pass", "expected", "changed", "regression", "regression"],
+        "fail": ["unexpected_pass", "expected", "regression", "regression", "regression"],
         "unsupported": ["unexpected_pass", "regression", "expected", "regression", "regression"],
-        "crash": ["unexpected_pass", "changed", "changed", "expected", "regression"],
-        "timeout": ["unexpected_pass", "changed", "changed", "regression", "expected"],
+        "crash": ["unexpected_pass", "regression", "regression", "expected", "regression"],
+        "timeout": ["unexpected_pass", "regression", "regression", "regression", "expected"],
         "pass|fail": [None, "expected", "regression", "regression", "regression"],
     }
     cells = [(e, s, o) for e, row in table.items() for s, o in zip(STATUSES, row, strict=True)]
@@ -65,7 +64,7 @@ def test_each_change_of_status_has_the_documented_outcome(tmp_path):
 )
 def test_a_baseline_that_is_out_of_date_fails_only_when_strict(tmp_path, status, entry, words):
     saved = saved_run(tmp_path, lambda result: result["name"] == ONE and status)
-    baseline = write_baseline(tmp_path, entry)
+    baseline = write_baseline(tmp_path, entry, version=1)
     done = gate(saved, baseline)
     assert (done.exit_status, words in done.printed) == (0, True)
     assert gate(saved, baseline, "--strict").exit_status == 1
@@ -156,7 +155,12 @@ def test_a_baseline_reads_the_same_however_it_is_saved(tmp_path, encoding, newli
     [
         ("", ":1: it is empty"),
         ("fail *", ":1: a baseline starts with"),
-        ("format: 2", ":1: the format is '2'"),
+        ("format: 3", ":1: the format is '3'"),
+        ("format: 2\nreason: r\nfail * kind=bad", ":3: in 'kind=bad': there is no kind"),
+        ("format: 2\nreason: r\nfail * error=9", ":3: in 'error=9': write kind=KIND or error<"),
+        ("format: 2\nreason: r\nfail * error<1e-4", ":3: in 'error<1e-4': '1e-4' is not a number"),
+        ("format: 2\nreason: r\ncrash * kind=memory", ":3: in 'kind=memory': only a 'fail'"),
+        ("format: 2\nreason: r\nfail a/{b|c", ":3: in 'a/{b|c': a name may have one list"),
         ("format: 1\nfail *", ":2: an entry needs a 'reason:'"),
         ("format: 1\nreason: r\nfial *", ":3: 'fial' is no status"),
         ("format: 1\nreason: r\nfail", ":3: give a name or a condition"),
@@ -199,7 +203,7 @@ def test_a_flaky_case_never_passes_quietly(run, tmp_path):
 
     baseline = write_baseline(tmp_path)
     assert attempt("--baseline", baseline, "--update-baseline", "--strict").exit_status == 0
-    assert entries(baseline) == ["fail n3", "flaky n2"]
+    assert entries(baseline) == ["fail n3 kind=refused", "flaky n2"]
 
 
 def test_require_makes_a_failure_of_what_is_unsupported(run, tmp_path):

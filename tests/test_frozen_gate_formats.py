@@ -17,6 +17,32 @@ def test_a_baseline_and_results_of_format_1(tmp_path):
     assert len(done.report["gate"]["entries"]) == 6
 
 
+def test_a_baseline_of_format_2(tmp_path):
+    samples = ROOT / "tests/formats/gate-2"
+    arguments = [samples / "results.json", "--baseline", samples / "baseline.txt", "--strict"]
+    done = run_with_report(tmp_path, "merge", *arguments)
+    assert (done.exit_status, done.statuses) == (0, VERDICTS)
+    assert [result.get("entry") for result in done.results.values()] == [None, 0, 1, None]
+    assert len(done.report["gate"]["entries"]) == 5
+
+
+def test_an_update_takes_a_baseline_from_format_1_to_2(run, tmp_path):
+    baseline = tmp_path / "baseline.txt"
+    baseline.write_text((SAMPLES / "baseline.txt").read_text())
+    arguments = [SAMPLES / "cases.jsonl", "--baseline", baseline, "--strict"]
+    assert run(*arguments, "--update-baseline").exit_status == 0
+    changes = {
+        "format: 1\n": "format: 2\ndriver: reference\n",
+        r'"wrong\x20one" ': '"wrong one" kind=values error<300000 ',
+        "1/2 driver.mode=slow": "1/2 driver.mode=slow upgrade=pending",
+    }
+    wanted = (SAMPLES / "baseline.txt").read_text()
+    for old, new in changes.items():
+        wanted = wanted.replace(old, new)
+    assert baseline.read_text() == wanted
+    assert "nothing to update" in run(*arguments, "--update-baseline").printed
+
+
 def test_a_journal_of_format_1(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(SAMPLES / "cases.jsonl", tmp_path)

@@ -218,6 +218,13 @@ DriverInfo decode_driver_info(const Message& message) {
   const JsonView json(document);
   if (const auto error = json.find("error")) return {.error = "it says: " + error->text()};
   check_version(json);
+  std::vector<std::string> files;
+  // A driver that is older than the key may have used it for something of its own.
+  if (const auto listed = document.find("source_files"); listed != document.end()) {
+    for (const Json& file : *listed) {
+      if (file.is_string()) files.push_back(file.get<std::string>());
+    }
+  }
   return {
       .name = json.at("name").text(),
       .version = json.at("version").text(),
@@ -225,7 +232,8 @@ DriverInfo decode_driver_info(const Message& message) {
       .validates = json.flag("validates"),
       .strict = json.flag("strict"),
       .releases = json.flag("releases"),
-      .concurrent = json.flag("concurrent")};
+      .concurrent = json.flag("concurrent"),
+      .files = std::move(files)};
 }
 
 Prepared decode_prepared(const Message& message) {

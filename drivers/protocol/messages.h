@@ -29,10 +29,11 @@ struct DriverInfo {
   std::string version;
   int feature_level = 1;
   bool validates = false;
-  bool strict = false;      // It enforces every rule of the specs, and names the one broken.
-  bool releases = false;    // It wants a `release` request after each model.
-  bool concurrent = false;  // It can run two executions of a model at once.
-  std::string error;        // Why it cannot start, if it cannot.
+  bool strict = false;             // It enforces every rule of the specs, and names the one broken.
+  bool releases = false;           // It wants a `release` request after each model.
+  bool concurrent = false;         // It can run two executions of a model at once.
+  std::string error;               // Why it cannot start, if it cannot.
+  std::vector<std::string> files;  // Its code that is in no program or library, such as scripts.
 };
 
 struct Prepare {

@@ -30,7 +30,8 @@ jobs:
       - uses: actions/checkout@v4
         with:
           submodules: true
-      # Build your driver here.
+      # Build your driver here. Every shard must get the same files, or `merge` refuses them: if
+      # your build is not reproducible, make it in one job and download it here.
       - name: Run one shard
         env:
           SHARD: ${{ matrix.shard }}

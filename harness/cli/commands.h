@@ -22,6 +22,7 @@ struct Options {
   std::vector<std::string> op_packs;
   Selection selection;
   DriverSettings driver;
+  bool driver_by_default = false;  // For `run`: neither --driver nor the environment gave one.
   int jobs = 1;
   int retries = 0;
   bool resume = false;

@@ -1,15 +1,25 @@
 #pragma once
 
+#include <cstdlib>
+
 #include <CLI/CLI.hpp>
 
 #include "harness/runner/driver_client.h"
 
 namespace nnconform::cli {
 
+// Null if there is none.
+inline const char* driver_in_environment() {
+  const char* driver = std::getenv("NNCONFORM_DRIVER");
+  return driver != nullptr && *driver != '\0' ? driver : nullptr;
+}
+
 // The options that `nnconform run` and the GoogleTest program share.
 inline void add_driver_options(CLI::App& app, DriverSettings& settings) {
   app.add_option("--driver", settings.driver, "A name, the path of a plug-in, or 'exec:COMMAND'")
-      ->capture_default_str();
+      ->default_str(DriverSettings().driver);
+  // Not CLI11's envname, by which `fuzz` would overwrite the --driver of `run`.
+  if (const char* named = driver_in_environment()) settings.driver = named;
   const auto add_options = [&settings](const std::vector<std::string>& options) {
     for (const std::string& option : options) {
       const size_t equals = option.find('=');

@@ -10,6 +10,7 @@ int merge(const Options& options) {
   const RunReport report(options);
   const Requirements requirements(options.required);
   RunRecord record = merge_results(options.result_files);
+  report.baseline().check_driver(record.run.driver);
   record.required.insert(record.required.end(), options.required.begin(), options.required.end());
 
   Console console(options,

@@ -11,14 +11,16 @@ void add_finding(reports::Entry& entry, const Gate::Finding& finding, const Json
   entry.outcome = kShown[static_cast<size_t>(finding.outcome)];
   if (finding.outcome == Outcome::Pass || !finding.entry) return;
   const JsonView line = JsonView(summary).at("gate").at("entries")[*finding.entry];
-  entry.expected = line.at("status").text();
+  entry.expected = line.at("expects").text();
   entry.reason = line.at("reason").text();
   if (const auto link = line.find("link")) entry.link = link->text();
 }
 
 reports::Entry report_entry(const Result& result) {
+  const FailureKind kind = result.verdict.failure.kind;
   reports::Entry entry{.name = result.name,
                        .status = result.verdict.status,
+                       .kind = kind == FailureKind::None ? "" : to_string(kind),
                        .op = result.op,
                        .type = result.facts.type,
                        .origin = result.origin,

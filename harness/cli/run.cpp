@@ -44,7 +44,7 @@ int run(const Options& options) {
   Console console(options,
                   [&](const Result& result) { return report.baseline().is_news(result, record); });
   TextBudget budget;
-  SavedRun saved(options, report.first_file(), record, budget, console);
+  SavedRun saved(options, report, record, budget, console);
   const size_t processor = record.add_processor(processor_features(options));
 
   Selection selection = options.selection;
@@ -60,7 +60,7 @@ int run(const Options& options) {
       .retries = options.retries,
       .with_facts = report.has_files() || !options.baseline.empty() || !options.required.empty(),
       .amend = amend,
-      .finished = saved.finished_results()};
+      .finished = [&] { return saved.take_finished_results(); }};
   record.run = run_and_shrink(*cases, std::move(plan), saved, console, report, options);
   if (report.has_files() && record.suite_digest.empty()) record.suite_digest = cases->digest();
   const int status = report.finish(record, cases->left_to_other_shards());

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "harness/cli/earlier_outputs.h"
 #include "harness/cli/groups.h"
 #include "harness/cli/report_document.h"
 #include "harness/cli/rerun.h"
+#include "harness/gate/evidence.h"
 #include "harness/gate/results_file.h"
 #include "harness/report/formats.h"
 
@@ -45,8 +47,9 @@ bool is_sound(const RunRecord& record, bool may_be_empty) {
 int status_of(const RunRecord& record, const Gate* gate, const Options& options) {
   const Tally tally = tally_of(record.run.results);
   const bool is_part = record.selection.shard && record.selection.shard->count > 1;
-  if (tally.total() == tally[Status::Unsupported] && !is_part && !options.update_baseline) {
-    print_error("nnconform", "no case reached a verdict; --verbose says why each is unsupported");
+  if (const auto lack = lack_of_verdicts(record.run.results);
+      lack && !is_part && !options.update_baseline) {
+    print_error("nnconform", *lack + "; --verbose says why each is unsupported");
     return kSomethingFailed;
   }
   return (gate != nullptr ? gate->passed() : tally.failures() == 0) ? kAllIsWell : kSomethingFailed;
@@ -88,8 +91,15 @@ void RunReport::add_groups(std::vector<Group> groups) {
 }
 
 int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
-  const bool sound = is_sound(record, may_be_empty);
-  const std::optional<Gate> gate = baseline_.judge(record, sound);
+  bool sound = is_sound(record, may_be_empty);
+  std::optional<Gate> gate;
+  try {
+    gate = baseline_.judge(record, sound);
+  } catch (const std::runtime_error& error) {
+    // The results are still written, for `merge` to gate once this is put right.
+    print_error("nnconform", error.what());
+    sound = false;
+  }
   const Gate* const judged = gate ? &*gate : nullptr;
   const int status = sound ? status_of(record, judged, options_) : kCannotWork;
   if (!has_files()) return status;
@@ -107,7 +117,10 @@ int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
 
 void RunReport::write_files(Json summary, const std::vector<Result>& results,
                             const Gate* gate) const {
-  if (json_.wanted()) json_.write(format_results(summary, results, gate));
+  if (json_.wanted()) {
+    json_.write(format_results(summary, results, gate));
+    remove_superseded_results(options_.json);
+  }
   if (!junit_.wanted() && !html_.wanted() && !markdown_.wanted()) return;
   const std::array documents = {report_document(summary, results, gate)};
   if (junit_.wanted()) junit_.write(reports::as_junit(documents));

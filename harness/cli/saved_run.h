@@ -3,7 +3,8 @@
 #include <optional>
 #include <unordered_set>
 
-#include "harness/cli/commands.h"
+#include "harness/cli/run_report.h"
+#include "harness/gate/driver_watch.h"
 #include "harness/gate/journal.h"
 
 namespace nnconform::cli {
@@ -12,15 +13,16 @@ namespace nnconform::cli {
 // It stands between the run and its observer, which also sees the results that are taken up.
 class SavedRun : public RunObserver {
  public:
-  // Saves nothing if `output` is empty, or if the cases come from a pipe. Throws
+  // Saves nothing if the report has no file, or if the cases come from a pipe. Throws
   // std::runtime_error.
-  SavedRun(const Options& options, const std::string& output, RunRecord& record, TextBudget& budget,
+  SavedRun(const Options& options, const RunReport& report, RunRecord& record, TextBudget& budget,
            RunObserver& observer);
 
+  // These two are known once the driver has started.
   bool is_finished(const std::string& name) const { return finished_names_.contains(name); }
-  std::vector<Result> finished_results() const;
+  std::vector<Result> take_finished_results();
 
-  // Throws std::runtime_error if the saved results are of another run.
+  // Throws std::runtime_error if the baseline or the saved results are of another driver or run.
   void started(const protocol::DriverInfo& driver) override;
   void finished(const Result& result) override;
   void unreadable(const std::string& origin, const std::string& cause) override {
@@ -32,9 +34,13 @@ class SavedRun : public RunObserver {
 
  private:
   void take_up(const std::string& json, TextBudget& budget);
+  void check_earlier_run();
+  void check_build() const;
 
+  const BaselineFile& baseline_;
   RunRecord& record_;
   RunObserver& observer_;
+  std::optional<DriverWatch> watch_;
   std::optional<Journal> journal_;
   std::optional<RunRecord> earlier_;
   std::string earlier_path_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include <fmt/format.h>
 
+#include "harness/gate/name_list.h"
 #include "harness/gate/words.h"
 #include "harness/letter_case.h"
 #include "model/text_input.h"
@@ -18,21 +18,13 @@ constexpr std::array kPatternRanks = {5, 0, 4, 2, 1};
 constexpr int kSeveralStatusesRank = 3;
 constexpr int kOneCaseRank = 6;
 
-StatusSet parse_statuses(const std::string& word) {
-  const std::string lower = lower_case(word);
-  StatusSet statuses;
-  if (lower == "flaky") return statuses;
-  for (const std::string_view name : split_at('|', lower)) {
-    const auto* const found = std::find(kStatusNames.begin(), kStatusNames.end(), name);
-    if (found == kStatusNames.end()) {
-      throw FormatError(
-          fmt::format("'{}' is no status; an entry starts with {} or flaky, and other lines with "
-                      "reason: or link:",
-                      word, fmt::join(kStatusNames, ", ")));
-    }
-    statuses.bits.set(found - kStatusNames.begin());
-  }
-  return statuses;
+// In format 1, a pattern of failures may have been drawn by an update and not meant by anyone, and
+// a crash or a timeout also stood for a wrong answer.
+bool meant_more_in_format_1(const Entry& entry) {
+  const StatusSet& statuses = entry.allows.statuses;
+  return statuses.is_only(Status::Crash) || statuses.is_only(Status::Timeout) ||
+         (statuses.is_only(Status::Fail) && !entry.selector.names_one_case() &&
+          entry.allows.kinds.none());
 }
 
 class BaselineReader {
@@ -46,10 +38,13 @@ class BaselineReader {
         colon == std::string_view::npos ? "" : lower_case(trimmed(line.substr(0, colon)));
     const std::string value(trimmed(line.substr(colon + 1)));
     if (key == "format") return read_format(value);
-    if (!has_format_) throw FormatError("a baseline starts with the line 'format: 1'");
-    if (key != "suite" && key != "reason" && key != "link") return read_entry(line);
+    if (baseline_.format == 0) throw FormatError(how_to_start());
+    if (key != "suite" && key != "driver" && key != "reason" && key != "link") {
+      return read_entry(line);
+    }
     if (value.empty()) throw FormatError(fmt::format("the {} is empty", key));
     if (key == "link") return read_link(value);
+    if (key == "driver") return baseline_.drivers.push_back(value);
     if (key == "reason") return baseline_.sections.push_back({.reason = value, .line = number()});
     if (!baseline_.suite.empty()) throw FormatError("the suite is given twice");
     baseline_.suite = value;
@@ -58,18 +53,25 @@ class BaselineReader {
   size_t number() const { return baseline_.lines.size(); }
 
   Baseline finish() && {
-    if (!has_format_) throw FormatError("it is empty; a baseline starts with the line 'format: 1'");
+    if (baseline_.format == 0) throw FormatError("it is empty; " + how_to_start());
     return std::move(baseline_);
   }
 
  private:
+  static std::string how_to_start() {
+    return fmt::format("a baseline starts with the line 'format: {}'", kBaselineFormat);
+  }
+
   void read_format(const std::string& value) {
     const std::string_view version = trimmed(std::string_view(value).substr(0, value.find('#')));
-    if (version != "1" && version != "1.0") {
-      throw FormatError(fmt::format("the format is '{}', and this nnconform reads format {}",
-                                    version, kBaselineFormat));
+    baseline_.format_line = number();
+    for (int format = 1; format <= kBaselineFormat; ++format) {
+      if (version != std::to_string(format) && version != fmt::format("{}.0", format)) continue;
+      baseline_.format = format;
+      return;
     }
-    has_format_ = true;
+    throw FormatError(fmt::format("the format is '{}', and this nnconform reads formats 1 to {}",
+                                  version, kBaselineFormat));
   }
 
   void read_link(const std::string& link) {
@@ -82,61 +84,54 @@ class BaselineReader {
 
   void read_entry(std::string_view line) {
     const auto [words, comment] = split_words(line);
-    const StatusSet statuses = parse_statuses(words.front());
+    Entry entry{.allows = {parse_statuses(words.front())}, .comment = comment, .line = number()};
     if (baseline_.sections.empty()) throw FormatError("an entry needs a 'reason:' line above it");
-    baseline_.entries.push_back({statuses, parse_selector(std::span(words).subspan(1)),
-                                 baseline_.sections.size() - 1, comment, number()});
+    entry.section = baseline_.sections.size() - 1;
+    std::vector<std::string> terms;
+    for (const std::string& word : std::span(words).subspan(1)) {
+      if (!entry.allows.read_term(word)) terms.push_back(word);
+    }
+    const auto name = std::find_if_not(terms.begin(), terms.end(), is_known_condition);
+    if (baseline_.format == 1 || name == terms.end()) return add(std::move(entry), terms);
+    for (std::string& each : unfold_names(*name)) {
+      *name = std::move(each);
+      add(entry, terms);
+    }
+  }
+
+  void add(Entry entry, const std::vector<std::string>& terms) {
+    entry.selector = parse_selector(terms);
+    if (baseline_.format == 1 && meant_more_in_format_1(entry)) entry.allows.awaits_upgrade = true;
+    baseline_.entries.push_back(std::move(entry));
   }
 
   Baseline baseline_;
-  bool has_format_ = false;
 };
 
-// By section.
-std::vector<std::string> added_lines(const Baseline& edited) {
-  std::vector<std::set<std::string>> sorted(edited.sections.size());
-  for (const Entry& entry : edited.entries) {
-    if (entry.line != 0) continue;
-    sorted[entry.section].insert(
-        fmt::format("  {}{}{}\n", entry.text(), entry.comment.empty() ? "" : "  ", entry.comment));
-  }
-  std::vector<std::string> added(sorted.size());
-  for (size_t i = 0; i < sorted.size(); ++i) added[i] = fmt::to_string(fmt::join(sorted[i], ""));
-  return added;
-}
-
-// By line number.
-std::vector<bool> dropped_lines(const Baseline& original, const Baseline& edited) {
-  std::vector<bool> dropped(original.lines.size() + 1);
-  const auto mark = [&](const Baseline& baseline, bool drop) {
-    for (const Entry& entry : baseline.entries) {
-      const Section& section = baseline.sections[entry.section];
-      for (const size_t line : {entry.line, section.line, section.link_line}) dropped[line] = drop;
-    }
-  };
-  mark(original, true);
-  mark(edited, false);
-  return dropped;
-}
-
 }  // namespace
-
-std::string StatusSet::text() const {
-  std::string text;
-  for (size_t status = 0; status < bits.size(); ++status) {
-    if (bits[status]) text.append(text.empty() ? "" : "|").append(kStatusNames[status]);
-  }
-  return text;
-}
 
 int pattern_rank(Status status) { return kPatternRanks[static_cast<size_t>(status)]; }
 
 int Entry::rank() const {
   if (selector.names_one_case()) return kOneCaseRank;
   for (size_t status = 0; status < kPatternRanks.size(); ++status) {
-    if (statuses.is_only(static_cast<Status>(status))) return kPatternRanks[status];
+    if (allows.statuses.is_only(static_cast<Status>(status))) return kPatternRanks[status];
   }
   return kSeveralStatusesRank;
+}
+
+std::string Entry::text() const {
+  std::string text = allows.status_text();
+  for (const Term& term : selector.terms) {
+    text.append(" ").append(is_known_condition(term.text) ? term.text
+                                                          : with_bars_escaped(term.text));
+  }
+  return text + allows.terms_text();
+}
+
+bool Baseline::has_comment(const Entry& entry) const {
+  const size_t line = std::max(entry.line, entry.place);
+  return !entry.comment.empty() || (line > 1 && trimmed(lines[line - 2]).starts_with('#'));
 }
 
 Baseline parse_baseline(std::string_view text, const std::string& path) {
@@ -166,32 +161,6 @@ Baseline new_baseline(const std::string& suite) {
                   "format: {}\nsuite: {}\n",
                   kBaselineFormat, suite),
       "");
-}
-
-std::string format_baseline(const Baseline& original, const Baseline& edited) {
-  const std::vector<std::string> added = added_lines(edited);
-  const std::vector<bool> dropped = dropped_lines(original, edited);
-  std::vector<size_t> ends;
-  ends.reserve(original.sections.size());
-  for (const Section& each : original.sections) ends.push_back(std::max(each.line, each.link_line));
-  for (const Entry& each : original.entries) {
-    ends[each.section] = std::max(ends[each.section], each.line);
-  }
-
-  std::string text;
-  size_t section = 0;
-  for (size_t line = 1; line <= original.lines.size(); ++line) {
-    const std::string& content = original.lines[line - 1];
-    const bool second_gap = content.empty() && dropped[line - 1] && text.ends_with("\n\n");
-    if (!dropped[line] && !second_gap) text += content + "\n";
-    if (section < ends.size() && ends[section] == line) text += added[section++];
-  }
-  if (dropped.back() && text.ends_with("\n\n")) text.pop_back();
-  for (; section < added.size(); ++section) {
-    if (added[section].empty()) continue;
-    text += fmt::format("\nreason: {}\n{}", edited.sections[section].reason, added[section]);
-  }
-  return text;
 }
 
 }  // namespace nnconform

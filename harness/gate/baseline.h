@@ -1,37 +1,28 @@
 #pragma once
 
-#include <bitset>
 #include <string>
 #include <vector>
 
+#include "harness/gate/allowance.h"
 #include "harness/gate/selector.h"
 
 // The file of docs/baselines.md.
 namespace nnconform {
 
-inline constexpr int kBaselineFormat = 1;
+inline constexpr int kBaselineFormat = 2;
 
-struct StatusSet {
-  std::bitset<kStatusNames.size()> bits;
-
-  static StatusSet of(Status status) { return {1U << static_cast<unsigned>(status)}; }
-  bool has(Status status) const { return bits[static_cast<size_t>(status)]; }
-  bool is_only(Status status) const { return bits == of(status).bits; }
-  std::string text() const;  // "pass|fail"
-};
-
+// A line with a list of names gives one of these for each name.
 struct Entry {
-  StatusSet statuses;  // None for `flaky`, which only lets a case be judged by its last attempt.
+  Allowance allows;
   Selector selector;
   size_t section = 0;
   std::string comment;  // At the end of its line.
   size_t line = 0;      // From 1. 0 if it is not in the file yet.
+  size_t place = 0;     // The line whose place a new entry takes, or 0 for the end of its section.
 
-  bool is_flaky() const { return statuses.bits.none(); }
   // Of the entries that match a case, those of the highest rank decide.
   int rank() const;
-  std::string status_text() const { return is_flaky() ? "flaky" : statuses.text(); }
-  std::string text() const { return status_text() + " " + selector.text(); }
+  std::string text() const;
 };
 
 // The rank of a pattern with this one status.
@@ -46,10 +37,16 @@ struct Section {
 };
 
 struct Baseline {
-  std::string suite;  // Which cases it is about. Empty if it does not say.
+  int format = 0;  // 0 until its line is read.
+  size_t format_line = 0;
+  std::vector<std::string> drivers;  // Globs on the name of its driver. None if it does not say.
+  std::string suite;                 // Which cases it is about. Empty if it does not say.
   std::vector<Section> sections;
   std::vector<Entry> entries;
   std::vector<std::string> lines;  // As they were read.
+
+  // Beside the entry, or on the line above it.
+  bool has_comment(const Entry& entry) const;
 };
 
 // Throws FormatError, whose text starts with "path:line: ".
@@ -59,7 +56,8 @@ Baseline read_baseline(const std::string& path);
 // One that expects every case of a suite to pass.
 Baseline new_baseline(const std::string& suite);
 
-// The lines of `original`, less what `edited` has dropped and with what it has added.
+// The lines of `original` in the newest format, less what `edited` has dropped and with what it has
+// added.
 std::string format_baseline(const Baseline& original, const Baseline& edited);
 
 }  // namespace nnconform

@@ -29,6 +29,8 @@ class Coverer {
       : role_of_(role_of), extra_(extra), results_(results), scope_(scope) {}
 
   std::vector<Pattern> cover(const ResultList& needed) {
+    for (const size_t position : needed) needed_ops_.insert(results_[position].op);
+    has_company_ = needed.size() > 1;
     std::vector<Pattern> chosen;
     for (const size_t position : needed) {
       if (times_covered_.contains(position)) continue;
@@ -48,7 +50,7 @@ class Coverer {
  private:
   Pattern best_for(size_t position) {
     Pattern best{selector_of_one(results_[position], extra_), {position}};
-    if (scope_.is_other_suite()) return best;
+    if (scope_.is_other_suite() || !has_company_) return best;
     double best_gain = 1;
     for (const Terms& terms : suggestions(results_[position])) {
       const std::optional<Pattern>& pattern = tried(scope_.confined({joined(terms, extra_)}));
@@ -82,19 +84,23 @@ class Coverer {
 
   // Nothing if it matches what it must not, even with exceptions or without a few operations.
   std::optional<Pattern> attempt(Selector selector) const {
-    const bool may_exclude = selector.find(Term::Key::Op) == nullptr;
+    const size_t most_excluded = selector.find(Term::Key::Op) != nullptr
+                                     ? 0
+                                     : std::min(kMostExcludedOps, needed_ops_.size() / 2);
     Pattern pattern;
     std::set<std::string> wrong_ops;
     bool forbidden = false;
     for (const size_t position : results_.shortlist(selector)) {
+      if (!selector.matches(results_[position], results_.record())) continue;
       const Role role = role_of_(position);
-      if (role == Role::Free || !selector.matches(results_[position], results_.record())) continue;
+      if (role == Role::Free) continue;
       (role == Role::Needed ? pattern.needed : pattern.exceptions).push_back(position);
       if (role != Role::Needed) wrong_ops.insert(results_[position].op);
       forbidden =
           forbidden || role == Role::Forbidden || pattern.exceptions.size() > kMostExceptions;
-      if (forbidden && (!may_exclude || wrong_ops.size() > kMostExcludedOps)) return std::nullopt;
+      if (forbidden && wrong_ops.size() > most_excluded) return std::nullopt;
     }
+    std::sort(pattern.needed.begin(), pattern.needed.end());
     pattern.selector = std::move(selector);
     return forbidden ? without_ops(std::move(pattern), wrong_ops) : pattern;
   }
@@ -124,6 +130,8 @@ class Coverer {
   const Terms& extra_;
   const ResultIndex& results_;
   const RunScope& scope_;
+  bool has_company_ = false;  // No pattern does better than its name for a lone result.
+  std::unordered_set<std::string_view> needed_ops_;
   std::unordered_map<size_t, int> times_covered_;
   std::unordered_map<std::string, std::optional<Pattern>> remembered_;
   std::optional<Pattern> last_;

@@ -26,9 +26,35 @@ Selector plainest(Selector selector, const ResultIndex& results) {
 }  // namespace
 
 Draft::Draft(Baseline baseline, const RunRecord& record)
-    : results_(record), scope_(record, baseline), baseline_(std::move(baseline)) {
-  matches_.reserve(entries().size());
-  for (const Entry& entry : entries()) matches_.push_back(results_.matching(entry.selector));
+    : results_(record),
+      scope_(record, baseline),
+      baseline_(std::move(baseline)),
+      removed_(baseline_.entries.size()),
+      matches_(baseline_.entries.size()) {
+  const EntryIndex index(baseline_.entries);
+  matching_.reserve(results_.size());
+  for (size_t result = 0; result < results_.size(); ++result) {
+    matching_.push_back(index.matching(results_[result], record));
+    for (const size_t entry : matching_.back()) matches_[entry].push_back(result);
+  }
+  for (size_t section = 0; section < baseline_.sections.size(); ++section) {
+    sections_.emplace(baseline_.sections[section].reason, section);
+  }
+}
+
+Baseline Draft::finish() && {
+  std::vector<Entry> kept;
+  for (const size_t entry : entries()) kept.push_back(std::move(baseline_.entries[entry]));
+  baseline_.entries = std::move(kept);
+  return std::move(baseline_);
+}
+
+EntryList Draft::entries() const {
+  EntryList kept;
+  for (size_t entry = 0; entry < removed_.size(); ++entry) {
+    if (!removed_[entry]) kept.push_back(entry);
+  }
+  return kept;
 }
 
 Status Draft::status(size_t result) const {
@@ -36,61 +62,61 @@ Status Draft::status(size_t result) const {
   return found.flaky() ? found.attempts.back() : found.verdict.status;
 }
 
-ResultList Draft::decided_by(size_t entry, const std::vector<Ruling>& rulings) const {
-  const int rank = entries()[entry].rank();
+ResultList Draft::decided_by(size_t entry) const {
+  const int rank = (*this)[entry].rank();
   ResultList decided = matches_[entry];
-  std::erase_if(decided, [&](size_t result) { return rulings[result].rank != rank; });
+  std::erase_if(decided, [&](size_t result) { return ruling(result).rank != rank; });
   return decided;
 }
 
 bool Draft::is_within_run(size_t entry) const {
-  return scope_.contains(entries()[entry].selector, matches_[entry]);
+  return scope_.contains((*this)[entry].selector, !matches_[entry].empty());
+}
+
+Ruling Draft::ruling(size_t result, const EntryList& left_out) const {
+  if (left_out.empty()) return {results_[result], baseline_.entries, matching_[result]};
+  EntryList matching = matching_[result];
+  std::erase_if(matching, [&](size_t entry) {
+    return std::binary_search(left_out.begin(), left_out.end(), entry);
+  });
+  return {results_[result], baseline_.entries, matching};
 }
 
 size_t Draft::section_for(const std::string& reason) {
-  std::vector<Section>& sections = baseline_.sections;
-  const size_t position = std::find_if(sections.begin(), sections.end(),
-                                       [&](const Section& each) { return each.reason == reason; }) -
-                          sections.begin();
-  if (position == sections.size()) sections.push_back({.reason = reason});
-  return position;
+  const auto [found, fresh] = sections_.emplace(reason, baseline_.sections.size());
+  if (fresh) baseline_.sections.push_back({.reason = reason});
+  return found->second;
 }
 
 void Draft::add(Entry entry) {
   entry.line = 0;
   matches_.push_back(results_.matching(entry.selector));
+  for (const size_t result : matches_.back()) matching_[result].push_back(removed_.size());
+  removed_.push_back(false);
   baseline_.entries.push_back(std::move(entry));
 }
 
-void Draft::remove_if(const std::function<bool(size_t)>& is_unwanted) {
-  size_t kept = 0;
-  for (size_t position = 0; position < matches_.size(); ++position) {
-    if (is_unwanted(position)) continue;
-    if (kept != position) {
-      baseline_.entries[kept] = std::move(baseline_.entries[position]);
-      matches_[kept] = std::move(matches_[position]);
-    }
-    ++kept;
+void Draft::remove(const EntryList& unwanted) {
+  for (const size_t entry : unwanted) {
+    removed_[entry] = true;
+    for (const size_t result : matches_[entry]) std::erase(matching_[result], entry);
   }
-  baseline_.entries.resize(kept);
-  matches_.resize(kept);
 }
 
-std::vector<Pattern> Draft::patterns_for(const ResultList& needed,
-                                         const std::vector<Ruling>& rulings, bool may_overlap,
-                                         const std::vector<Term>& extra) const {
-  const Status wanted = status(needed.front());
+std::vector<Pattern> Draft::patterns_for(const ResultList& needed, const std::vector<Term>& extra,
+                                         const EntryList& left_out) const {
   const auto role_of = [&](size_t result) {
     if (std::binary_search(needed.begin(), needed.end(), result)) return Role::Needed;
-    if (rulings[result].rank > pattern_rank(wanted)) return Role::Free;
-    if (status(result) == wanted && may_overlap) return Role::Free;
+    if (status(result) == Status::Unsupported ||
+        ruling(result, left_out).rank > pattern_rank(Status::Unsupported)) {
+      return Role::Free;
+    }
     return status(result) == Status::Pass ? Role::Exception : Role::Forbidden;
   };
   return cover(needed, role_of, extra, results_, scope_);
 }
 
-std::vector<Entry> Draft::entries_for(std::vector<Pattern> patterns, Status status,
-                                      size_t section) const {
+std::vector<Entry> Draft::entries_for(std::vector<Pattern> patterns, size_t section) const {
   std::vector<Selector> selectors;
   std::set<size_t> exceptions;
   for (Pattern& pattern : patterns) {
@@ -100,10 +126,11 @@ std::vector<Entry> Draft::entries_for(std::vector<Pattern> patterns, Status stat
   std::vector<Entry> made;
   made.reserve(selectors.size() + exceptions.size());
   for (Selector& selector : join_ops(std::move(selectors))) {
-    made.push_back({StatusSet::of(status), plainest(std::move(selector), results_), section});
+    made.push_back(
+        {{StatusSet::of(Status::Unsupported)}, plainest(std::move(selector), results_), section});
   }
   for (const size_t result : exceptions) {
-    made.push_back({StatusSet::of(Status::Pass), selector_of_one(results_[result]), section});
+    made.push_back({{StatusSet::of(Status::Pass)}, selector_of_one(results_[result]), section});
   }
   return made;
 }

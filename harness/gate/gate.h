@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "harness/gate/baseline.h"
-#include "harness/gate/result_index.h"
+#include "harness/gate/entry_index.h"
 
 // Holds a run against a baseline.
 namespace nnconform {
@@ -16,28 +15,31 @@ enum class Outcome : uint8_t { Pass, Expected, Changed, UnexpectedPass, Regressi
 inline constexpr std::array<std::string_view, 5> kOutcomeNames = {"pass", "expected", "changed",
                                                                   "unexpected_pass", "regression"};
 
-// What the entries that match a case say of it.
-struct Ruling {
+// What the entries that match a case say of its result.
+class Ruling {
+ public:
+  Ruling(const Result& result, const std::vector<Entry>& entries, const EntryList& matching);
+
+  // Whether the entries that decide expect this status of the case, and its kind and size.
+  bool expects(Status status) const;
+  Outcome outcome() const;
+  // Whether this entry, one of those that match, makes a difference.
+  bool needs(const Entry& matching) const;
+
   StatusSet statuses = StatusSet::of(Status::Pass);
   int rank = -1;
-  std::optional<size_t> entry;        // The first of those that decide.
+  std::optional<size_t> entry;        // One of those that decide: one that is right, if any is.
   std::optional<size_t> flaky_entry;  // One that lets it be flaky.
-  bool excused = false;               // An entry, deciding or not, lets it do other than pass.
+  bool awaits_upgrade = false;        // All of those that decide do.
 
-  void add(const Entry& matching, size_t position);
-  Outcome outcome_of(const Result& result) const;
+ private:
+  Outcome outcome_of(Status status) const;
+
+  const Result& result_;
+  bool excuses_failure_ = false;
+  bool expects_required_ = false;
+  bool has_excuse_ = false;  // An entry, deciding or not, lets it do other than pass.
 };
-
-// One for each result. `matches` has a list for each entry.
-std::vector<Ruling> rulings_of(const std::vector<Entry>& entries,
-                               const std::vector<ResultList>& matches, size_t results);
-
-// Whether an entry makes a difference to one of the results that it matches.
-bool is_in_use(const Entry& entry, const ResultList& matches, const std::vector<Ruling>& rulings,
-               const ResultIndex& results);
-
-// For one result, while the run goes on.
-Outcome outcome_of(const Result& result, const Baseline& baseline, const RunRecord& record);
 
 struct Gate {
   struct Finding {

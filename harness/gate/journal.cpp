@@ -68,7 +68,9 @@ std::optional<RunRecord> Journal::read(TextBudget& budget) const {
     try {
       const Json json = parse_json(line);
       if (json.contains("run")) {
-        record.processors = read_header(json).processors;
+        RunRecord later = read_header(json);
+        record.processors = std::move(later.processors);
+        record.build = std::move(later.build);
       } else if (Result result = read_result(json); result.processor < record.processors.size()) {
         budget.trim(result);
         record.run.results.push_back(std::move(result));

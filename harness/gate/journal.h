@@ -9,7 +9,8 @@
 namespace nnconform {
 
 // A run's results as they come, one JSON line each, so that a killed run can be finished. A header
-// line starts each sitting. Every function throws std::runtime_error.
+// line starts each sitting, and follows any news of the driver's files. Every function throws
+// std::runtime_error.
 class Journal {
  public:
   // Locks the file against another run, and changes nothing in it yet.

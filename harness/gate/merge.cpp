@@ -29,6 +29,8 @@ class Merger {
     }
     check_fit(part, shard, path);
     paths_[shard.index] = path;
+    whole_.build.later.merge(part.build.later);
+    whole_.build.is_local = whole_.build.is_local && part.build.is_local;
     for (Result& result : results) {
       if (!shard.holds(result.name) && !is_about_process(result)) {
         refuse(fmt::format("{} has the case '{}', which is not in shard {}", path, result.name,
@@ -79,10 +81,15 @@ class Merger {
     if (const auto twin = paths_.find(shard.index); twin != paths_.end()) {
       refuse(fmt::format("shard {} is repeated, in {} and {}", shard.text(), twin->second, path));
     }
-    // Each machine may have a build of its own, in a folder of its own.
+    // Each machine may have the build in a folder of its own.
     const auto difference =
-        first_difference(whole_, other, part, path, {"shard", "paths", "driver", "driver_digest"});
+        first_difference(whole_, other, part, path, {"shard", "paths", "driver"});
     if (difference) refuse(*difference);
+    if (const auto file = difference_of_shards(whole_.build, part.build)) {
+      refuse(fmt::format(
+          "the driver of {} is another build than that of the shards before it: {} differs", path,
+          *file));
+    }
   }
 
   TextBudget budget_;

@@ -24,6 +24,36 @@ size_t count_at(const JsonView& object, std::string_view key) {
   return found ? found->integer(0, int64_t{1} << 53) : 0;
 }
 
+std::map<std::string, std::string> texts_by_key(const JsonView& view, const Json& json) {
+  if (!json.is_object()) view.fail("must be an object");
+  std::map<std::string, std::string> texts;
+  for (const auto& item : json.items()) texts[item.key()] = view.at(item.key()).text();
+  return texts;
+}
+
+DriverBuild read_build(const JsonView& view, const Json& json) {
+  const auto files = [&](const char* key) {
+    const JsonView digests = view.at(key);
+    return texts_by_key(digests, json[key]);
+  };
+  DriverBuild build;
+  build.at_start = files("at_start");
+  build.later = files("later");
+  build.data = files("data");
+  build.is_local = view.flag("local");
+  return build;
+}
+
+// The first release stored no kind, but its words tell those that an entry must name.
+FailureKind kind_in_words(const Verdict& verdict) {
+  if (verdict.status != Status::Fail) return FailureKind::None;
+  if (verdict.message.starts_with("it is unsupported, and required by ")) {
+    return FailureKind::Required;
+  }
+  return verdict.message.ends_with(": the driver wrote outside the buffer") ? FailureKind::Memory
+                                                                            : FailureKind::None;
+}
+
 Selection read_selection(const JsonView& run) {
   Selection selection;
   selection.paths = texts_of(run.at("paths"));
@@ -70,6 +100,12 @@ Json header_json(const RunRecord& record) {
               // As text, since many readers of JSON round a number past 2^53.
               {"seed", std::to_string(selection.suite.seed)},
               {"processors", record.processors}};
+  if (const DriverBuild& build = record.build; !build.at_start.empty()) {
+    run["driver_files"] = {{"at_start", build.at_start},
+                           {"later", build.later},
+                           {"data", build.data},
+                           {"local", build.is_local}};
+  }
   if (selection.feature_level) run["level"] = *selection.feature_level;
   if (selection.shard) run["shard"] = selection.shard->text();
   return {{"format", kResultsFormat},
@@ -83,6 +119,7 @@ RunRecord read_header(const Json& header) {
     root.fail(fmt::format("its format is {}, and this nnconform reads format {}", format,
                           kResultsFormat));
   }
+  if (root.flag("unfinished")) root.fail("the last run into this file did not finish");
   if (!root.find("run")) root.fail("it has no key 'run', so it is not from `nnconform run --json`");
   const JsonView run = root.at("run");
   RunRecord record;
@@ -98,9 +135,9 @@ RunRecord read_header(const Json& header) {
   record.processors = texts_of(run.at("processors"));
   if (record.processors.empty()) run.at("processors").fail("is empty");
   const JsonView options = run.at("driver_options");
-  if (!header["run"]["driver_options"].is_object()) options.fail("must be an object");
-  for (const auto& option : header["run"]["driver_options"].items()) {
-    record.driver.options[option.key()] = options.at(option.key()).text();
+  record.driver.options = texts_by_key(options, header["run"]["driver_options"]);
+  if (const auto files = run.find("driver_files")) {
+    record.build = read_build(*files, header["run"]["driver_files"]);
   }
   record.run.driver.name = root.at("driver").at("name").text();
   record.run.driver.version = root.at("driver").at("version").text();
@@ -116,6 +153,8 @@ Json saved_json(const Result& result) {
   json["op"] = result.op;
   json["origin"] = result.origin;
   if (!result.facts.type.empty()) json["type"] = result.facts.type;
+  if (failure.kind != FailureKind::None) json["kind"] = to_string(failure.kind);
+  if (failure.size > 0) json["error"] = failure.size;
   if (!message.empty()) json["message"] = message;
   if (!log.empty()) json["log"] = log;
   if (!result.rerun.empty()) json["rerun"] = result.rerun;
@@ -143,6 +182,10 @@ Result read_result(const Json& json) {
   result.verdict.status = read_status(view.at("status"));
   result.verdict.message = view.optional_text("message");
   result.verdict.log = view.optional_text("log");
+  const auto kind = view.find("kind");
+  result.verdict.failure.kind =
+      kind ? kind->choice<FailureKind>(kFailureKindNames) : kind_in_words(result.verdict);
+  if (const auto size = view.find("error")) result.verdict.failure.size = size->number();
   result.facts.type = view.optional_text("type");
   result.facts.options = view.optional_text("options");
   result.facts.optional = view.flag("optional");
@@ -172,6 +215,7 @@ std::optional<std::string> first_difference(const RunRecord& a, const std::strin
     run["driver version"] = header["driver"]["version"];
     for (const char* optional : {"level", "shard"}) run.emplace(optional, "not given");
     run.erase("processors");
+    run.erase("driver_files");
     for (const char* key : ignored) run.erase(key);
     return run;
   };

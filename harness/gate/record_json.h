@@ -19,7 +19,7 @@ Json saved_json(const Result& result);
 Result read_result(const Json& json);
 
 // "seed is 0 in a.json and 5 in b.json", for the first thing that keeps two runs from being parts
-// of one. Their processors may differ, and so may the ignored keys of `run`.
+// of one. It leaves out their processors, their DriverBuild, and the ignored keys of `run`.
 std::optional<std::string> first_difference(const RunRecord& a, const std::string& a_place,
                                             const RunRecord& b, const std::string& b_place,
                                             std::initializer_list<const char*> ignored);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/gate/allowance.h"
 #include "harness/gate/words.h"
 #include "model/text_input.h"
 #include "validator/registry.h"
@@ -44,7 +45,7 @@ bool Requirements::enforce(Result& result, const RunRecord& record) const {
   if (found == patterns_.end()) return false;
   if (at_last) {
     result.attempts.back() = Status::Fail;
-    verdict.failure.worsen({FailureKind::Required});
+    if (!must_be_named(verdict.failure.kind)) verdict.failure.kind = FailureKind::Required;
     return false;
   }
   verdict.status = Status::Fail;

@@ -27,7 +27,8 @@ Json gate_json(const Gate& gate, const RunRecord& record, const std::string& pat
     Json json = {
         {"line", entry.line},
         {"text", entry.text()},
-        {"status", entry.status_text()},
+        {"status", entry.allows.status_text()},
+        {"expects", entry.allows.status_text() + entry.allows.terms_text()},
         {"reason", section.reason},
         {"stale", std::binary_search(gate.stale.begin(), gate.stale.end(), entries.size())}};
     if (!section.link.empty()) json["link"] = section.link;
@@ -101,6 +102,16 @@ Json summary_json(const RunRecord& record, const Gate* gate, const std::string& 
     json["summary"][std::string(kStatusNames[status])] = tally.counts[status];
   }
   if (gate != nullptr) json["gate"] = gate_json(*gate, record, baseline_path);
+  return json;
+}
+
+Json unfinished_results() {
+  Json json = summary_json({.run = {.driver = {.name = "an unfinished run"}}}, nullptr, "");
+  json.erase("run");
+  json["unfinished"] = true;
+  json["errors"] = {"The command that was to write this file did not finish."};
+  json["exit_status"] = 2;
+  json["results"] = Json::array();
   return json;
 }
 

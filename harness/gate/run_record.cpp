@@ -7,7 +7,6 @@
 
 #include "harness/letter_case.h"
 #include "harness/runner/driver_catalog.h"
-#include "harness/suite/digest.h"
 
 namespace nnconform {
 
@@ -33,15 +32,8 @@ std::string local_processor_features() {
 }
 
 std::string digest_of_driver(const std::string& driver) {
-  if (driver.starts_with("exec:")) return "";
-  std::ifstream file(driver_command(driver).back(), std::ios::binary);
-  if (!file) return "";
-  Digest digest;
-  std::string block(size_t{1} << 16, '\0');
-  while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
-    digest.add(std::string_view(block).substr(0, file.gcount()));
-  }
-  return digest.text();
+  return driver.starts_with("exec:") ? ""
+                                     : digest_of_file(driver_command(driver).back()).value_or("");
 }
 
 }  // namespace nnconform

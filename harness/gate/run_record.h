@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/gate/driver_build.h"
 #include "harness/runner/runner.h"
 
 namespace nnconform {
@@ -12,6 +13,7 @@ struct RunRecord {
   std::string version;  // Of nnconform.
   DriverSettings driver;
   std::string driver_digest;  // Of its program or plug-in, if that is known.
+  DriverBuild build;
   Selection selection;
   std::string suite_digest;
   int retries = 0;

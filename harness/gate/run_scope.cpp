@@ -91,8 +91,8 @@ bool RunScope::holds_on_every_processor(const Term& term) const {
   return true;
 }
 
-bool RunScope::contains(const Selector& selector, const ResultList& matches) const {
-  if (selector.names_one_case() && !matches.empty()) return true;
+bool RunScope::contains(const Selector& selector, bool has_match) const {
+  if (selector.names_one_case() && has_match) return true;
   const auto applies = [&](const Term& term) {
     return !term.is_environment() || holds_on_every_processor(term);
   };

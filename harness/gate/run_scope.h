@@ -1,7 +1,6 @@
 #pragma once
 
 #include "harness/gate/baseline.h"
-#include "harness/gate/result_index.h"
 
 namespace nnconform {
 
@@ -18,8 +17,8 @@ class RunScope {
   // It has every case of some operations, and no other.
   bool is_whole_ops() const;
 
-  // Whether the run has every case that the selector could match. `matches` are those that it has.
-  bool contains(const Selector& selector, const ResultList& matches) const;
+  // Whether the run has every case that the selector could match.
+  bool contains(const Selector& selector, bool has_match) const;
   // With the terms that keep it from matching a case that the run left out.
   Selector confined(Selector selector) const;
 

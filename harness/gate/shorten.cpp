@@ -1,92 +1,66 @@
 #include "harness/gate/shorten.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
-
-#include "harness/gate/words.h"
+#include <utility>
 
 namespace nnconform {
 namespace {
 
-bool has_comment(const Entry& entry, const Baseline& baseline) {
-  return !entry.comment.empty() ||
-         (entry.line > 1 && trimmed(baseline.lines[entry.line - 2]).starts_with('#'));
-}
-
-bool is_replaceable(const Draft& draft, size_t position) {
-  const Entry& entry = draft.entries()[position];
-  const std::vector<Term>& terms = entry.selector.terms;
-  return !has_comment(entry, draft.baseline()) && draft.is_within_run(position) &&
+bool is_replaceable(const Draft& draft, size_t entry) {
+  const std::vector<Term>& terms = draft[entry].selector.terms;
+  return draft[entry].allows.statuses.is_only(Status::Unsupported) && !draft.has_comment(entry) &&
+         draft.is_within_run(entry) &&
          std::none_of(terms.begin(), terms.end(), std::mem_fn(&Term::is_environment));
 }
 
 bool has_subset(const Entry& entry) { return entry.selector.find(Term::Key::Subset) != nullptr; }
 
-// Without these entries, what the others say.
-std::vector<Ruling> rulings_without(const Draft& draft, const std::set<size_t>& left_out) {
-  std::vector<Ruling> rulings(draft.results().size());
-  for (size_t position = 0; position < draft.entries().size(); ++position) {
-    if (left_out.contains(position)) continue;
-    for (const size_t result : draft.matches(position)) {
-      rulings[result].add(draft.entries()[position], position);
-    }
-  }
-  return rulings;
-}
-
 // None if patterns cannot replace the group.
-std::set<size_t> results_to_cover(const Draft& draft, const std::set<size_t>& group,
-                                  const std::vector<Ruling>& rulings, Status status) {
+ResultList results_to_cover(const Draft& draft, const EntryList& group) {
   std::set<size_t> needed;
-  for (const size_t position : group) {
-    for (const size_t result : draft.matches(position)) {
-      if (draft.status(result) != status) continue;
-      const bool outranked = rulings[result].rank > pattern_rank(status);
+  for (const size_t entry : group) {
+    for (const size_t result : draft.matches(entry)) {
+      if (draft.status(result) != Status::Unsupported) continue;
+      const Ruling others = draft.ruling(result, group);
+      if (others.statuses.has(Status::Unsupported)) continue;
       // A pattern could not take the place of this name.
-      if (outranked && !rulings[result].statuses.has(status)) return {};
-      // A failure keeps its reason even if another entry would cover it.
-      if (!rulings[result].statuses.has(status) || (is_failure(status) && !outranked))
-        needed.insert(result);
+      if (others.rank > pattern_rank(Status::Unsupported)) return {};
+      needed.insert(result);
     }
   }
-  return needed;
+  return {needed.begin(), needed.end()};
 }
 
-void shorten_group(Draft& draft, size_t section, Status status) {
-  std::set<size_t> group;
-  bool partial = false;  // An entry was written for a part of the suite, and may now be widened.
-  for (size_t position = 0; position < draft.entries().size(); ++position) {
-    const Entry& entry = draft.entries()[position];
-    if (entry.section != section || !entry.statuses.is_only(status)) continue;
-    if (!is_replaceable(draft, position)) continue;
-    group.insert(position);
-    partial = partial || has_subset(entry);
-  }
-  if (group.size() < 2 && !partial) return;
-
-  const std::vector<Ruling> rulings = rulings_without(draft, group);
-  const std::set<size_t> needed = results_to_cover(draft, group, rulings, status);
-  if (needed.empty()) return;
-  std::vector<Entry> fewer = draft.entries_for(
-      draft.patterns_for({needed.begin(), needed.end()}, rulings, status == Status::Unsupported),
-      status, section);
+// Whether there are fewer entries now.
+bool shorten_group(Draft& draft, const EntryList& group, size_t section) {
+  // An entry was written for a part of the suite, and may now be widened.
+  const bool partial =
+      std::any_of(group.begin(), group.end(), [&](size_t each) { return has_subset(draft[each]); });
+  if (group.size() < 2 && !partial) return false;
+  const ResultList needed = results_to_cover(draft, group);
+  if (needed.empty()) return false;
+  std::vector<Entry> fewer = draft.entries_for(draft.patterns_for(needed, {}, group), section);
   const bool widens = partial && std::none_of(fewer.begin(), fewer.end(), has_subset);
-  if (fewer.size() >= group.size() && !widens) return;
-  draft.remove_if([&](size_t position) { return group.contains(position); });
+  const bool shorter = fewer.size() < group.size();
+  if (!shorter && !widens) return false;
+  draft.remove(group);
   for (Entry& entry : fewer) draft.add(std::move(entry));
+  return shorter;
 }
 
 }  // namespace
 
 void shorten(Draft& draft) {
   // Until nothing changes, so that a second update leaves the file alone.
-  for (size_t before = SIZE_MAX; draft.entries().size() < before;) {
-    before = draft.entries().size();
-    for (size_t section = 0; section < draft.baseline().sections.size(); ++section) {
-      for (const Status status :
-           {Status::Unsupported, Status::Crash, Status::Timeout, Status::Fail}) {
-        shorten_group(draft, section, status);
-      }
+  for (bool shorter = true; std::exchange(shorter, false);) {
+    std::map<size_t, EntryList> groups;  // By section.
+    for (const size_t entry : draft.entries()) {
+      if (is_replaceable(draft, entry)) groups[draft[entry].section].push_back(entry);
+    }
+    for (const auto& [section, group] : groups) {
+      if (shorten_group(draft, group, section)) shorter = true;
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "harness/gate/baseline_driver.h"
 #include "harness/gate/draft.h"
 #include "harness/gate/shorten.h"
 #include "harness/gate/words.h"
@@ -55,95 +56,146 @@ class Updater {
 
   // By rank, since an entry need only be right about what those above it leave.
   Baseline update() && {
-    remove_wrong([](const Entry& entry) { return entry.selector.names_one_case(); });
+    remove_outdated([](const Entry& entry) { return entry.selector.names_one_case(); });
     for (const Status status :
          {Status::Pass, Status::Unsupported, Status::Crash, Status::Timeout, Status::Fail}) {
-      remove_wrong([&](const Entry& entry) {
-        return !entry.selector.names_one_case() && entry.statuses.is_only(status);
+      remove_outdated([&](const Entry& entry) {
+        return !entry.selector.names_one_case() && entry.allows.statuses.is_only(status);
       });
-      if (status != Status::Pass) add_missing(status);
+      if (status == Status::Unsupported) add_unsupported();
+      if (is_failure(status)) add_failures(status);
     }
     override_what_is_left();
     remove_unused();
     shorten(draft_);
     remove_unused();
-    return draft_.baseline();
+    return std::move(draft_).finish();
   }
 
  private:
-  void remove_wrong(const std::function<bool(const Entry&)>& is_due) {
-    const std::vector<Ruling> rulings = draft_.rulings();
+  const Failure& failure_of(size_t result) const {
+    return draft_.results()[result].verdict.failure;
+  }
+
+  bool is_outdated(size_t position, size_t result) const {
+    const Entry& entry = draft_[position];
+    const Status status = draft_.status(result);
+    if (entry.allows.awaits_upgrade || !entry.allows.statuses.has(status)) return true;
+    if (status != Status::Fail) return false;
+    // A pattern of failures, or a limit with a comment, is someone's choice.
+    const bool chosen = !entry.selector.names_one_case() ||
+                        (entry.allows.kinds.any() && draft_.has_comment(position));
+    return !entry.allows.excuses(failure_of(result)) ||
+           (!chosen && entry.allows.is_loose_for(failure_of(result)));
+  }
+
+  void remove_outdated(const std::function<bool(const Entry&)>& is_due) {
+    EntryList outdated;
     std::vector<Entry> narrowed;
-    draft_.remove_if([&](size_t position) {
-      const Entry& entry = draft_.entries()[position];
-      if (entry.is_flaky() || !is_due(entry)) return false;
-      const ResultList decided = draft_.decided_by(position, rulings);
+    for (const size_t position : draft_.entries()) {
+      const Entry& entry = draft_[position];
+      if (entry.allows.is_flaky() || !is_due(entry)) continue;
+      const ResultList decided = draft_.decided_by(position);
       std::set<std::string> wrong_ops;
       for (const size_t result : decided) {
-        if (!entry.statuses.has(draft_.status(result)))
-          wrong_ops.insert(draft_.results()[result].op);
+        if (is_outdated(position, result)) wrong_ops.insert(draft_.results()[result].op);
       }
-      if (wrong_ops.empty()) return false;
+      if (wrong_ops.empty()) continue;
       if (!draft_.is_within_run(position)) {
-        if (!draft_.scope().is_whole_ops() || !draft_.results().record().is_built_in())
-          return false;
+        if (!draft_.scope().is_whole_ops() || !draft_.results().record().is_built_in()) continue;
         narrowed.push_back(without_ops(entry, wrong_ops));
+        narrowed.back().place = entry.line;
       }
-      bequeath(entry, decided);
-      return true;
-    });
+      // Its reason still stands for the cases that go on as before, or fail much as they did.
+      for (const size_t result : decided) {
+        if (explains(entry, result)) heirs_[result].push_back(position);
+      }
+      outdated.push_back(position);
+    }
+    draft_.remove(outdated);
     for (Entry& entry : narrowed) {
       const Term* ops = entry.selector.find(Term::Key::Op);
       if (ops == nullptr || !ops->values.empty()) draft_.add(std::move(entry));
     }
   }
 
-  // Its reason still stands for the cases that go on as before, or fail in another way.
-  void bequeath(const Entry& entry, const ResultList& decided) {
-    for (const size_t result : decided) {
-      if (explains(entry, result)) heirs_.emplace(result, removed_.size());
-    }
-    removed_.push_back(entry);
-  }
-
   bool explains(const Entry& entry, size_t result) const {
-    const StatusSet& statuses = entry.statuses;
+    const StatusSet& statuses = entry.allows.statuses;
     if (!is_failure(draft_.results()[result].verdict.status))
       return statuses.has(draft_.status(result));
+    const FailureKind kind = failure_of(result).kind;
+    if (entry.allows.kinds.any() && must_be_named(kind)) return entry.allows.names(kind);
     return statuses.has(Status::Fail) || statuses.has(Status::Crash) ||
            statuses.has(Status::Timeout);
   }
 
-  void add_missing(Status status) {
-    const std::vector<Ruling> rulings = draft_.rulings();
+  // It stays with the comments of the entry that it replaces.
+  void add_successor(Entry entry, size_t removed) {
+    if (draft_.has_comment(removed)) {
+      entry.place = std::max(draft_[removed].line, draft_[removed].place);
+    }
+    entry.comment = draft_[removed].comment;
+    draft_.add(std::move(entry));
+  }
+
+  void add_unsupported() {
     std::map<size_t, ResultList> inherited;  // By removed entry.
     ResultList fresh;
-    for (size_t result = 0; result < rulings.size(); ++result) {
-      if (draft_.status(result) != status || rulings[result].rank >= pattern_rank(status)) continue;
+    for (size_t result = 0; result < draft_.results().size(); ++result) {
+      if (draft_.status(result) != Status::Unsupported ||
+          draft_.ruling(result).rank >= pattern_rank(Status::Unsupported)) {
+        continue;
+      }
       const auto heir = heirs_.find(result);
-      (heir == heirs_.end() ? fresh : inherited[heir->second]).push_back(result);
+      (heir == heirs_.end() ? fresh : inherited[heir->second.front()]).push_back(result);
     }
-    for (const auto& [position, needed] : inherited) {
-      Entry& removed = removed_[position];
-      auto patterns = draft_.patterns_for(needed, rulings, status == Status::Unsupported,
-                                          environment_of(removed));
-      for (Entry& entry : draft_.entries_for(std::move(patterns), status, removed.section)) {
-        entry.comment = std::exchange(removed.comment, "");
-        draft_.add(std::move(entry));
+    for (const auto& [removed, needed] : inherited) {
+      auto patterns = draft_.patterns_for(needed, environment_of(draft_[removed]));
+      for (Entry& entry : draft_.entries_for(std::move(patterns), draft_[removed].section)) {
+        add_successor(std::move(entry), removed);
       }
     }
-    if (fresh.empty()) return;
     std::map<std::string, std::vector<Pattern>> by_reason;
-    for (Pattern& pattern : draft_.patterns_for(fresh, rulings, true)) {
+    for (Pattern& pattern : draft_.patterns_for(fresh)) {
       const std::string reason = commonest_reason(pattern.needed);
       by_reason[reason].push_back(std::move(pattern));
     }
     for (auto& [reason, patterns] : by_reason) {
       const size_t section = draft_.section_for(reason);
-      for (Entry& entry : draft_.entries_for(std::move(patterns), status, section)) {
+      for (Entry& entry : draft_.entries_for(std::move(patterns), section)) {
         draft_.add(std::move(entry));
       }
     }
+  }
+
+  Entry recording(size_t result, size_t section, const std::vector<Term>& extra = {}) const {
+    return {Allowance::recording(draft_.status(result), failure_of(result)),
+            selector_of_one(draft_.results()[result], extra), section};
+  }
+
+  void add_failures(Status status) {
+    for (size_t result = 0; result < draft_.results().size(); ++result) {
+      if (draft_.status(result) != status) continue;
+      const auto heir = heirs_.find(result);
+      if (heir == heirs_.end()) {
+        record_unless_expected(result);
+        continue;
+      }
+      // Entries for two machines or drivers may both have held in this run.
+      for (const size_t removed : heir->second) {
+        const Entry& before = draft_[removed];
+        add_successor(recording(result, before.section, environment_of(before)), removed);
+      }
+    }
+  }
+
+  void record_unless_expected(size_t result) {
+    const Ruling ruling = draft_.ruling(result);
+    if (ruling.expects(draft_.status(result)) && !ruling.awaits_upgrade) return;
+    const bool refines = ruling.entry && explains(draft_[*ruling.entry], result) &&
+                         is_failure(draft_.status(result));
+    const auto extra = refines ? environment_of(draft_[*ruling.entry]) : std::vector<Term>();
+    draft_.add(recording(result, section_of(result, ruling), extra));
   }
 
   std::string commonest_reason(const ResultList& results) const {
@@ -158,51 +210,50 @@ class Updater {
 
   // For flaky cases, and those under a wrong entry that has to stay for cases outside the run.
   void override_what_is_left() {
-    const std::vector<Ruling> rulings = draft_.rulings();
-    for (size_t position = 0; position < rulings.size(); ++position) {
-      const Result& result = draft_.results()[position];
-      Ruling ruling = rulings[position];
-      const StatusSet status = StatusSet::of(draft_.status(position));
-      if (!ruling.statuses.has(draft_.status(position))) {
-        draft_.add({status, selector_of_one(result), section_of(position, ruling)});
-        ruling.statuses = status;
-      }
-      if (ruling.outcome_of(result) > Outcome::Expected) {
-        draft_.add({{}, selector_of_one(result), section_of(position, ruling)});
-      }
+    for (size_t result = 0; result < draft_.results().size(); ++result) {
+      record_unless_expected(result);
+      const Ruling ruling = draft_.ruling(result);
+      if (ruling.outcome() <= Outcome::Expected) continue;
+      draft_.add({{}, selector_of_one(draft_.results()[result]), section_of(result, ruling)});
     }
   }
 
   size_t section_of(size_t result, const Ruling& ruling) {
     if (const auto heir = heirs_.find(result); heir != heirs_.end()) {
-      return removed_[heir->second].section;
+      return draft_[heir->second.front()].section;
     }
-    const Entry* deciding = ruling.entry ? &draft_.entries()[*ruling.entry] : nullptr;
+    const Entry* deciding = ruling.entry ? &draft_[*ruling.entry] : nullptr;
     const bool passes = draft_.results()[result].verdict.status == Status::Pass;
     if (deciding != nullptr && (passes || explains(*deciding, result))) return deciding->section;
     return draft_.section_for(commonest_reason({result}));
   }
 
   void remove_unused() {
-    const std::vector<Ruling> rulings = draft_.rulings();
+    EntryList unused;
     std::set<std::string> seen;
-    draft_.remove_if([&](size_t position) {
-      const Entry& entry = draft_.entries()[position];
-      if (!seen.insert(entry.text()).second && entry.line == 0) return true;
-      return draft_.is_within_run(position) &&
-             !is_in_use(entry, draft_.matches(position), rulings, draft_.results());
-    });
+    for (const size_t position : draft_.entries()) {
+      const Entry& entry = draft_[position];
+      const ResultList& matches = draft_.matches(position);
+      const auto needs_it = [&](size_t result) { return draft_.ruling(result).needs(entry); };
+      if ((!seen.insert(entry.text()).second && entry.line == 0) ||
+          (draft_.is_within_run(position) &&
+           std::none_of(matches.begin(), matches.end(), needs_it))) {
+        unused.push_back(position);
+      }
+    }
+    draft_.remove(unused);
   }
 
   Draft draft_;
-  std::vector<Entry> removed_;
-  std::map<size_t, size_t> heirs_;  // For a result, the removed entry whose reason it keeps.
+  std::map<size_t, EntryList> heirs_;  // For a result, the removed entries whose reason it keeps.
 };
 
 }  // namespace
 
 std::string updated_baseline(const Baseline& baseline, const RunRecord& record) {
-  return format_baseline(baseline, Updater(baseline, record).update());
+  Baseline edited = Updater(baseline, record).update();
+  if (edited.drivers.empty()) edited.drivers.push_back(driver_glob(record.run.driver));
+  return format_baseline(baseline, edited);
 }
 
 }  // namespace nnconform

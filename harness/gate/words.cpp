@@ -106,6 +106,22 @@ std::optional<std::string> text_of_glob(std::string_view glob) {
   return text;
 }
 
+FixedText fixed_text_of(std::string_view glob) {
+  // From a bracket or a backslash on, a character may be something else.
+  const size_t plain = glob.find_first_of("[\\");
+  FixedText fixed{.start = glob.substr(0, glob.find_first_of("*?[\\")),
+                  .parts = split_at('/', glob.substr(0, plain))};
+  if (plain == std::string_view::npos) {
+    fixed.end = glob.substr(glob.find_last_of("*?") + 1);
+  } else {
+    fixed.parts.pop_back();
+  }
+  std::erase_if(fixed.parts, [](std::string_view part) {
+    return part.find_first_of("*?") != std::string_view::npos;
+  });
+  return fixed;
+}
+
 std::vector<std::string_view> split_at(char separator, std::string_view text) {
   std::vector<std::string_view> parts;
   for (size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {

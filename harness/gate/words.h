@@ -25,6 +25,14 @@ std::string quoted_glob(std::string_view glob);
 std::string glob_of_text(std::string_view text);
 std::optional<std::string> text_of_glob(std::string_view glob);
 
+// What every name that fits a glob has.
+struct FixedText {
+  std::string_view start;
+  std::string_view end;
+  std::vector<std::string_view> parts;  // Between slashes.
+};
+FixedText fixed_text_of(std::string_view glob);
+
 std::vector<std::string_view> split_at(char separator, std::string_view text);
 std::string_view trimmed(std::string_view text);
 

@@ -145,7 +145,6 @@ int run_tests(int argc, char** argv) {
   DriverSettings settings;
   CLI::App app("Runs the built-in suite as GoogleTest cases.", "nnconform-gtest");
   cli::add_driver_options(app, settings);
-  app.get_option("--driver")->envname("NNCONFORM_DRIVER");
   std::string pack;
   app.add_option("--pack", pack, "Run the tests of this op pack alone")->type_name("PATH");
   try {

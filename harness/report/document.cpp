@@ -59,7 +59,7 @@ void read_outcome(Entry& entry, const JsonView& view, const JsonView& root) {
   if (!position) return;
   const JsonView lines = root.at("gate").at("entries");
   const JsonView line = lines[position->integer(0, static_cast<int64_t>(lines.size()) - 1)];
-  entry.expected = text_at(line, "status");
+  entry.expected = text_at(line, line.find("expects") ? "expects" : "status");
   entry.reason = text_at(line, "reason");
   entry.link = text_at(line, "link");
 }
@@ -67,6 +67,7 @@ void read_outcome(Entry& entry, const JsonView& view, const JsonView& root) {
 Entry read_entry(const JsonView& view, const Json& json) {
   Entry entry{.name = view.at("name").text(),
               .status = view.at("status").choice<Status>(kStatusNames),
+              .kind = text_at(view, "kind"),
               .op = text_at(view, "op"),
               .type = text_at(view, "type"),
               .origin = text_at(view, "origin"),

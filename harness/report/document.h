@@ -19,6 +19,7 @@ inline constexpr std::array<std::string_view, 5> kOutcomeNames = {"", "regressio
 struct Entry {
   std::string_view name;
   Status status = Status::Pass;
+  std::string_view kind;  // Of a failure.
   std::string_view op;
   std::string_view type;
   std::string_view origin;
@@ -30,7 +31,7 @@ struct Entry {
   bool flaky = false;
   std::string attempts;  // "crash, pass"
   Outcome outcome = Outcome::None;
-  std::string_view expected;  // The baseline's status, reason and link.
+  std::string_view expected;  // What the baseline allows, its reason and link.
   std::string_view reason;
   std::string_view link;
 

@@ -52,8 +52,10 @@ std::string markdown_reason(std::string_view reason, std::string_view link) {
 
 std::string markdown_item(const Entry& entry) {
   const std::string status = clipped(status_text(entry), kLongestSpan);
-  const bool plain =
-      entry.expected.find_first_not_of("abcdefghijklmnopqrstuvwxyz|") == std::string_view::npos;
+  const auto is_word = [](std::string_view text) {
+    return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz|") == std::string_view::npos;
+  };
+  const bool plain = is_word(entry.expected) && (entry.expected.empty() || is_word(entry.kind));
   std::string item =
       fmt::format("- {} {}{}\n", code_span(entry.name), plain ? status : code_span(status),
                   markdown_reason(entry.reason, entry.link));

@@ -65,6 +65,12 @@ std::string run_problem(const Document& document) {
   if (document.tally.total() == document.tally[Status::Unsupported]) {
     return "No case reached a verdict.";
   }
+  const auto is_valid = [](const Entry& entry) { return entry.type != "invalid"; };
+  const auto is_declined = [](const Entry* entry) { return entry->status == Status::Unsupported; };
+  const std::vector<const Entry*> valid = entries_where(document, is_valid);
+  if (!valid.empty() && std::all_of(valid.begin(), valid.end(), is_declined)) {
+    return "No case reached a verdict but those that must be refused.";
+  }
   return "";
 }
 
@@ -73,6 +79,7 @@ std::string status_text(const Entry& entry) {
   if (entry.outcome == Outcome::Expected) {
     text += ", as the baseline expects";
   } else if (!entry.expected.empty()) {
+    if (!entry.kind.empty()) text.append(" (").append(entry.kind).append(")");
     text.append(", where the baseline expects ").append(entry.expected);
   } else if (entry.outcome == Outcome::Regression) {
     text += ", which the baseline does not expect";

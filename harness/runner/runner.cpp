@@ -8,6 +8,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "harness/compare/detail.h"
 #include "harness/runner/judge.h"
 #include "harness/runner/negative_request.h"
 #include "harness/runner/process_results.h"
@@ -21,7 +22,7 @@ class Runner {
  public:
   Runner(CaseSource& cases, AcceptedModels& accepted, RunPlan plan, RunObserver& observer)
       : accepted_(accepted),
-        results_(std::move(plan.finished)),
+        results_(plan.finished ? plan.finished() : std::vector<Result>()),
         plan_(std::move(plan)),
         cases_(cases),
         observer_(observer) {
@@ -77,7 +78,7 @@ class Runner {
       Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, driver)};
       result.batch = number;
       result.attempts = retry(test, result.verdict, driver);
-      if (plan_.with_facts) result.facts = facts_of(test);
+      result.facts = plan_.with_facts ? facts_of(test) : CaseFacts{main_type_of(test)};
       result.facts.optional = test.optional_rule && !driver.settings().all_rules;
       const std::scoped_lock lock(report_mutex_);
       unknown_ops_.note(test, number, result.verdict);

@@ -30,10 +30,11 @@ struct Run {
 struct RunPlan {
   int jobs = 1;
   int retries = 0;          // Of a failure, each in a new driver process.
-  bool with_facts = false;  // Finding them costs about as much as a small case.
+  bool with_facts = false;  // All, not just the type. That costs about as much as a small case.
   // Sees each result before the observer does, one at a time.
   std::function<void(Result&)> amend;
-  std::vector<Result> finished;  // By an interrupted run. These cases are not run again.
+  // Those of an interrupted run, whose cases are not run again. Asked once the driver has started.
+  std::function<std::vector<Result>()> finished;
 };
 
 // Runs every case, with one driver process for each job. Throws std::runtime_error if the driver

@@ -2,6 +2,7 @@
 #include <array>
 #include <thread>
 
+#include "harness/cli/earlier_outputs.h"
 #include "harness/cli/op_packs.h"
 #include "harness/cli/options/declarations.h"
 #include "harness/cli/output_guard.h"
@@ -60,10 +61,11 @@ int dispatch(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
   }
-  use_op_packs(options.op_packs);
   const auto chosen = std::find_if(commands.begin(), commands.end(),
                                    [](const Command& command) { return command.app->parsed(); });
   check_outputs(chosen->app->get_name(), options);
+  withdraw_earlier_outputs(options);
+  use_op_packs(options.op_packs);
   return chosen->run();
 }
 

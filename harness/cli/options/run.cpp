@@ -33,7 +33,11 @@ Command declare_run(CLI::App& app, Options& options) {
       ->allow_extra_args(false);
   add_results(command, options);
   add_reports(command, options);
-  return {&command, [&options] { return run(options); }};
+  return {&command, [&options, &command] {
+            options.driver_by_default =
+                command.count("--driver") == 0 && driver_in_environment() == nullptr;
+            return run(options);
+          }};
 }
 
 }  // namespace nnconform::cli

@@ -1,6 +1,7 @@
 """The request loop."""
 
 import faulthandler
+import inspect
 import sys
 import traceback
 from collections.abc import Callable
@@ -24,6 +25,17 @@ def _describe(error: Exception) -> str:
         return str(error)
     traceback.print_exception(error)
     return f"{type(error).__name__}: {error}"
+
+
+def _source_files() -> list[str]:
+    """The imported modules beyond the standard library, by which a run tells builds apart."""
+    files = (
+        # Not by getattr, which would make a lazy module load.
+        inspect.getattr_static(module, "__file__", None)
+        for name, module in list(sys.modules.items())
+        if name.partition(".")[0] not in sys.stdlib_module_names
+    )
+    return sorted({file for file in files if isinstance(file, str) and file.isprintable()})
 
 
 class _Server:
@@ -74,6 +86,7 @@ class _Server:
             "strict": driver.strict,
             "releases": True,
             "concurrent": driver.concurrent,
+            "source_files": _source_files(),
         }
 
     def _prepare(self, header: Header, payload: bytes) -> Header:
