@@ -30,11 +30,10 @@ class Coverer {
 
   std::vector<Pattern> cover(const ResultList& needed) {
     for (const size_t position : needed) needed_ops_.insert(results_[position].op);
-    has_company_ = needed.size() > 1;
     std::vector<Pattern> chosen;
     for (const size_t position : needed) {
       if (times_covered_.contains(position)) continue;
-      chosen.push_back(best_for(position));
+      chosen.push_back(best_for(position, needed));
       for (const size_t each : chosen.back().needed) ++times_covered_[each];
     }
     std::stable_sort(chosen.begin(), chosen.end(), [](const Pattern& a, const Pattern& b) {
@@ -48,12 +47,14 @@ class Coverer {
   }
 
  private:
-  Pattern best_for(size_t position) {
+  Pattern best_for(size_t position, const ResultList& needed) {
     Pattern best{selector_of_one(results_[position], extra_), {position}};
-    if (scope_.is_other_suite() || !has_company_) return best;
+    if (scope_.is_other_suite()) return best;
     double best_gain = 1;
     for (const Terms& terms : suggestions(results_[position])) {
-      const std::optional<Pattern>& pattern = tried(scope_.confined({joined(terms, extra_)}));
+      Selector selector = scope_.confined({joined(terms, extra_)});
+      if (!may_gain_more(selector, needed, best_gain)) continue;
+      const std::optional<Pattern>& pattern = tried(std::move(selector));
       if (!pattern ||
           !std::binary_search(pattern->needed.begin(), pattern->needed.end(), position)) {
         continue;
@@ -70,6 +71,15 @@ class Coverer {
       best = *pattern;
     }
     return best;
+  }
+
+  // Spares a walk through a long run for each of many short lists.
+  bool may_gain_more(const Selector& selector, const ResultList& needed, double gain) const {
+    const auto matches = [&](size_t each) {
+      return selector.matches(results_[each], results_.record());
+    };
+    return needed.size() >= kWorthRemembering ||
+           static_cast<double>(std::count_if(needed.begin(), needed.end(), matches)) > gain;
   }
 
   const std::optional<Pattern>& tried(Selector selector) {
@@ -130,7 +140,6 @@ class Coverer {
   const Terms& extra_;
   const ResultIndex& results_;
   const RunScope& scope_;
-  bool has_company_ = false;  // No pattern does better than its name for a lone result.
   std::unordered_set<std::string_view> needed_ops_;
   std::unordered_map<size_t, int> times_covered_;
   std::unordered_map<std::string, std::optional<Pattern>> remembered_;
