@@ -113,6 +113,21 @@ def test_an_update_tells_a_missing_operation_from_a_dead_device(run, tmp_path):
     assert entries(baseline) == ["unsupported op=FLOOR"]
 
 
+def test_a_device_that_dies_during_the_run_updates_nothing(run, tmp_path):
+    baseline = write_baseline(tmp_path)
+    before = baseline.read_text()
+    # The first case passes once, so that no example does.
+    arguments = scripted(tmp_path, {1: ["pass", "crash"], "*": ["crash"]})
+    done = run(*arguments, "--baseline", baseline, "--update-baseline")
+    assert (done.exit_status, baseline.read_text()) == (2, before)
+    assert "no output after 'n1'" in done.printed
+
+
+def test_a_saved_run_may_end_in_an_operation_that_is_withdrawn(tmp_path):
+    saved = saved_run(tmp_path, lambda result: result["op"] == "SUB" and "unsupported")
+    assert gate(saved, write_baseline(tmp_path), "--update-baseline").exit_status == 0
+
+
 def update_around(folder, meanwhile):
     """Does something while the case n2 waits."""
     baseline = write_baseline(folder, "suite: cases.jsonl")

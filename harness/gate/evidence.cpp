@@ -1,6 +1,6 @@
 #include "harness/gate/evidence.h"
 
-#include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -14,6 +14,8 @@ namespace {
 
 // Fewer may be a few cases that were picked because they crash.
 constexpr size_t kLeastLostAnswers = 5;
+// Fewer may be the last operations of the run, which the driver has withdrawn.
+constexpr size_t kLeastLostOps = 3;
 constexpr int kMostProcessesLost = 3;
 
 bool is_valid_case(const Result& result) {
@@ -51,16 +53,26 @@ bool answers_an_example(const DriverSettings& settings) {
   return false;
 }
 
-std::optional<std::string> lack_of_outputs(const std::vector<Result>& results, const Gate& before) {
+// A device that dies gives no output from then on.
+std::optional<std::string> silence_at_the_end(const std::vector<Result>& results,
+                                              const Gate& before, bool can_ask_driver) {
   size_t lost = 0;
-  for (size_t position = 0; position < results.size(); ++position) {
-    if (!is_valid_case(results[position])) continue;
-    if (has_output(results[position].verdict)) return std::nullopt;
-    if (before.findings[position].outcome == Outcome::Regression) ++lost;
+  std::set<std::string_view> ops;
+  std::string since = "for any valid case";
+  for (size_t position = results.size(); position-- > 0;) {
+    const Result& result = results[position];
+    if (!is_valid_case(result)) continue;
+    if (has_output(result.verdict)) {
+      if (!can_ask_driver && ops.size() < kLeastLostOps) return std::nullopt;
+      since = "after '" + result.name + "'";
+      break;
+    }
+    if (before.findings[position].outcome != Outcome::Regression) continue;
+    ++lost;
+    ops.insert(result.op);
   }
   if (lost < kLeastLostAnswers) return std::nullopt;
-  return fmt::format("the driver gave no output for any valid case, and {} of them got worse",
-                     lost);
+  return fmt::format("the driver gave no output {}, and {} cases got worse", since, lost);
 }
 
 }  // namespace
@@ -85,7 +97,7 @@ std::optional<std::string> sign_of_dead_device(const std::vector<Result>& result
     return fmt::format("at '{}', the driver declined a model that it had accepted", result.name);
   }
   std::optional<std::string> sign = lack_of_verdicts(results);
-  if (!sign && before != nullptr) sign = lack_of_outputs(results, *before);
+  if (!sign && before != nullptr) sign = silence_at_the_end(results, *before, driver != nullptr);
   // The run may have been of operations that a working driver lacks.
   return sign && driver != nullptr && answers_an_example(*driver) ? std::nullopt : sign;
 }

@@ -106,16 +106,20 @@ class Updater {
         narrowed.push_back(without_ops(entry, wrong_ops));
         narrowed.back().place = entry.line;
       }
-      // Its reason still stands for the cases that go on as before, or fail much as they did.
-      for (const size_t result : decided) {
-        if (explains(entry, result)) heirs_[result].push_back(position);
-      }
+      bequeath(position, decided);
       outdated.push_back(position);
     }
     draft_.remove(outdated);
     for (Entry& entry : narrowed) {
       const Term* ops = entry.selector.find(Term::Key::Op);
       if (ops == nullptr || !ops->values.empty()) draft_.add(std::move(entry));
+    }
+  }
+
+  // Its reason still stands for the cases that go on as before, or fail much as they did.
+  void bequeath(size_t position, const ResultList& decided) {
+    for (const size_t result : decided) {
+      if (explains(draft_[position], result)) heirs_[result].push_back(position);
     }
   }
 
