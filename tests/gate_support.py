@@ -24,6 +24,7 @@ def saved_run(folder, status_of, *selection):
     if not selection:
         document["run"]["ops"] = []
     for result in document["results"]:
+        result.pop("optional", None)  # As if the driver had been sent every case.
         change = status_of(result) or "pass"
         result |= change if isinstance(change, dict) else {"status": change}
     counts = Counter(result["status"] for result in document["results"])
