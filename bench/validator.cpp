@@ -11,13 +11,13 @@ namespace nnconform::bench {
 namespace {
 
 void validate_first_example(benchmark::State& state, std::string_view op) {
-  const Model model = parse_case(examples_of(op).front().json).model;
+  const Model model = parse_case(examples_of(*find_op(op)).front().json).model;
   if (!validate(model).valid()) return state.SkipWithError("the example is invalid");
   for ([[maybe_unused]] const auto turn : state) benchmark::DoNotOptimize(validate(model));
 }
 
 [[maybe_unused]] const bool validator_registered = [] {
-  for (const OpTable* table : all_ops()) {
+  for (const OpTable* table : ops_of(kNnapi)) {
     const std::string name = "validator/" + std::string(table->name);
     benchmark::RegisterBenchmark(name.c_str(), validate_first_example, table->name);
   }

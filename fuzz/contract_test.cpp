@@ -37,7 +37,7 @@ class Mutants {
     const Sampling& sampling = sampling_of(table);
     Random random(seed, name_);
     for (int draw = 0; draw < kDraws && !sampling.draws.empty(); ++draw) {
-      if (auto drawn = draw_inputs(random_recipe(sampling, random))) {
+      if (auto drawn = draw_inputs(random_recipe(sampling, 0, random))) {
         bases_.push_back(std::move(drawn->test));
       }
     }

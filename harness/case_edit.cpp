@@ -4,7 +4,22 @@
 #include <array>
 #include <utility>
 
+#include "model/quantization.h"
+
 namespace nnconform {
+namespace {
+
+// Drops what says that the operand is captured or an attribute, before it leaves the inputs.
+void forget_role(Operation& operation, int index) {
+  const std::span<const int> named = operation.attribute_operands();
+  operation.captures -= static_cast<int>(std::ranges::count(operation.captured(), index));
+  for (auto position = std::ssize(named); position-- > 0;) {
+    if (named[position] == index)
+      operation.attributes.erase(operation.attributes.begin() + position);
+  }
+}
+
+}  // namespace
 
 int add_operand(Case& test, Operand operand) {
   test.graph().operands.push_back(std::move(operand));
@@ -26,6 +41,7 @@ void remove_operand(Case& test, int index) {
   renumber(graph.inputs);
   renumber(graph.outputs);
   for (Operation& operation : graph.operations) {
+    forget_role(operation, index);
     renumber(operation.inputs);
     renumber(operation.outputs);
   }
@@ -73,6 +89,23 @@ int count_reads(const Graph& graph, int index) {
     reads += static_cast<int>(std::count(operation.inputs.begin(), operation.inputs.end(), index));
   }
   return reads;
+}
+
+bool is_attribute(const Graph& graph, int index) {
+  return std::ranges::any_of(graph.operations, [&](const Operation& operation) {
+    return std::ranges::count(operation.attribute_operands(), index) > 0;
+  });
+}
+
+Bytes encode_for(const Slot& slot, const Operand& operand, const Extents& shape,
+                 std::vector<Wide> values) {
+  if (!is_text(operand.type)) return encode(operand, shape, std::move(values));
+  std::vector<std::string_view> strings;
+  for (const Wide place : values) {
+    const bool legal = place >= 0 && place < slot.choices.size();
+    strings.push_back(legal ? slot.choices[static_cast<size_t>(place)] : "no_such_value");
+  }
+  return pack_strings(strings);
 }
 
 Scope scope_of(const Case& test) {

@@ -30,4 +30,16 @@ int count_reads(const Graph& graph, int index);
 // The main graph, knowing what the case feeds it. Editing the case invalidates it.
 Scope scope_of(const Case& test);
 
+// Of the first operation of a valid case.
+inline Signature signature_of(const Case& test) {
+  return signature_of(test.model, test.graph(), test.graph().operations.front());
+}
+
+bool is_attribute(const Graph& graph, int index);
+
+// The data for the numbers that an expression gives. A number that is no place among a string's
+// choices stands for a string that is none of them.
+Bytes encode_for(const Slot& slot, const Operand& operand, const Extents& shape,
+                 std::vector<Wide> values);
+
 }  // namespace nnconform

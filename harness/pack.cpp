@@ -28,7 +28,7 @@ void check_prefixes(const OpTable& table, std::string_view vendor) {
   if (vendor.empty() || !table.name.starts_with(fmt::format("{}_", vendor))) {
     throw std::runtime_error(fmt::format("{} lacks the vendor prefix '{}_'", table.name, vendor));
   }
-  if (table.code < kFirstVendorCode) {
+  if (table.code != kNoCode && table.code < kFirstVendorCode) {
     throw std::runtime_error(
         fmt::format("{} has the code {}, which lacks a vendor prefix", table.name, table.code));
   }

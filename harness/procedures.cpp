@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/case_edit.h"
 #include "harness/compare/plan.h"
 #include "harness/sample/stored_bounds.h"
 #include "kernels/executor.h"
@@ -33,7 +34,7 @@ std::vector<Tensor> decoy_inputs(const Case& test) {
       first_unknown_operation(test.model) != nullptr) {
     return inputs;
   }
-  const Signature signature = signature_of(graph, graph.operations.front());
+  const Signature signature = signature_of(test);
   std::vector<bool> constrained(graph.operands.size());
   signature.for_each_operand([&](int slot, int index) {
     if (signature.table->slots[slot].constrained) constrained[index] = true;
@@ -43,7 +44,7 @@ std::vector<Tensor> decoy_inputs(const Case& test) {
       const OperandType type = graph.operands[graph.inputs[i]].type;
       const bool is_data = even_constrained && info(type).domain != Domain::Integer;
       if (constrained[graph.inputs[i]] && !is_data) continue;
-      std::vector<double> values = unpack(type, tensors[i].data);
+      std::vector<Wide> values = unpack<Wide>(type, tensors[i].data);
       std::reverse(values.begin(), values.end());
       tensors[i].data = pack(type, values);
     }

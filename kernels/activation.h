@@ -9,11 +9,12 @@ namespace nnconform {
 enum class FusedActivation : uint8_t { None, Relu, Relu1, Relu6 };
 
 // NaN and, where the range is open, infinities pass through.
-inline double activate(FusedActivation activation, double value) {
+template <class Number>
+Number activate(FusedActivation activation, Number value) {
   switch (activation) {
-    case FusedActivation::Relu: return std::max(value, 0.0);
-    case FusedActivation::Relu1: return std::clamp(value, -1.0, 1.0);
-    case FusedActivation::Relu6: return std::clamp(value, 0.0, 6.0);
+    case FusedActivation::Relu: return std::max<Number>(value, 0);
+    case FusedActivation::Relu1: return std::clamp<Number>(value, -1, 1);
+    case FusedActivation::Relu6: return std::clamp<Number>(value, 0, 6);
     default: return value;
   }
 }

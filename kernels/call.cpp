@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 
 #include "kernels/activation.h"
 #include "model/layout.h"
@@ -10,8 +11,31 @@
 namespace nnconform {
 namespace {
 
+static_assert(std::numeric_limits<Wide>::digits >= 64, "long double must hold 64-bit integers");
+
+// What the elements of a kernel's tensor pass through on their way in and out.
+template <class T>
+using Carrier =
+    std::conditional_t<std::is_same_v<T, Wide> || std::is_same_v<T, int64_t>, Wide, double>;
+
+// Hooks work on doubles. An element that they leave alone keeps all its digits.
+template <class Number, class Hook>
+void show_to(Hook hook, std::vector<Number>& values) {
+  if constexpr (std::is_same_v<Number, double>) {
+    hook(values);
+  } else {
+    std::vector<double> shown(values.begin(), values.end());
+    hook(shown);
+    values.resize(shown.size());
+    for (size_t i = 0; i < shown.size(); ++i) {
+      if (shown[i] != static_cast<double>(values[i])) values[i] = shown[i];
+    }
+  }
+}
+
 // An integer bias counts in units of the product of two scales, one product a channel.
-void scale_bias(std::vector<double>& values, const Operand& first, const Operand& second) {
+template <class Number>
+void scale_bias(std::vector<Number>& values, const Operand& first, const Operand& second) {
   for (size_t i = 0; i < values.size(); ++i) {
     const float scale = second.channel_quant ? second.channel_quant->scales.at(i) : second.scale;
     values[i] *= static_cast<double>(first.scale) * scale;
@@ -56,12 +80,14 @@ kernels::Buffer<T>& KernelCall::hold(int slot, int member) {
   return std::get<std::list<Held<T>>>(held_).emplace_back(Held<T>{slot, member}).buffer;
 }
 
-std::vector<double> KernelCall::decoded(int slot, const expr::Ref& ref) const {
+template <class Number>
+std::vector<Number> KernelCall::decoded(int slot, const expr::Ref& ref) const {
   const Slot& spec = frame_.table().slots[slot];
   const Operand& operand = *ref.operand;
   const Extents& shape = *ref.facts->shape;
-  std::vector<double> values = spec.view == View::Stored ? unpack(operand.type, *ref.facts->data)
-                                                         : decode(operand, shape, *ref.facts->data);
+  std::vector<Number> values = spec.view == View::Stored
+                                   ? unpack<Number>(operand.type, *ref.facts->data)
+                                   : decode<Number>(operand, shape, *ref.facts->data);
   if (spec.view == View::Real && spec.bias_of[0] != kNoSlot && !is_float(operand.type)) {
     scale_bias(values, *frame_.operand(spec.bias_of[0]).operand,
                *frame_.operand(spec.bias_of[1]).operand);
@@ -74,10 +100,11 @@ template <class T>
 kernels::Input<T> KernelCall::input(int slot, int member) {
   kernels::Buffer<T>& buffer = hold<T>(slot, member);
   if (const expr::Ref ref = frame_.operand(slot, member); is_true(ref.present)) {
-    std::vector<double> values = decoded(slot, ref);
-    if (hooks_ != nullptr && std::is_floating_point_v<T>)
-      hooks_->input(frame_, slot, member, values);
-    buffer = {plain(expr::shape(ref)), converted<T>(std::move(values)), true};
+    std::vector values = decoded<Carrier<T>>(slot, ref);
+    if (hooks_ != nullptr && std::is_floating_point_v<T>) {
+      show_to([&](auto& shown) { hooks_->input(frame_, slot, member, shown); }, values);
+    }
+    buffer = {plain(expr::shape(ref)), converted<T>(std::move(values)), true, ref.operand->type};
   }
   return kernels::Input<T>(buffer);
 }
@@ -88,6 +115,7 @@ kernels::Output<T> KernelCall::output(int slot, int member) {
   const kernels::Output<T> output(buffer);
   const expr::Ref ref = frame_.operand(slot, member);
   buffer.present = is_true(ref.present);
+  if (buffer.present) buffer.type = ref.operand->type;
   if (buffer.present && !frame_.table().slots[slot].sized_by_kernel) {
     output.resize(plain(expr::shape(ref)));
   }
@@ -131,17 +159,37 @@ kernels::RawOutput KernelCall::raw_output(int slot, int member) {
   return results_[frame_.signature().operands(slot)[member]];
 }
 
+std::string_view KernelCall::text(int slot, expr::Int place) const {
+  return place.known ? frame_.table().slots[slot].choices[place.value] : "";
+}
+
+std::vector<std::string_view> KernelCall::text(int slot,
+                                               const expr::List<expr::Int>& places) const {
+  std::vector<std::string_view> texts;
+  for (const expr::Int place : places.items) texts.push_back(text(slot, place));
+  return texts;
+}
+
+std::vector<double> plain(const expr::List<expr::Real>& list) {
+  std::vector<double> values;
+  for (const expr::Real item : list.items) values.push_back(item.value);
+  return values;
+}
+
 FusedActivation KernelCall::activation() const {
   const int slot = frame_.table().fused_activation;
   if (slot == kNoSlot) return FusedActivation::None;
   return static_cast<FusedActivation>(plain(int_value(frame_.operand(slot))));
 }
 
-void KernelCall::store(int slot, int member, Extents shape, std::vector<double> values) {
+template <class Number>
+void KernelCall::store(int slot, int member, Extents shape, std::vector<Number> values) {
   const expr::Ref ref = frame_.operand(slot, member);
-  if (hooks_ != nullptr) hooks_->output(frame_, slot, member, values);
+  if (hooks_ != nullptr) {
+    show_to([&](auto& shown) { hooks_->output(frame_, slot, member, shown); }, values);
+  }
   if (const FusedActivation fused = activation(); fused != FusedActivation::None) {
-    for (double& value : values) value = activate(fused, value);
+    for (Number& value : values) value = activate(fused, value);
   }
   if (is_true(ref.nchw)) {
     values = image_to_nchw(values, shape);
@@ -161,10 +209,11 @@ void KernelCall::finish() {
     transpose_stored(ref.operand->type, fast_output_->nhwc, nchw[2] * nchw[3], nchw[1],
                      fast_output_->place);
   }
-  const auto store_outputs = [&](auto& all_held) {
+  const auto store_outputs = [&]<class T>(std::list<Held<T>>& all_held) {
     for (auto& [slot, member, buffer] : all_held) {
       if (buffer.present && frame_.table().slots[slot].output) {
-        store(slot, member, std::move(buffer.shape), converted<double>(std::move(buffer.values)));
+        store(slot, member, std::move(buffer.shape),
+              converted<Carrier<T>>(std::move(buffer.values)));
       }
     }
   };
@@ -174,6 +223,10 @@ void KernelCall::finish() {
 template kernels::Input<double> KernelCall::input(int, int);
 template kernels::Input<float> KernelCall::input(int, int);
 template kernels::Input<int32_t> KernelCall::input(int, int);
+template kernels::Input<Wide> KernelCall::input(int, int);
+template kernels::Input<int64_t> KernelCall::input(int, int);
+template kernels::Output<Wide> KernelCall::output(int, int);
+template kernels::Output<int64_t> KernelCall::output(int, int);
 template kernels::Output<double> KernelCall::output(int, int);
 template kernels::Output<float> KernelCall::output(int, int);
 template kernels::Output<int32_t> KernelCall::output(int, int);

@@ -28,7 +28,7 @@ class KernelCall {
 
   const Frame& frame() const { return frame_; }
 
-  // T is double, float, int32_t or Stored.
+  // T is double, float, Wide, int32_t, int64_t or Stored.
   template <class T>
   kernels::Input<T> input(int slot, int member = 0);
   template <class T>
@@ -36,6 +36,10 @@ class KernelCall {
   kernels::RawInput raw_input(int slot, int member = 0) const;
   kernels::RawOutput raw_output(int slot, int member = 0);
   kernels::Subgraph subgraph(int slot) { return open_graph_(frame_.operand(slot).operand->graph); }
+
+  // The strings that an expression gives by their places among the slot's choices.
+  std::string_view text(int slot, expr::Int place) const;
+  std::vector<std::string_view> text(int slot, const expr::List<expr::Int>& places) const;
 
   template <class T>
   auto inputs(int slot) {
@@ -81,15 +85,19 @@ class KernelCall {
 
   template <class T>
   kernels::Buffer<T>& hold(int slot, int member);
-  std::vector<double> decoded(int slot, const expr::Ref& ref) const;
+  template <class Number>
+  std::vector<Number> decoded(int slot, const expr::Ref& ref) const;
   FusedActivation activation() const;
-  void store(int slot, int member, Extents shape, std::vector<double> values);
+  template <class Number>
+  void store(int slot, int member, Extents shape, std::vector<Number> values);
 
   const Frame& frame_;
   std::vector<Tensor>& results_;
   KernelHooks* hooks_ = nullptr;
   std::function<kernels::Subgraph(int graph)> open_graph_;
-  std::tuple<std::list<Held<double>>, std::list<Held<float>>, std::list<Held<int32_t>>> held_;
+  std::tuple<std::list<Held<double>>, std::list<Held<float>>, std::list<Held<Wide>>,
+             std::list<Held<int32_t>>, std::list<Held<int64_t>>>
+      held_;
 
   std::span<std::byte> destination_;
   std::list<Bytes> transposed_inputs_;
@@ -111,6 +119,8 @@ inline Extents plain(const expr::List<expr::Int>& list) {
   return expr::to_shape(list).value_or(Extents{});
 }
 
+std::vector<double> plain(const expr::List<expr::Real>& list);
+
 template <class Args>
 concept HasFastKernel = requires(const Args& args) {
   run_fast(args);
@@ -119,8 +129,9 @@ concept HasFastKernel = requires(const Args& args) {
 struct Kernel {
   const OpTable* table;
   void (*in_double)(KernelCall&);
-  void (*in_float)(KernelCall&);            // The same function unless the spec says `heavy`.
-  bool (*try_fast)(KernelCall&) = nullptr;  // False if it leaves the work to those.
+  void (*in_float)(KernelCall&) = nullptr;  // If the spec says `heavy`.
+  bool (*try_fast)(KernelCall&) = nullptr;  // False if it leaves the work to the others.
+  void (*in_wide)(KernelCall&) = nullptr;   // If a row has 64-bit integers where others have not.
 };
 
 // Defined by the generated bindings.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "kernels/call.h"
+#include "validator/general_rules.h"
 #include "validator/operation_rules.h"
 #include "validator/place.h"
 
@@ -25,11 +26,11 @@ KernelsByOp& registered_kernels() {
 
 const Kernel& kernel_of(const OpTable& table) { return *registered_kernels().at(&table); }
 
-std::string misfit(const Operand& operand, const Tensor& tensor) {
+std::string misfit(const OpSet& set, const Operand& operand, const Tensor& tensor) {
   if (tensor.absent) return "";
   const auto negative = [](int64_t extent) { return extent < 0; };
   if (!compatible(operand.shape, tensor.shape) ||
-      tensor.shape.empty() == info(operand.type).tensor ||
+      (set.zero_is_unknown && tensor.shape.empty() == info(operand.type).tensor) ||
       std::any_of(tensor.shape.begin(), tensor.shape.end(), negative)) {
     return fmt::format("was fed shape {}, which its declaration does not allow",
                        to_string(tensor.shape));
@@ -48,6 +49,19 @@ bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
   if (options.precision == Precision::Oracle || options.hooks != nullptr) return false;
   return output == OperandType::TensorFloat32 ||
          (info(output).domain == Domain::Asymmetric && info(output).bytes == 1);
+}
+
+auto plain_kernel(const Kernel& kernel, const Frame& frame, Precision precision) {
+  const std::vector<Operand>& operands = frame.scope().graph().operands;
+  bool wide = false;
+  frame.signature().for_each_operand([&](int slot, int index) {
+    wide = wide || (frame.table().slots[slot].may_be_wide && needs_wide(operands[index].type));
+  });
+  if (wide) return kernel.in_wide;
+  const bool in_float = precision == Precision::Fast && kernel.in_float != nullptr &&
+                        is_float(operands[frame.signature().operation->outputs.front()].type) &&
+                        frame.precision() != Element::Float64;
+  return in_float ? kernel.in_float : kernel.in_double;
 }
 
 struct Loop {
@@ -138,11 +152,10 @@ class GraphRun {
 
   void check_deadline(const Loop& loop) {
     if (std::chrono::steady_clock::now() <= loop.deadline) return;
-    diagnostics_.push_back({Severity::Error, "execution.loop-timeout",
-                            fmt::format("{}: the loop ran for more than {} ms",
-                                        operation_place(scope_.model, loop.graph, *loop.operation),
-                                        options_.loop_timeout.count()),
-                            Enforced::Run});
+    refuse(diagnostics_, "execution.loop-timeout",
+           fmt::format("{}: the loop ran for more than {} ms",
+                       operation_place(scope_.model, loop.graph, *loop.operation),
+                       options_.loop_timeout.count()));
     throw Refused();
   }
 
@@ -152,8 +165,10 @@ class GraphRun {
     loop_ = callers_.loop;
     const Loop own = {std::chrono::steady_clock::now() + options_.loop_timeout, scope_.graph_index,
                       &caller};
-    const auto run = [this, graph](std::span<const Tensor> inputs) {
-      return GraphRun(scope_.model, graph, options_, execution_, {held_, loop_}).run(inputs);
+    const auto run = [this, graph, &caller](std::span<const Tensor> inputs) {
+      GraphRun inner(scope_.model, graph, options_, execution_, {held_, loop_});
+      inner.capture(scope_, caller.captured());
+      return inner.run(inputs);
     };
     const auto check_loop_timeout = [this, own] {
       loop_ = loop_.value_or(own);
@@ -163,17 +178,26 @@ class GraphRun {
   }
 
   void refuse_input(std::string message) {
-    diagnostics_.push_back({Severity::Error, "execution.input", std::move(message), Enforced::Run});
+    refuse(diagnostics_, "execution.input", std::move(message));
+  }
+
+  // The caller's values are shared, not copied.
+  void capture(const Scope& outer, std::span<const int> captured) {
+    captures_ = captured.size();
+    const auto inner = std::span(scope_.graph().inputs).last(captures_);
+    for (size_t i = 0; i < captures_; ++i) scope_.facts[inner[i]] = outer.facts[captured[i]];
   }
 
   void feed(std::span<const Tensor> inputs) {
-    const std::vector<int>& indices = scope_.graph().inputs;
+    const auto indices =
+        std::span(scope_.graph().inputs).first(scope_.graph().inputs.size() - captures_);
     if (inputs.size() != indices.size()) {
       return refuse_input(
           fmt::format("{} inputs were fed, must be {}", inputs.size(), indices.size()));
     }
     for (size_t i = 0; i < inputs.size(); ++i) {
-      const std::string cause = misfit(scope_.graph().operands[indices[i]], inputs[i]);
+      const std::string cause =
+          misfit(*scope_.model.op_set, scope_.graph().operands[indices[i]], inputs[i]);
       if (!cause.empty())
         refuse_input(operand_place(scope_.graph_index, indices[i]) + ": " + cause);
       scope_.feed(indices[i], inputs[i]);
@@ -181,7 +205,7 @@ class GraphRun {
   }
 
   void run(const Operation& operation) {
-    const Frame frame(scope_, signature_of(scope_.graph(), operation));
+    const Frame frame(scope_, signature_of(scope_.model, scope_.graph(), operation));
     Diagnostics found;
     check_operation(frame, Stage::Run, scope_, found);
     // A warning counts once, however often a loop comes by it.
@@ -202,10 +226,8 @@ class GraphRun {
   }
 
   [[noreturn]] void refuse_size(const Operation& operation, const std::string& cause) {
-    diagnostics_.push_back(
-        {Severity::Error, "execution.size",
-         operation_place(scope_.model, scope_.graph_index, operation) + ": " + cause,
-         Enforced::Never});
+    refuse(diagnostics_, "execution.size",
+           operation_place(scope_.model, scope_.graph_index, operation) + ": " + cause);
     throw Refused();
   }
 
@@ -238,13 +260,11 @@ class GraphRun {
 
   void run_plain(const Kernel& kernel, const Frame& frame) {
     const Operation& operation = *frame.signature().operation;
-    const bool in_float = options_.precision == Precision::Fast &&
-                          is_float(scope_.graph().operands[operation.outputs.front()].type);
     KernelCall call(frame, results_, options_.hooks,
                     [&](int graph) { return open_graph(graph, operation); });
     {
       const Frame::Remembering remembering(frame);
-      (in_float ? kernel.in_float : kernel.in_double)(call);
+      plain_kernel(kernel, frame, options_.precision)(call);
       call.finish();
     }
     if (options_.hooks != nullptr) options_.hooks->finished(frame, results_);
@@ -301,6 +321,7 @@ class GraphRun {
   const Callers callers_;
   int64_t held_;  // Elements of live results, with those of the callers.
   std::optional<Loop> loop_;
+  size_t captures_ = 0;
   Scope scope_;
   std::vector<Tensor> results_;
   std::vector<Use> uses_;

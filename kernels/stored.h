@@ -23,7 +23,6 @@ struct StoredOutput {
   const Operand* operand;
   std::byte* data;
   FusedActivation activation;
-  bool in_double = false;  // Never set, since the oracle runs no fast kernel. Op packs may read it.
 };
 
 }  // namespace nnconform::kernels

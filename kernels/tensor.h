@@ -26,6 +26,7 @@ struct Buffer {
   Extents shape;
   std::vector<T> values;
   bool present = false;
+  OperandType type = OperandType::TensorFloat32;
 };
 
 // A handle to a buffer, so a const handle to an output can still write it.
@@ -38,6 +39,9 @@ class TensorRef {
 
   // False for an optional input without a value, and for an operand that the form does not list.
   bool present() const { return buffer_->present; }
+
+  // How its elements are stored, for a formula that depends on that.
+  OperandType type() const { return buffer_->type; }
 
   const Extents& shape() const { return buffer_->shape; }
   Index rank() const { return std::ssize(shape()); }
@@ -111,7 +115,8 @@ using RawOutput = std::reference_wrapper<Tensor>;
 
 // A graph that an operation refers to.
 struct Subgraph {
-  // Maps its inputs to its outputs. If it is refused, so is the kernel that called it.
+  // Maps its inputs, less those that it captures, to its outputs. If it is refused, so is the
+  // kernel that called it.
   std::function<std::vector<Tensor>(std::span<const Tensor>)> run;
   // A loop calls this each time round. It refuses the kernel once that has run for too long.
   std::function<void()> check_loop_timeout;

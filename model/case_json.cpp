@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "model/limits.h"
 #include "model/model_json.h"
@@ -27,24 +28,29 @@ double read_allowance(const JsonView& json) {
   return value;
 }
 
+std::string_view read_string(const JsonView& json) {
+  if (json.text().find('\0') != std::string::npos) json.fail("a string cannot hold a NUL");
+  return json.text();
+}
+
 Bytes read_data(const JsonView& json, OperandType type) {
-  const std::vector<double> values = json.map([](const JsonView& item) { return item.number(); });
-  if (!is_float(type)) {
-    const Range range = stored_range(type);
-    for (size_t i = 0; i < values.size(); ++i) {
-      // Halves round away from zero.
-      if (!(values[i] > range.lowest - 0.5 && values[i] < range.highest + 0.5)) {
-        json[i].fail(std::string(info(type).name) + " cannot hold " +
-                     format_element(OperandType::Float32, values[i]));
-      }
-    }
-  }
-  return pack(type, values);
+  if (is_text(type)) return pack_strings(json.map(read_string));
+  if (is_float(type)) return pack(type, json.map(std::mem_fn(&JsonView::number)));
+  const ElementInfo& element = element_of(type);
+  return pack(type, json.map([&](const JsonView& item) {
+    const Wide value = item.exact_number();
+    if (value >= element.lowest && value <= element.highest) return value;
+    // Halves round away from zero.
+    if (std::round(value) >= element.lowest && std::round(value) <= element.highest) return value;
+    item.fail(std::string(info(type).name) + " cannot hold " +
+              format_element(OperandType::Float64, value));
+  }));
 }
 
 Json write_data(OperandType type, const Bytes& data) {
+  if (is_text(type)) return unpack_strings(data);
   Json json = Json::array();
-  for (const double value : unpack(type, data)) json.push_back(write_element(type, value));
+  for (const Wide value : unpack<Wide>(type, data)) json.push_back(write_element(type, value));
   return json;
 }
 
@@ -73,10 +79,12 @@ void check_keys_suit_lifetime(const JsonView& json, Lifetime lifetime) {
 }
 
 // A case that must pass needs one value for each element of each input and output.
-void check_runnable(const JsonView& json, const Operand& operand, const Binding& binding) {
+void check_runnable(const JsonView& json, const OpSet& set, const Operand& operand,
+                    const Binding& binding) {
   const Tensor& tensor = binding.tensor;
   if (tensor.absent) return;
-  if (tensor.shape.empty() && info(operand.type).tensor) {
+  if (!operand.shape && tensor.shape.empty() &&
+      (set.zero_is_unknown || !json.find("actual_shape"))) {
     json.fail("a tensor of unknown rank needs 'actual_shape'");
   }
   if (!compatible(operand.shape, tensor.shape)) {
@@ -110,7 +118,8 @@ void check_graph_keys(const JsonView& graphs) {
     }
     const JsonView operations = graphs[g].at("operations");
     for (size_t i = 0; i < operations.size(); ++i) {
-      operations[i].allow_keys({"op", "inputs", "outputs"});
+      operations[i].allow_keys(
+          {"op", "inputs", "outputs", "attributes", "captures", "version", "domain"});
     }
   }
 }
@@ -141,13 +150,15 @@ void read_expectations(const JsonView& json, Case& test) {
   }
 }
 
-void write_binding(const Binding& binding, const Operand& operand, Json& json) {
+void write_binding(const Binding& binding, const OpSet& set, const Operand& operand, Json& json) {
   const Tensor& tensor = binding.tensor;
   if (tensor.absent) {
     json["absent"] = true;
     return;
   }
-  if (tensor.shape != written_extents(operand.shape)) json["actual_shape"] = tensor.shape;
+  if (tensor.shape != written_extents(operand.shape) || (!operand.shape && !set.zero_is_unknown)) {
+    json["actual_shape"] = tensor.shape;
+  }
   json["data"] = write_data(operand.type, tensor.data);
   if (binding.ignored) json["ignored"] = true;
   if (!binding.bound.empty()) json["bound"] = binding.bound;
@@ -163,7 +174,8 @@ Case parse_case(std::string_view text, Purpose purpose) {
     format->fail("this nnconform reads case format " + std::to_string(kCaseFormat) +
                  " only; a newer one is needed");
   }
-  json.allow_keys({"format", "name", "graphs", "relaxed", "expect", "feature_level", "tolerance"});
+  json.allow_keys(
+      {"format", "name", "opset", "graphs", "relaxed", "expect", "feature_level", "tolerance"});
   check_graph_keys(json.at("graphs"));
 
   Case test{.name = json.at("name").text()};
@@ -176,7 +188,7 @@ Case parse_case(std::string_view text, Purpose purpose) {
     } else if (place.graph == 0 &&
                (operand.lifetime == Lifetime::Input || operand.lifetime == Lifetime::Output)) {
       const Binding& binding = test.bindings[place.index] = read_binding(item, operand);
-      if (must_run) check_runnable(item, operand, binding);
+      if (must_run) check_runnable(item, read_op_set(json), operand, binding);
     }
   });
   return test;
@@ -187,7 +199,7 @@ std::string format_case(const Case& test) {
     if (operand.lifetime == Lifetime::Constant) {
       item["data"] = write_data(operand.type, operand.data);
     } else if (place.graph == 0 && test.bindings.contains(place.index)) {
-      write_binding(test.bindings.at(place.index), operand, item);
+      write_binding(test.bindings.at(place.index), *test.model.op_set, operand, item);
     }
   });
   json["format"] = kCaseFormat;

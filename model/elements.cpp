@@ -6,10 +6,9 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <limits>
 #include <type_traits>
 
-#include "model/float16.h"
+#include "model/floats.h"
 #include "model/shape.h"
 
 namespace nnconform {
@@ -17,98 +16,154 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "tensors are stored little-endian");
 
-struct Half {
-  uint16_t bits;
+// Each of these turns one element's `Stored` bits into a number and back.
+template <class T>
+struct NativeFloat {
+  using Stored = T;
+  static T read(T stored) { return stored; }
+  static T write(auto value) { return static_cast<T>(value); }
 };
 
-// Calls `visit` with a value of the C++ type that stores one element.
-template <class Visit>
-auto with_storage(OperandType type, Visit visit) {
-  switch (info(type).storage) {
-    case Storage::F32: return visit(float{});
-    case Storage::F16: return visit(Half{});
-    case Storage::I32: return visit(int32_t{});
-    case Storage::U32: return visit(uint32_t{});
-    case Storage::I16: return visit(int16_t{});
-    case Storage::U16: return visit(uint16_t{});
-    case Storage::I8: return visit(int8_t{});
-    default: return visit(uint8_t{});
-  }
-}
+template <class T>
+struct NarrowFloat {
+  using Stored = T;
+  double read(T stored) const { return float_value(element, stored); }
+  T write(auto value) const { return static_cast<T>(float_code(element, value)); }
+
+  Element element;
+};
 
 template <class T>
-double load_as(ByteSpan data, size_t index) {
-  T element;
-  std::memcpy(&element, data.data() + index * sizeof(T), sizeof(T));
-  if constexpr (std::is_same_v<T, Half>) {
-    return from_float16(element.bits);
-  } else {
-    return element;
-  }
-}
+struct Integer {
+  using Stored = T;
 
-template <class T>
-T narrow(double value) {
-  if constexpr (std::is_same_v<T, Half>) {
-    return {to_float16(value)};
-  } else if constexpr (std::is_same_v<T, float>) {
-    return static_cast<float>(value);
-  } else {
+  // The bits above a narrow integer's own are passed over, whatever they hold.
+  T read(T stored) const {
+    if constexpr (sizeof(T) > 1) return stored;
+    const int spare = 8 - row.bits;
+    return static_cast<T>(static_cast<T>(static_cast<uint8_t>(stored) << spare) >> spare);
+  }
+
+  template <class Number>
+  T write(Number value) const {
+    using Exact = std::conditional_t<sizeof(T) == 8, Wide, Number>;
     if (std::isnan(value)) return 0;
-    const double within =
-        std::clamp<double>(value, std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max());
+    const auto within =
+        std::clamp<Exact>(value, static_cast<Exact>(row.lowest), static_cast<Exact>(row.highest));
     // Most values are whole already, and std::round is a call.
     const auto truncated = static_cast<T>(within);
     return truncated == within ? truncated : static_cast<T>(std::round(within));
   }
+
+  const ElementInfo& row;
+};
+
+template <class Signed, class Visit>
+auto with_integer(const ElementInfo& row, Visit visit) {
+  return row.kind == ElementKind::Signed ? visit(Integer<Signed>{row})
+                                         : visit(Integer<std::make_unsigned_t<Signed>>{row});
+}
+
+template <class Visit>
+auto with_codec(OperandType type, Visit visit) {
+  const Element element = info(type).element;
+  if (is_float(type)) {
+    switch (info(type).bytes) {
+      case 8: return visit(NativeFloat<double>{});
+      case 4: return visit(NativeFloat<float>{});
+      case 2: return visit(NarrowFloat<uint16_t>{element});
+      default: return visit(NarrowFloat<uint8_t>{element});
+    }
+  }
+  switch (info(type).bytes) {
+    case 8: return with_integer<int64_t>(info(element), visit);
+    case 4: return with_integer<int32_t>(info(element), visit);
+    case 2: return with_integer<int16_t>(info(element), visit);
+    default: return with_integer<int8_t>(info(element), visit);
+  }
+}
+
+template <class Codec>
+auto read_at(const Codec& codec, ByteSpan data, size_t index) {
+  typename Codec::Stored stored;
+  std::memcpy(&stored, data.data() + index * sizeof(stored), sizeof(stored));
+  return codec.read(stored);
+}
+
+template <class Number>
+Bytes pack_numbers(OperandType type, std::span<const Number> values) {
+  return with_codec(type, [&]<class Codec>(const Codec& codec) {
+    Bytes data(values.size() * sizeof(typename Codec::Stored));
+    for (size_t i = 0; i < values.size(); ++i) {
+      const auto stored = codec.write(values[i]);
+      std::memcpy(data.data() + i * sizeof(stored), &stored, sizeof(stored));
+    }
+    return data;
+  });
 }
 
 }  // namespace
 
 Range stored_range(OperandType type) {
-  return with_storage(type, []<class T>(T) -> Range {
-    if constexpr (std::is_same_v<T, Half>) {
-      return {-65504, 65504};
-    } else {
-      return {std::numeric_limits<T>::lowest(), std::numeric_limits<T>::max()};
-    }
-  });
+  return {static_cast<double>(element_of(type).lowest),
+          static_cast<double>(element_of(type).highest)};
 }
 
 int64_t byte_size(OperandType type, std::span<const int64_t> extents) {
   return element_count(std::array{element_count(extents), static_cast<int64_t>(info(type).bytes)});
 }
 
-double load(OperandType type, ByteSpan data, size_t index) {
-  return with_storage(type, [&]<class T>(T) { return load_as<T>(data, index); });
+Wide load(OperandType type, ByteSpan data, size_t index) {
+  return with_codec(type, [&](const auto& codec) -> Wide { return read_at(codec, data, index); });
 }
 
-std::vector<double> unpack(OperandType type, ByteSpan data) {
-  return with_storage(type, [&]<class T>(T) {
-    std::vector<double> values(data.size() / sizeof(T));
-    for (size_t i = 0; i < values.size(); ++i) values[i] = load_as<T>(data, i);
+template <class Number>
+std::vector<Number> unpack(OperandType type, ByteSpan data) {
+  return with_codec(type, [&]<class Codec>(const Codec& codec) {
+    std::vector<Number> values(data.size() / sizeof(typename Codec::Stored));
+    for (size_t i = 0; i < values.size(); ++i) {
+      values[i] = static_cast<Number>(read_at(codec, data, i));
+    }
     return values;
   });
 }
 
-Bytes pack(OperandType type, std::span<const double> values) {
-  return with_storage(type, [&]<class T>(T) {
-    Bytes data(values.size() * sizeof(T));
-    for (size_t i = 0; i < values.size(); ++i) {
-      const T element = narrow<T>(values[i]);
-      std::memcpy(data.data() + i * sizeof(T), &element, sizeof(T));
-    }
-    return data;
-  });
+template std::vector<double> unpack(OperandType, ByteSpan);
+template std::vector<Wide> unpack(OperandType, ByteSpan);
+
+Bytes pack(OperandType type, std::span<const double> values) { return pack_numbers(type, values); }
+Bytes pack(OperandType type, std::span<const Wide> values) { return pack_numbers(type, values); }
+
+std::vector<std::string_view> unpack_strings(ByteSpan data) {
+  std::vector<std::string_view> strings;
+  std::string_view rest(reinterpret_cast<const char*>(data.data()), data.size());
+  for (size_t end = rest.find('\0'); end != std::string_view::npos; end = rest.find('\0')) {
+    strings.push_back(rest.substr(0, end));
+    rest.remove_prefix(end + 1);
+  }
+  return strings;
 }
 
-std::string format_element(OperandType type, double value) {
-  if (!is_float(type)) return std::to_string(static_cast<int64_t>(value));
+Bytes pack_strings(std::span<const std::string_view> strings) {
+  Bytes data;
+  for (const std::string_view text : strings) {
+    for (const char c : text) data.push_back(static_cast<std::byte>(c));
+    data.emplace_back();
+  }
+  return data;
+}
+
+std::string format_element(OperandType type, Wide value) {
+  if (!is_float(type)) {
+    return value < 0 ? std::to_string(static_cast<int64_t>(value))
+                     : std::to_string(static_cast<uint64_t>(value));
+  }
   if (std::isnan(value)) return "nan";
   std::array<char, 32> text{};
-  const auto written =
-      std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(value));
-  return {text.data(), written.ptr};
+  char* const end = text.data() + text.size();
+  return {text.data(), info(type).element == Element::Float64
+                           ? std::to_chars(text.data(), end, static_cast<double>(value)).ptr
+                           : std::to_chars(text.data(), end, static_cast<float>(value)).ptr};
 }
 
 }  // namespace nnconform

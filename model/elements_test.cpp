@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "model/float16.h"
+#include "model/floats.h"
 #include "model/layout.h"
 #include "model/quantization.h"
 #include "model/testing.h"
@@ -13,6 +13,9 @@ namespace nnconform::test {
 namespace {
 
 using testing::ElementsAre;
+
+uint16_t to_float16(double value) { return float_code(Element::Float16, value); }
+double from_float16(uint16_t code) { return float_value(Element::Float16, code); }
 
 TEST(Float16, HasTheStandardEncodings) {
   EXPECT_EQ(to_float16(1), 0x3c00);

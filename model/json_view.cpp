@@ -63,6 +63,13 @@ void JsonView::allow_keys(std::initializer_list<std::string_view> keys) const {
   }
 }
 
+std::vector<std::string_view> JsonView::keys() const {
+  require(value_->is_object(), "an object");
+  std::vector<std::string_view> keys;
+  for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) keys.emplace_back(key);
+  return keys;
+}
+
 size_t JsonView::size() const {
   require(value_->is_array(), "an array");
   return value_->size();
@@ -85,6 +92,12 @@ double JsonView::number() const {
   if (name == "INF" || name == "INFINITY") return std::numeric_limits<double>::infinity();
   require(name == "-INF" || name == "-INFINITY", "a number");
   return -std::numeric_limits<double>::infinity();
+}
+
+long double JsonView::exact_number() const {
+  if (value_->is_number_unsigned()) return value_->get<uint64_t>();
+  if (value_->is_number_integer()) return value_->get<int64_t>();
+  return number();
 }
 
 int64_t JsonView::integer(int64_t lowest, int64_t highest) const {

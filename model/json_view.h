@@ -34,6 +34,8 @@ class JsonView {
   // Keys that start with "x_" are always allowed.
   void allow_keys(std::initializer_list<std::string_view> keys) const;
 
+  std::vector<std::string_view> keys() const;
+
   size_t size() const;
   JsonView operator[](size_t index) const { return {root_, &(*value_)[index]}; }
 
@@ -50,6 +52,8 @@ class JsonView {
   bool boolean() const;
   // Also reads "nan", "inf" and "-inf".
   double number() const;
+  // The same, with every digit of a 64-bit integer.
+  long double exact_number() const;
   int64_t integer(int64_t lowest, int64_t highest) const;
   // Saturates, which keeps an absurd index out of range for the validator to report.
   int saturated_int() const;

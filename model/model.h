@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "model/elements.h"
+#include "model/op_set.h"
 #include "model/operand_type.h"
 #include "model/shape.h"
 
@@ -36,8 +38,27 @@ struct Operand {
 
 struct Operation {
   std::string op;
+  // All that it reads: the operands that it takes by position, then those that its subgraphs
+  // capture, then its attributes.
   std::vector<int> inputs;
   std::vector<int> outputs;
+  std::vector<std::string> attributes;  // The names of the last inputs.
+  int captures = 0;                     // Each of its subgraphs gets these as its last inputs.
+  int version = 0;                      // Of the op set or the domain. 0 stands for the newest.
+  std::string domain;                   // Empty for the op set's own operations.
+
+  // Negative only in a model that is not valid.
+  int positional_count() const {
+    return captures < 0 ? -1
+                        : static_cast<int>(std::ssize(inputs) - std::ssize(attributes)) - captures;
+  }
+  std::span<const int> positional() const { return std::span(inputs).first(positional_count()); }
+  std::span<const int> captured() const {
+    return std::span(inputs).subspan(positional_count(), captures);
+  }
+  std::span<const int> attribute_operands() const {
+    return std::span(inputs).last(attributes.size());
+  }
 };
 
 struct Graph {
@@ -52,7 +73,18 @@ struct Graph {
 struct Model {
   std::vector<Graph> graphs;  // The main graph comes first.
   bool relaxed = false;
+  const OpSet* op_set = &kNnapi;
 };
+
+// The float element in whose precision a driver may compute with this type. Floats narrower than
+// 16 bits are for storage, and are widened like integers.
+inline Element computed_in(OperandType type) {
+  return is_float(type) && element_of(type).bits >= 16 ? info(type).element : Element::Float32;
+}
+inline Element computed_in(const Model& model, OperandType type) {
+  const bool relaxed = model.relaxed && info(type).element == Element::Float32;
+  return relaxed ? Element::Float16 : computed_in(type);
+}
 
 // The contents of an operand in one execution.
 struct Tensor {

@@ -17,17 +17,19 @@ struct OperandPlace {
 using ReadOperandData = std::function<void(const JsonView&, OperandPlace, Operand&)>;
 using WriteOperandData = std::function<void(const Operand&, OperandPlace, Json&)>;
 
-// Reads the keys `graphs` and `relaxed` of an object.
+// Reads the keys `opset`, `graphs` and `relaxed` of an object.
 Model read_model(const JsonView& json, const ReadOperandData& read_data);
 Json write_model(const Model& model, const WriteOperandData& write_data);
 
 // Extents as written, where 0 is empty.
 Extents read_extents(const JsonView& json);
 
-// A declared shape, where 0 is unknown and a tensor without extents has an unknown rank.
-Shape declared_shape(OperandType type, Extents written);
+// The op set that an object's key `opset` names, or NNAPI.
+const OpSet& read_op_set(const JsonView& json);
+
+// A declared shape with 0 for what is unknown.
 Extents written_extents(const Shape& declared);
 
-Json write_element(OperandType type, double value);
+Json write_element(OperandType type, Wide value);
 
 }  // namespace nnconform

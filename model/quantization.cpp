@@ -6,28 +6,30 @@ namespace nnconform {
 namespace {
 
 // Replaces each value with convert(value, its scale).
-template <class Convert>
-void rescale(const Operand& operand, const Extents& extents, std::vector<double>& values,
+template <class Number, class Convert>
+void rescale(const Operand& operand, const Extents& extents, std::vector<Number>& values,
              Convert convert) {
   if (!operand.channel_quant) {
-    for (double& value : values) value = convert(value, operand.scale);
+    for (Number& value : values) value = convert(static_cast<double>(value), operand.scale);
     return;
   }
   const auto& [dim, scales] = *operand.channel_quant;
   const int64_t stride = element_count(std::span(extents).subspan(dim + 1));
   for (int64_t i = 0; i < std::ssize(values); ++i) {
-    values[i] = convert(values[i], scales[i / stride % std::ssize(scales)]);
+    values[i] = convert(static_cast<double>(values[i]), scales[i / stride % std::ssize(scales)]);
   }
 }
 
-void normalize_booleans(std::vector<double>& values) {
-  for (double& value : values) value = value != 0 ? 1 : 0;
+template <class Number>
+void normalize_booleans(std::vector<Number>& values) {
+  for (Number& value : values) value = value != 0 ? 1 : 0;
 }
 
 }  // namespace
 
-std::vector<double> decode(const Operand& operand, const Extents& extents, ByteSpan data) {
-  std::vector<double> values = unpack(operand.type, data);
+template <class Number>
+std::vector<Number> decode(const Operand& operand, const Extents& extents, ByteSpan data) {
+  std::vector<Number> values = unpack<Number>(operand.type, data);
   if (is_quantized(operand.type)) {
     rescale(operand, extents, values,
             [&](double code, double scale) { return scale * (code - operand.zero_point); });
@@ -37,7 +39,8 @@ std::vector<double> decode(const Operand& operand, const Extents& extents, ByteS
   return values;
 }
 
-Bytes encode(const Operand& operand, const Extents& extents, std::vector<double> reals) {
+template <class Number>
+Bytes encode(const Operand& operand, const Extents& extents, std::vector<Number> reals) {
   if (is_quantized(operand.type)) {
     rescale(operand, extents, reals, [&](double real, double scale) {
       return operand.zero_point + std::round(real / scale);
@@ -47,5 +50,10 @@ Bytes encode(const Operand& operand, const Extents& extents, std::vector<double>
   }
   return pack(operand.type, reals);
 }
+
+template std::vector<double> decode(const Operand&, const Extents&, ByteSpan);
+template std::vector<Wide> decode(const Operand&, const Extents&, ByteSpan);
+template Bytes encode(const Operand&, const Extents&, std::vector<double>);
+template Bytes encode(const Operand&, const Extents&, std::vector<Wide>);
 
 }  // namespace nnconform

@@ -20,11 +20,12 @@ using Values = std::vector<double>;
 // Shapes are written as in a case file, and each call returns an operand's index.
 class CaseBuilder {
  public:
-  CaseBuilder() { case_.model.graphs.emplace_back(); }
+  explicit CaseBuilder(const OpSet& set = kNnapi) { case_.model = {{Graph()}, false, &set}; }
 
   int temporary(OperandType type, const Extents& shape) {
-    case_.graph().operands.push_back(
-        {.type = type, .shape = declared_shape(type, shape), .scale = is_scaled(type) ? 1.0F : 0});
+    case_.graph().operands.push_back({.type = type,
+                                      .shape = declared_shape(*case_.model.op_set, type, shape),
+                                      .scale = is_scaled(type) ? 1.0F : 0});
     return static_cast<int>(case_.graph().operands.size()) - 1;
   }
 

@@ -29,9 +29,9 @@ Shape Arguments::completed_shape(Port port, const ANeuralNetworksOperandType* ty
 
 void Arguments::check_length(Port port, const Argument& argument) const {
   const size_t length = argument.bytes.size();
-  if (length == 0 || length > kMaxOperandBytes) {
+  if (length == 0 || length > kNnapi.max_operand_bytes) {
     throw bad_data("{}: the length is {}, must be from 1 to {}", port.name(), length,
-                   kMaxOperandBytes);
+                   kNnapi.max_operand_bytes);
   }
   if (!argument.shape || !fully_known(argument.shape)) return;
   const size_t size = byte_size(port.operand(compiled_->model()).type, *argument.shape);

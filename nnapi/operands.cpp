@@ -18,7 +18,7 @@ Shape tensor_shape(uint32_t rank, const uint32_t* dimensions) {
 }
 
 Operand read_operand(const ANeuralNetworksOperandType& type) {
-  if (type.type < 0 || type.type >= std::ssize(kTypes)) {
+  if (type.type < 0 || type.type > static_cast<int>(OperandType::Subgraph)) {
     throw bad_data("there is no operand type {}", type.type);
   }
   Operand operand{.type = static_cast<OperandType>(type.type),

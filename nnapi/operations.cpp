@@ -44,7 +44,7 @@ std::string_view operation_name(int32_t code) {
   static const auto names = [] {
     load_op_packs_from_environment();
     std::unordered_map<int32_t, std::string_view> by_code;
-    for (const OpTable* table : all_ops()) by_code.emplace(table->code, table->name);
+    for (const OpTable* table : ops_of(kNnapi)) by_code.emplace(table->code, table->name);
     return by_code;
   }();
   const auto found = names.find(code);

@@ -24,12 +24,21 @@ std::string describe_values(const expr::Ref& ref) {
   if (!ref.facts->data) return "";
   const OperandType type = ref.operand->type;
   std::vector<std::string> shown;
-  for (const double value : decode(*ref.operand, *ref.facts->shape, *ref.facts->data)) {
-    if (shown.size() == kMostValuesShown) {
-      shown.emplace_back("...");
-      break;
+  if (is_text(type)) {
+    for (const std::string_view text : unpack_strings(*ref.facts->data)) {
+      shown.push_back(fmt::format("'{}'", text));
     }
-    shown.push_back(format_element(is_quantized(type) ? OperandType::Float32 : type, value));
+  } else {
+    const ByteSpan data = *ref.facts->data;
+    const ByteSpan first =
+        data.first(std::min(data.size(), (kMostValuesShown + 1) * info(type).bytes));
+    for (const Wide value : decode<Wide>(*ref.operand, *ref.facts->shape, first)) {
+      shown.push_back(format_element(is_quantized(type) ? OperandType::Float32 : type, value));
+    }
+  }
+  if (shown.size() > kMostValuesShown) {
+    shown.resize(kMostValuesShown);
+    shown.emplace_back("...");
   }
   return info(type).tensor ? "[" + join(shown) + "]" : join(shown);
 }
@@ -40,7 +49,7 @@ std::string describe_aspect(const expr::Ref& ref, std::string_view aspect) {
   if (aspect.empty()) return describe_values(ref);
   if (aspect == "present") return ref.present.known ? fmt::format("{}", ref.present.value) : "";
   if (aspect == "shape") return ref.facts->shape ? to_string(*ref.facts->shape) : "";
-  if (aspect == "type") return std::string(info(operand.type).name);
+  if (aspect == "type") return std::string(ref.model->op_set->type_name(operand.type));
   if (aspect == "scale") return fmt::format("{}", operand.scale);
   if (aspect == "zero_point") return std::to_string(operand.zero_point);
   if (aspect == "graph") return std::to_string(operand.graph);
@@ -79,13 +88,33 @@ std::vector<std::string_view> split_words(std::string_view text) {
 
 std::string slot_place(const Signature& signature, int slot, int member) {
   const Slot& spec = signature.table->slots[slot];
+  if (!spec.attribute.empty()) return fmt::format("attribute '{}'", spec.attribute);
   return fmt::format("{} {} '{}'", spec.output ? "output" : "input",
                      signature.positions[slot].first + member, spec.name);
 }
 
-std::string legal_counts(const OpTable& table, std::span<const int> Form::*list) {
+std::string legal_versions(const OpTable& table) {
+  const auto& covered = table.op_set->versions;
+  const int last =
+      table.domain.empty() && covered ? std::min(table.until, covered->until) : table.until;
+  if (last == Versions().until) return fmt::format("at least {}", table.versions.front());
+  return fmt::format("from {} to {}", table.versions.front(), last);
+}
+
+std::string legal_attributes(const OpTable& table, int version) {
+  std::vector<std::string> names;
+  for (const Slot& slot : table.slots) {
+    if (!slot.attribute.empty() && slot.versions.contain(version))
+      names.emplace_back(slot.attribute);
+  }
+  return fmt::format("{} has {}", version == 0 ? "it" : fmt::format("version {}", version),
+                     names.empty() ? "none" : join(names, " and "));
+}
+
+std::string legal_counts(const OpTable& table, int version, std::span<const int> Form::*list) {
   std::set<size_t> counts;
   for (const Form& form : table.forms) {
+    if (!form.versions.contain(version)) continue;
     for (const int slot : form.*list) {
       if (table.slots[slot].variadic) {
         return fmt::format("at least {}", (form.*list).size() - 1 + table.slots[slot].min_count);
@@ -102,6 +131,10 @@ std::string legal_counts(const OpTable& table, std::span<const int> Form::*list)
 std::string explain_type(const Signature& signature, const Graph& graph, int slot, int member) {
   const OpTable& table = *signature.table;
   const auto type_of = [&](int index) { return graph.operands[index].type; };
+  const auto name_of = [&](OperandType type) {
+    const std::string_view name = table.op_set->type_name(type);
+    return std::string(name.empty() ? info(type).name : name);
+  };
   const auto varies = [&](int other) {
     const int column = table.slots[other].column;
     return std::any_of(table.rows.begin(), table.rows.end(), [&](const TypeRow& row) {
@@ -113,21 +146,20 @@ std::string explain_type(const Signature& signature, const Graph& graph, int slo
   signature.for_each_operand([&](int other, int index) {
     if (because.empty() && varies(slot) && varies(other) &&
         accepts(signature.type_use(other), type_of(index))) {
-      because = fmt::format(" when '{}' is {}", table.slots[other].name, info(type_of(index)).name);
+      because = fmt::format(" when '{}' is {}", table.slots[other].name, name_of(type_of(index)));
     }
   });
   std::vector<std::string> wanted;
   for (const TypeRow& row : table.rows) {
     const auto type = row.columns[table.slots[slot].column].type;
-    const std::string name(type ? info(*type).name : "a tensor or a scalar");
-    if ((because.empty() || &row == signature.row) &&
+    const std::string name = type ? name_of(*type) : "a tensor or a scalar";
+    if (row.versions.contain(signature.version) && (because.empty() || &row == signature.row) &&
         std::find(wanted.begin(), wanted.end(), name) == wanted.end()) {
       wanted.push_back(name);
     }
   }
-  return fmt::format("type is {}, must be {}{}",
-                     info(type_of(signature.operands(slot)[member])).name, join(wanted, " or "),
-                     because);
+  return fmt::format("type is {}, must be {}{}", name_of(type_of(signature.operands(slot)[member])),
+                     join(wanted, " or "), because);
 }
 
 std::string legal_ranks(const Slot& slot) {

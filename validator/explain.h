@@ -14,8 +14,14 @@ std::vector<std::string_view> split_words(std::string_view text);
 // "input 1 'rois'"
 std::string slot_place(const Signature& signature, int slot, int member);
 
+// "from 9 to 29"
+std::string legal_versions(const OpTable& table);
+
+// "version 13 has axis and keepdims"
+std::string legal_attributes(const OpTable& table, int version);
+
 // "7, 8, 10 or 11"
-std::string legal_counts(const OpTable& table, std::span<const int> Form::*list);
+std::string legal_counts(const OpTable& table, int version, std::span<const int> Form::*list);
 
 // "is INT32, must be FLOAT32 when 'input' is TENSOR_FLOAT32"
 std::string explain_type(const Signature& signature, const Graph& graph, int slot, int member);

@@ -13,8 +13,7 @@ Scope::Scope(const Model& whole, int index) : model(whole), graph_index(index) {
   for (const Operand& operand : graph().operands) {
     expr::Facts& known = facts.emplace_back();
     known.shape = operand.shape;
-    // An execution may leave an input out.
-    if (operand.lifetime != Lifetime::Input) {
+    if (operand.lifetime != Lifetime::Input || !model.op_set->inputs_may_be_absent) {
       known.present = Bool(operand.lifetime != Lifetime::Omitted);
     }
     if (operand.lifetime == Lifetime::Constant) known.data = operand.data;
@@ -71,6 +70,7 @@ Ref Frame::find_operand(int slot, int member) const {
   const Slot& spec = table().slots[slot];
   const expr::Facts& facts = scope_.facts[indices[member]];
   Ref ref{&scope_.model, &scope_.graph().operands[indices[member]], &facts, facts.present};
+  ref.captures = signature_.operation->captures;
   // A required input is taken to be there until an execution leaves it out.
   if (!spec.optional) ref.present = expr::first_known(ref.present, Bool(true));
   if (spec.layout != kNoSlot) {
@@ -86,6 +86,29 @@ List<Ref> Frame::operands(int slot) const {
     refs.items.push_back(operand(slot, member));
   }
   return refs;
+}
+
+List<Int> Frame::choices(int slot) const {
+  const Ref ref = operand(slot);
+  if (!is_true(ref.present) || !ref.facts->data) return {};
+  const auto legal = table().slots[slot].choices;
+  List<Int> places = expr::list_of<Int>();
+  for (const std::string_view text : unpack_strings(*ref.facts->data)) {
+    places.items.emplace_back(std::ranges::find(legal, text) - legal.begin());
+  }
+  return places;
+}
+
+Element Frame::precision() const {
+  std::optional<Element> coarsest;
+  signature_.for_each_operand([&](int slot, int index) {
+    const OperandType type = scope_.graph().operands[index].type;
+    if (!is_float(type) || !table().slots[slot].attribute.empty()) return;
+    const Element element = computed_in(scope_.model, type);
+    if (!coarsest || info(element).mantissa_bits < info(*coarsest).mantissa_bits)
+      coarsest = element;
+  });
+  return coarsest.value_or(Element::Float32);
 }
 
 List<Int> Frame::extents(int slot) const {

@@ -71,6 +71,13 @@ class Frame {
   }
   expr::List<expr::Ref> operands(int slot) const;
 
+  expr::Int version() const { return expr::Int(signature_.version); }
+  // A string's place among its slot's choices, or their number if it is none of them.
+  expr::Int choice(int slot) const { return expr::at(choices(slot), expr::Int(0)); }
+  expr::List<expr::Int> choices(int slot) const;
+  // The coarsest element in which a driver may compute the operation.
+  Element precision() const;
+
   // What a shape symbol binds to: unknown if the operand's rank is not one that the slot allows.
   expr::List<expr::Int> extents(int slot) const;
 

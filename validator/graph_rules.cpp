@@ -1,6 +1,7 @@
 #include "validator/graph_rules.h"
 
 #include "model/limits.h"
+#include "validator/general_rules.h"
 #include "validator/place.h"
 #include "validator/small_vector.h"
 
@@ -22,28 +23,30 @@ class WiringRules {
       : model_(model), index_(graph), graph_(model.graphs[graph]), diagnostics_(diagnostics) {}
 
   void check() {
-    if (graph_.operands.empty() || graph_.operations.empty()) {
+    if (!model_.op_set->allows_bare_graphs &&
+        (graph_.operands.empty() || graph_.operations.empty())) {
       refuse("model.empty-graph", fmt::format("graph {}", index_),
              "must have at least one operand and one operation");
     }
     if (std::ssize(graph_.operands) > kMaxOperandsInGraph) {
-      return diagnostics_.push_back(
-          {Severity::Error, "limit.operands",
-           fmt::format("graph {}: has {} operands, and the limit is {}", index_,
-                       graph_.operands.size(), kMaxOperandsInGraph),
-           Enforced::Never});
+      return refuse("limit.operands", fmt::format("graph {}", index_),
+                    fmt::format("has {} operands, and the limit is {}", graph_.operands.size(),
+                                kMaxOperandsInGraph));
     }
     check_list("input", graph_.inputs, Lifetime::Input);
     check_list("output", graph_.outputs, Lifetime::Output);
     check_order(check_writers());
+    for (const Operation& operation : graph_.operations) {
+      if (operation.captures != 0 || !operation.attributes.empty()) check_named_inputs(operation);
+    }
   }
 
  private:
-  void refuse(const char* rule, const std::string& place, const std::string& cause) {
-    diagnostics_.push_back({Severity::Error, rule, place + ": " + cause});
+  void refuse(GeneralRuleId rule, const std::string& place, const std::string& cause) {
+    diagnostics_.push_back(rule.broken(place + ": " + cause));
   }
 
-  void refuse(const char* rule, const Operation& operation, const std::string& cause) {
+  void refuse(GeneralRuleId rule, const Operation& operation, const std::string& cause) {
     refuse(rule, operation_place(model_, index_, operation), cause);
   }
 
@@ -52,7 +55,8 @@ class WiringRules {
   }
 
   void check_list(std::string_view role, const std::vector<int>& list, Lifetime lifetime) {
-    const char* rule = lifetime == Lifetime::Input ? "model.input-list" : "model.output-list";
+    const GeneralRuleId rule = lifetime == Lifetime::Input ? GeneralRuleId("model.input-list")
+                                                           : GeneralRuleId("model.output-list");
     SmallVector<bool> listed(graph_.operands.size());
     for (const int index : list) {
       const auto place = [&] { return fmt::format("{}{} list", graph_prefix(index_), role); };
@@ -114,6 +118,42 @@ class WiringRules {
     }
   }
 
+  void check_named_inputs(const Operation& operation) {
+    if (operation.positional_count() < 0) {
+      return refuse("model.index", operation, "has more attributes and captures than inputs");
+    }
+    if (!std::ranges::all_of(operation.inputs, [&](int i) { return graph_.has_operand(i); }))
+      return;
+    for (size_t i = 0; i < operation.attributes.size(); ++i) {
+      const Lifetime lifetime = graph_.operands[operation.attribute_operands()[i]].lifetime;
+      if (lifetime != Lifetime::Constant && lifetime != Lifetime::Subgraph) {
+        refuse("model.attribute", operation,
+               fmt::format("the attribute '{}' must be a constant", operation.attributes[i]));
+      }
+    }
+    for (const int index : operation.inputs) {
+      const Operand& operand = graph_.operands[index];
+      if (operand.lifetime == Lifetime::Subgraph && operand.graph > 0 &&
+          operand.graph < std::ssize(model_.graphs) &&
+          !takes_captures(model_.graphs[operand.graph], operation.captured())) {
+        refuse("model.captures", operation,
+               fmt::format("the last inputs of graph {} must have the types and shapes of the {} "
+                           "captured values",
+                           operand.graph, operation.captures));
+      }
+    }
+  }
+
+  bool takes_captures(const Graph& subgraph, std::span<const int> captured) const {
+    const auto suits = [&](int outer, int inner) {
+      return subgraph.has_operand(inner) &&
+             subgraph.operands[inner].type == graph_.operands[outer].type &&
+             compatible(subgraph.operands[inner].shape, graph_.operands[outer].shape);
+    };
+    return subgraph.inputs.size() >= captured.size() &&
+           std::ranges::equal(captured, std::span(subgraph.inputs).last(captured.size()), suits);
+  }
+
   const Model& model_;
   int index_;
   const Graph& graph_;
@@ -141,12 +181,10 @@ void check_operations_run(const Model& model, std::span<const int> order,
   std::vector<int64_t> counts(model.graphs.size());
   for (const int graph : order) counts[graph] = operations_run(model.graphs[graph], counts);
   if (counts.front() <= kMaxOperationsRun) return;
-  diagnostics.push_back(
-      {Severity::Error, "limit.operations",
-       fmt::format("with a graph counted at each reference to it, the model has more operations "
-                   "than the limit of {}",
-                   kMaxOperationsRun),
-       Enforced::Never});
+  refuse(diagnostics, "limit.operations",
+         fmt::format("with a graph counted at each reference to it, the model has more operations "
+                     "than the limit of {}",
+                     kMaxOperationsRun));
 }
 
 }  // namespace
@@ -180,17 +218,16 @@ void check_references(const Model& model, Diagnostics& diagnostics) {
   }
   for (int graph = 1; graph < count; ++graph) {
     if (unsettled_references[graph] > 0) {
-      diagnostics.push_back({Severity::Error, "model.reference-cycle",
-                             fmt::format("graph {}: its references lead to a cycle", graph)});
+      refuse(diagnostics, "model.reference-cycle",
+             fmt::format("graph {}: its references lead to a cycle", graph));
       return;
     }
   }
   check_operations_run(model, settled, diagnostics);
   if (nesting[0] > kMaxGraphNesting) {
-    diagnostics.push_back({Severity::Error, "limit.graph-nesting",
-                           fmt::format("graphs are nested {} deep, and the limit is {}", nesting[0],
-                                       kMaxGraphNesting),
-                           Enforced::Never});
+    refuse(diagnostics, "limit.graph-nesting",
+           fmt::format("graphs are nested {} deep, and the limit is {}", nesting[0],
+                       kMaxGraphNesting));
   }
 }
 

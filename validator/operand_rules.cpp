@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "model/limits.h"
+#include "validator/general_rules.h"
 #include "validator/place.h"
 
 namespace nnconform {
@@ -10,10 +11,16 @@ namespace {
 
 bool is_valid_scale(float scale) { return std::isfinite(scale) && scale > 0; }
 
+std::string typed_place(const Model& model, int graph, int index) {
+  const OperandType type = model.graphs[graph].operands[index].type;
+  const std::string_view name = model.op_set->type_name(type);
+  return fmt::format("{} ({})", operand_place(graph, index), name.empty() ? info(type).name : name);
+}
+
 // Half of all operands are such, and they break no rule.
 bool is_plain_parameter(const Operand& operand) {
   const TypeInfo& type = info(operand.type);
-  return operand.lifetime == Lifetime::Constant && !type.tensor && type.domain != Domain::Graph &&
+  return operand.lifetime == Lifetime::Constant && !type.tensor && type.domain <= Domain::Bool &&
          operand.shape && operand.shape->empty() && operand.data.size() == type.bytes &&
          operand.scale == 0 && operand.zero_point == 0 && !operand.channel_quant;
 }
@@ -22,6 +29,7 @@ class OperandRules {
  public:
   OperandRules(const Model& model, int graph, int index, Diagnostics& diagnostics)
       : model_(model),
+        set_(*model.op_set),
         graph_(graph),
         index_(index),
         operand_(model.graphs[graph].operands[index]),
@@ -29,6 +37,9 @@ class OperandRules {
         diagnostics_(diagnostics) {}
 
   void check() {
+    if (set_.type_name(operand_.type).empty()) {
+      return refuse("operand.type", "{} has no such type", set_.title);
+    }
     check_shape();
     check_scale();
     check_zero_point();
@@ -38,11 +49,11 @@ class OperandRules {
 
  private:
   template <class... Args>
-  [[gnu::cold, gnu::noinline]] void refuse(const char* rule, fmt::format_string<Args...> cause,
+  [[gnu::cold, gnu::noinline]] void refuse(GeneralRuleId rule, fmt::format_string<Args...> cause,
                                            Args&&... args) {
-    diagnostics_.push_back({Severity::Error, rule,
-                            fmt::format("{} ({}): {}", operand_place(graph_, index_), type_.name,
-                                        fmt::format(cause, std::forward<Args>(args)...))});
+    diagnostics_.push_back(
+        rule.broken(fmt::format("{}: {}", typed_place(model_, graph_, index_),
+                                fmt::format(cause, std::forward<Args>(args)...))));
   }
 
   void check_shape() {
@@ -52,17 +63,29 @@ class OperandRules {
         return refuse("operand.scalar-shape", "shape is {}, but a scalar has none",
                       to_string(extents));
       }
-      const auto is_undeclarable = [](int64_t n) { return n < 1 && n != kUnknownExtent; };
-      if (type_.tensor &&
-          (extents.empty() || std::any_of(extents.begin(), extents.end(), is_undeclarable))) {
-        return refuse("operand.extents", "shape is {}, must have extents, each positive or unknown",
+      if (type_.list && extents.size() != 1) {
+        return refuse("operand.extents", "shape is {}, but a list has one extent",
                       to_string(extents));
       }
-      if (type_.tensor) check_operand_size(operand_.type, extents, graph_, index_, diagnostics_);
+      const auto is_negative = [](int64_t n) { return n < kUnknownExtent; };
+      if (std::any_of(extents.begin(), extents.end(), is_negative) ||
+          (set_.zero_is_unknown && type_.tensor && !type_.list &&
+           (extents.empty() || element_count(extents) == 0))) {
+        return refuse(
+            "operand.extents", "shape is {}, must have {}", to_string(extents),
+            set_.zero_is_unknown ? "extents, each positive or unknown" : "no negative extent");
+      }
+      if (type_.tensor) check_operand_size(model_, graph_, index_, extents, diagnostics_);
     }
     if (operand_.lifetime != Lifetime::Constant) return;
     if (!fully_known(operand_.shape)) {
       refuse("operand.constant-shape", "the rank and extents of a constant must be known");
+    } else if (is_text(operand_.type)) {
+      if (const auto held = std::ssize(unpack_strings(operand_.data));
+          held != element_count(*operand_.shape)) {
+        refuse("operand.constant-length", "the constant holds {} strings, must hold {}", held,
+               element_count(*operand_.shape));
+      }
     } else if (const int64_t wanted = byte_size(operand_.type, *operand_.shape);
                wanted != std::ssize(operand_.data)) {
       refuse("operand.constant-length", "the constant holds {} bytes, must hold {} for shape {}",
@@ -129,6 +152,7 @@ class OperandRules {
   }
 
   const Model& model_;
+  const OpSet& set_;
   int graph_;
   int index_;
   const Operand& operand_;
@@ -141,25 +165,24 @@ class OperandRules {
 void check_operands(const Model& model, int graph, Diagnostics& diagnostics) {
   const std::vector<Operand>& operands = model.graphs[graph].operands;
   for (int index = 0; index < std::ssize(operands); ++index) {
-    if (!is_plain_parameter(operands[index]))
+    if (!is_plain_parameter(operands[index]) ||
+        model.op_set->type_name(operands[index].type).empty())
       OperandRules(model, graph, index, diagnostics).check();
   }
 }
 
-void check_operand_size(OperandType type, const Extents& extents, int graph, int index,
+void check_operand_size(const Model& model, int graph, int index, const Extents& extents,
                         Diagnostics& diagnostics) {
+  const int64_t most_bytes = model.op_set->max_operand_bytes;
   if (std::ssize(extents) > kMaxRank) {
-    return diagnostics.push_back(
-        {Severity::Error, "limit.rank",
-         fmt::format("{} ({}): rank is {}, and the limit is {}", operand_place(graph, index),
-                     info(type).name, extents.size(), kMaxRank),
-         Enforced::Never});
+    refuse(diagnostics, "limit.rank",
+           fmt::format("{}: rank is {}, and the limit is {}", typed_place(model, graph, index),
+                       extents.size(), kMaxRank));
+  } else if (byte_size(model.graphs[graph].operands[index].type, extents) > most_bytes) {
+    refuse(diagnostics, "operand.size",
+           fmt::format("{}: shape {} takes more than {} bytes", typed_place(model, graph, index),
+                       to_string(extents), most_bytes));
   }
-  if (byte_size(type, extents) <= kMaxOperandBytes) return;
-  diagnostics.push_back(
-      {Severity::Error, "operand.size",
-       fmt::format("{} ({}): shape {} takes more than {} bytes", operand_place(graph, index),
-                   info(type).name, to_string(extents), kMaxOperandBytes)});
 }
 
 }  // namespace nnconform

@@ -9,7 +9,7 @@ namespace nnconform {
 void check_operands(const Model& model, int graph, Diagnostics& diagnostics);
 
 // The rule `operand.size`, which also applies to shapes that are inferred or fed.
-void check_operand_size(OperandType type, const Extents& extents, int graph, int index,
+void check_operand_size(const Model& model, int graph, int index, const Extents& extents,
                         Diagnostics& diagnostics);
 
 }  // namespace nnconform

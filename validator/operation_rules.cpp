@@ -2,8 +2,7 @@
 
 #include "validator/explain.h"
 #include "validator/operand_rules.h"
-#include "validator/place.h"
-#include "validator/registry.h"
+#include "validator/signature_rules.h"
 
 namespace nnconform {
 namespace {
@@ -17,19 +16,6 @@ using Kind = Check::Kind;
 
 // A bias scale is a product that the model's author may have rounded differently.
 constexpr float kBiasScaleSlack = 1e-6F;
-
-const Check& find_check(const OpTable& table, Kind kind, int slot = kNoSlot) {
-  return *std::find_if(table.checks.begin(), table.checks.end(), [&](const Check& check) {
-    return check.kind == kind && check.slot == slot;
-  });
-}
-
-Diagnostic diagnose(const Check& check, const Model& model, int graph, const Signature& signature,
-                    int member, const std::string& finding) {
-  std::string place = operation_place(model, graph, *signature.operation);
-  if (check.slot != kNoSlot) place += ", " + slot_place(signature, check.slot, member);
-  return {check.severity, std::string(check.id), place + ": " + finding, check.enforced};
-}
 
 bool can_have_scale(const Ref& ref) {
   return is_scaled(ref.operand->type) || ref.operand->type == OperandType::TensorInt32;
@@ -50,6 +36,7 @@ class OperationRules {
     for (const Check& check : frame_.table().checks) {
       if (check.kind <= Kind::Type || (check.slot != kNoSlot && positions[check.slot].count == 0))
         continue;
+      if (!check.versions.contain(frame_.signature().version)) continue;
       if (failed_ && reads_something_blamed(check)) continue;
       run(check);
     }
@@ -168,8 +155,9 @@ class OperationRules {
     if (slot.shape == nullptr || (!slot.variadic && !is_true(frame_.operand(check.slot).present)))
       return;
     List<Int> nhwc = slot.shape(frame_);
-    // NNAPI has no tensors of rank 0.
-    if (nhwc.known && nhwc.items.empty()) nhwc.items.emplace_back(1);
+    // An op set without tensors of rank 0 has [1] in their place.
+    if (nhwc.known && nhwc.items.empty() && frame_.table().op_set->zero_is_unknown)
+      nhwc.items.emplace_back(1);
     for_each_present(check, [&](const Ref& ref, int member) {
       if (is_false(ref.nchw)) return shape(check, ref, member, nhwc);
       shape(check, ref, member, in_layout(ref, nhwc));
@@ -210,8 +198,7 @@ class OperationRules {
     if (shape == inferred) return;
     shape = merge(shape, inferred);
     memory_.forget();
-    check_operand_size(scope_.graph().operands[index].type, *shape, scope_.graph_index, index,
-                       diagnostics_);
+    check_operand_size(scope_.model, scope_.graph_index, index, *shape, diagnostics_);
   }
 
   void scale(const Check& check) {
@@ -250,53 +237,7 @@ class OperationRules {
   bool failed_ = false;
 };
 
-void report_counts(const OpTable& table, const Operation& operation, const std::string& place,
-                   Diagnostics& diagnostics) {
-  const auto fits = [&](auto list, size_t count) {
-    return std::any_of(table.forms.begin(), table.forms.end(),
-                       [&](const Form& form) { return takes_count(table, form.*list, count); });
-  };
-  const auto report = [&](Kind kind, std::string_view noun, auto list, size_t count) {
-    diagnostics.push_back({Severity::Error, std::string(find_check(table, kind).id),
-                           fmt::format("{}: has {} {}, must have {}", place, count, noun,
-                                       legal_counts(table, list))});
-  };
-  const bool inputs_fit = fits(&Form::inputs, operation.inputs.size());
-  if (!inputs_fit) report(Kind::InputCount, "inputs", &Form::inputs, operation.inputs.size());
-  if (inputs_fit || !fits(&Form::outputs, operation.outputs.size())) {
-    report(Kind::OutputCount, "outputs", &Form::outputs, operation.outputs.size());
-  }
-}
-
 }  // namespace
-
-std::optional<Signature> check_signature(const Model& model, int graph, const Operation& operation,
-                                         Diagnostics& diagnostics) {
-  const OpTable* table = find_op(operation.op);
-  if (table == nullptr) {
-    diagnostics.push_back({Severity::Error, "model.unknown-op",
-                           operation_place(model, graph, operation) + ": no spec has this name"});
-    return std::nullopt;
-  }
-  if (auto exact = exact_signature(*table, model.graphs[graph], operation)) return exact;
-  const auto signature = closest_signature(*table, model.graphs[graph], operation);
-  if (!signature) {
-    report_counts(*table, operation, operation_place(model, graph, operation), diagnostics);
-    return std::nullopt;
-  }
-  for (int slot = 0; slot < std::ssize(table->slots); ++slot) {
-    const auto indices = signature->operands(slot);
-    for (int member = 0; member < std::ssize(indices); ++member) {
-      if (accepts(signature->type_use(slot), model.graphs[graph].operands[indices[member]].type)) {
-        continue;
-      }
-      diagnostics.push_back(diagnose(find_check(*table, Kind::Type, slot), model, graph, *signature,
-                                     member,
-                                     explain_type(*signature, model.graphs[graph], slot, member)));
-    }
-  }
-  return std::nullopt;
-}
 
 void check_operation(const Frame& frame, Stage stage, Scope& scope, Diagnostics& diagnostics) {
   OperationRules(frame, stage, scope, diagnostics).check();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "validator/frame.h"
 
 // Walks an operation's table. The validator and the executor both come through here, and differ
@@ -13,11 +11,8 @@ enum class Stage : uint8_t {
   Run,         // Everything is known, so a check that cannot be decided has overflowed, and fails.
 };
 
-// Finds the form and type row, or reports why there is none.
-std::optional<Signature> check_signature(const Model& model, int graph, const Operation& operation,
-                                         Diagnostics& diagnostics);
-
-// Runs all the other checks, and adds the inferred output shapes to `scope`, which is the frame's.
+// Runs the checks that follow those of the signature, and adds the inferred output shapes to
+// `scope`, which is the frame's.
 void check_operation(const Frame& frame, Stage stage, Scope& scope, Diagnostics& diagnostics);
 
 // Checks the shape that a kernel gave an output against the declared one.

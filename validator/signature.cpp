@@ -18,6 +18,16 @@ void place(const OpTable& table, std::span<const int> slots, size_t count,
   }
 }
 
+void place_attributes(Signature& signature) {
+  const Operation& operation = *signature.operation;
+  int position = operation.positional_count() + operation.captures;
+  for (const std::string& name : operation.attributes) {
+    const int slot = attribute_slot(*signature.table, signature.version, name);
+    if (slot != kNoSlot) signature.positions[slot] = {position, 1};
+    ++position;
+  }
+}
+
 // Stops counting at `enough`.
 int wrong_types(const Signature& signature, const Graph& graph, int enough) {
   int wrong = 0;
@@ -33,16 +43,21 @@ int wrong_types(const Signature& signature, const Graph& graph, int enough) {
 std::optional<Signature> best_signature(const OpTable& table, const Graph& graph,
                                         const Operation& operation, int limit) {
   std::optional<Signature> best;
+  const std::optional<int> version = table.version_at(operation.version);
+  if (!version || operation.positional_count() < 0) return best;
   for (const Form& form : table.forms) {
-    if (!takes_count(table, form.inputs, operation.inputs.size()) ||
+    if (!form.versions.contain(*version) ||
+        !takes_count(table, form.inputs, operation.positional_count()) ||
         !takes_count(table, form.outputs, operation.outputs.size())) {
       continue;
     }
-    Signature candidate{&table, &operation, &form, nullptr,
-                        decltype(Signature::positions)(table.slots.size())};
-    place(table, form.inputs, operation.inputs.size(), candidate.positions);
+    Signature candidate{&table,  &operation, &form,
+                        nullptr, *version,   decltype(Signature::positions)(table.slots.size())};
+    place(table, form.inputs, operation.positional_count(), candidate.positions);
     place(table, form.outputs, operation.outputs.size(), candidate.positions);
+    place_attributes(candidate);
     for (const TypeRow& row : table.rows) {
+      if (!row.versions.contain(*version)) continue;
       candidate.row = &row;
       const int wrong = wrong_types(candidate, graph, limit);
       if (wrong == 0) return candidate;
@@ -79,8 +94,16 @@ std::optional<Signature> closest_signature(const OpTable& table, const Graph& gr
   return best_signature(table, graph, operation, std::numeric_limits<int>::max());
 }
 
-Signature signature_of(const Graph& graph, const Operation& operation) {
-  return exact_signature(*find_op(operation.op), graph, operation).value();
+Signature signature_of(const Model& model, const Graph& graph, const Operation& operation) {
+  return exact_signature(*find_op(model, operation), graph, operation).value();
+}
+
+int attribute_slot(const OpTable& table, int version, std::string_view name) {
+  for (int slot = 0; slot < std::ssize(table.slots) && !name.empty(); ++slot) {
+    const Slot& spec = table.slots[slot];
+    if (spec.attribute == name && spec.versions.contain(version)) return slot;
+  }
+  return kNoSlot;
 }
 
 }  // namespace nnconform

@@ -21,9 +21,11 @@ struct Signature {
   const Operation* operation;
   const Form* form;
   const TypeRow* row;
+  int version;
   SmallVector<Positions, 24> positions;  // By slot.
 
-  // The indices of a slot's operands: none if this form does not list it.
+  // The indices of a slot's operands: none if this form does not list it, or it is an attribute
+  // that is not given.
   std::span<const int> operands(int slot) const {
     const auto& list = table->slots[slot].output ? operation->outputs : operation->inputs;
     return std::span(list).subspan(positions[slot].first, positions[slot].count);
@@ -50,12 +52,15 @@ bool accepts(const TypeUse& use, OperandType type);
 std::optional<Signature> exact_signature(const OpTable& table, const Graph& graph,
                                          const Operation& operation);
 
-// The form and row with the fewest wrong types, the earliest of equals. Nothing if no form has
-// these operand counts. The operation's indices must be in range.
+// The form and row with the fewest wrong types, the earliest of equals. Nothing if no form of its
+// version has these operand counts. The operation's indices must be in range.
 std::optional<Signature> closest_signature(const OpTable& table, const Graph& graph,
                                            const Operation& operation);
 
 // The same for an operation of a valid model.
-Signature signature_of(const Graph& graph, const Operation& operation);
+Signature signature_of(const Model& model, const Graph& graph, const Operation& operation);
+
+// The slot of the attribute that has this name in that version, or kNoSlot.
+int attribute_slot(const OpTable& table, int version, std::string_view name);
 
 }  // namespace nnconform

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
 
-#include "model/operand_type.h"
+#include "model/op_set.h"
 #include "validator/diagnostic.h"
 #include "validator/expr/operand.h"
 
@@ -19,8 +20,10 @@ template <class T>
 using Formula = T (*)(const Frame&);
 
 inline constexpr int kNoSlot = -1;
+inline constexpr int kNoCode = -1;
 inline constexpr int kAnyRank = INT32_MAX;
 inline constexpr uint32_t kAllAxes = UINT32_MAX;
+inline constexpr std::array kUnversioned = {0};
 
 struct TypeUse {
   std::optional<OperandType> type;  // Any type if empty.
@@ -31,16 +34,18 @@ struct TypeUse {
 // One legal combination of types. Slots that share a type variable share a column.
 struct TypeRow {
   std::string_view label;
-  int since;
+  int since;  // A feature level.
   std::span<const TypeUse> columns;
+  Versions versions;
 };
 
-// One legal list of operands, as slots.
+// One legal list of operands, as slots. Attributes go by name, and are in no form.
 struct Form {
   std::string_view label;
-  int since;
+  int since;  // A feature level.
   std::span<const int> inputs;
   std::span<const int> outputs;
+  Versions versions;
 };
 
 // How a kernel sees an operand's elements.
@@ -54,6 +59,10 @@ struct Slot {
   std::string_view name;
   int column;
   bool output = false;
+  std::string_view attribute;  // What a model calls it, if it is an attribute.
+  Versions versions;
+  std::span<const std::string_view> choices;  // Of a string, which reads as its place among them.
+  bool may_be_wide = false;                   // Floats in some rows and 64-bit integers in others.
   bool optional = false;
   bool variadic = false;
   int min_count = 1;
@@ -105,6 +114,7 @@ struct Check {
   std::string_view id;
   Kind kind;
   int slot = kNoSlot;
+  Versions versions;
   Enforced enforced = Enforced::Run;
   Severity severity = Severity::Error;
   // Space-separated aspects of operands, such as "batch input.shape". A check stays silent if it
@@ -124,7 +134,12 @@ struct LevelCondition {
 
 struct OpTable {
   std::string_view name;
-  int code;
+  int code = kNoCode;
+  const OpSet* op_set = &kNnapi;
+  std::string_view domain;
+  // Those in which it changed, oldest first. An operation that has none has only the version 0.
+  std::span<const int> versions = kUnversioned;
+  int until = Versions().until;  // The last version of the op set that has it.
   std::string_view summary;
   std::span<const Slot> slots;
   std::span<const Form> forms;
@@ -134,6 +149,20 @@ struct OpTable {
   int fused_activation = kNoSlot;
   bool discontinuous = false;  // A tiny change in an input can make an output jump.
   std::span<const std::string_view> skipped_variations;
+
+  // The version that is in effect in a model that states this one, where 0 asks for the newest.
+  std::optional<int> version_at(int stated) const {
+    if (stated == 0 || versions.front() == 0) return versions.back();
+    const bool too_new = domain.empty() && op_set->versions && stated > op_set->versions->until;
+    if (stated < versions.front() || stated > until || too_new) return std::nullopt;
+    return *(std::upper_bound(versions.begin(), versions.end(), stated) - 1);
+  }
+
+  // The oldest version that a model can state to get this one.
+  int stated_for(int version) const {
+    return domain.empty() && op_set->versions ? std::max(version, op_set->versions->since)
+                                              : version;
+  }
 };
 
 }  // namespace nnconform

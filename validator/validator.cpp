@@ -1,22 +1,25 @@
 #include "validator/validator.h"
 
+#include "validator/general_rules.h"
 #include "validator/graph_rules.h"
 #include "validator/operand_rules.h"
 #include "validator/operation_rules.h"
+#include "validator/signature_rules.h"
 
 namespace nnconform {
 namespace {
 
 constexpr int kUnknownRankLevel = 3;
 
-int operand_level(const Operand& operand) {
-  return std::max(info(operand.type).feature_level, operand.shape ? 1 : kUnknownRankLevel);
+int operand_level(const OpSet& set, const Operand& operand) {
+  if (set.type_level == nullptr) return 1;
+  return std::max(set.type_level(operand.type), operand.shape ? 1 : kUnknownRankLevel);
 }
 
 void check_operations(const Model& model, int graph, Validation& result) {
   Scope scope(model, graph);
   for (const Operand& operand : scope.graph().operands) {
-    result.feature_level = std::max(result.feature_level, operand_level(operand));
+    result.feature_level = std::max(result.feature_level, operand_level(*model.op_set, operand));
   }
   for (const Operation& operation : scope.graph().operations) {
     auto signature = check_signature(model, graph, operation, result.diagnostics);
@@ -37,7 +40,8 @@ void check_signatures(const Model& model, int index, Diagnostics& diagnostics) {
     return std::all_of(list.begin(), list.end(), [&](int i) { return graph.has_operand(i); });
   };
   for (const Operation& operation : graph.operations) {
-    if (in_range(operation.inputs) && in_range(operation.outputs)) {
+    if (operation.positional_count() >= 0 && in_range(operation.inputs) &&
+        in_range(operation.outputs)) {
       check_signature(model, index, operation, diagnostics);
     }
   }
@@ -49,7 +53,7 @@ Validation validate(const Model& model) {
   Validation result;
   const auto graphs = static_cast<int>(model.graphs.size());
   if (graphs == 0) {
-    result.diagnostics.push_back({Severity::Error, "model.empty-graph", "the model has no graph"});
+    refuse(result.diagnostics, "model.empty-graph", "the model has no graph");
   }
   for (int graph = 0; graph < graphs; ++graph) {
     check_operands(model, graph, result.diagnostics);

@@ -30,9 +30,9 @@ CModel::CModel(const Model& model) {
     auto& operands = operands_.emplace_back();
     for (const Operand& operand : graph.operands) operands.push_back(to_c(operand));
     auto& operations = operations_.emplace_back();
-    for (const auto& [op, inputs, outputs] : graph.operations) {
-      operations.push_back(
-          {op.c_str(), inputs.size(), inputs.data(), outputs.size(), outputs.data()});
+    for (const Operation& each : graph.operations) {
+      operations.push_back({each.op.c_str(), each.positional().size(), each.inputs.data(),
+                            each.outputs.size(), each.outputs.data()});
     }
     graphs_.push_back({operands.size(), operands.data(), operations.size(), operations.data(),
                        graph.inputs.size(), graph.inputs.data(), graph.outputs.size(),

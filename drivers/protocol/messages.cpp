@@ -89,7 +89,7 @@ Execute read_execute(const JsonView& json, PayloadReader& payload) {
   Execute execute{
       .inputs = read_inputs(json.at("inputs"), payload),
       .capacities = json.at("capacities").map([](const JsonView& capacity) {
-        return static_cast<size_t>(capacity.integer(0, kMaxOperandBytes));
+        return static_cast<size_t>(capacity.integer(0, kNnapi.max_operand_bytes));
       }),
       .poison = static_cast<std::byte>(json.at("poison").integer(0, UINT8_MAX)),
       .loop_timeout = std::chrono::milliseconds(json.at("loop_timeout_ms").integer(0, INT32_MAX)),
@@ -190,7 +190,8 @@ Message encode(const DriverInfo& info) {
                      {"validates", info.validates},
                      {"strict", info.strict},
                      {"releases", info.releases},
-                     {"concurrent", info.concurrent}})};
+                     {"concurrent", info.concurrent},
+                     {"opsets", info.op_sets}})};
 }
 
 Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
@@ -225,7 +226,7 @@ DriverInfo decode_driver_info(const Message& message) {
       if (file.is_string()) files.push_back(file.get<std::string>());
     }
   }
-  return {
+  DriverInfo info = {
       .name = json.at("name").text(),
       .version = json.at("version").text(),
       .feature_level = static_cast<int>(json.at("feature_level").integer(1, kHighestFeatureLevel)),
@@ -234,6 +235,10 @@ DriverInfo decode_driver_info(const Message& message) {
       .releases = json.flag("releases"),
       .concurrent = json.flag("concurrent"),
       .files = std::move(files)};
+  if (const auto sets = json.find("opsets")) {
+    info.op_sets = sets->map([](const JsonView& name) { return name.text(); });
+  }
+  return info;
 }
 
 Prepared decode_prepared(const Message& message) {

@@ -34,6 +34,7 @@ struct DriverInfo {
   bool concurrent = false;         // It can run two executions of a model at once.
   std::string error;               // Why it cannot start, if it cannot.
   std::vector<std::string> files;  // Its code that is in no program or library, such as scripts.
+  std::vector<std::string> op_sets = {std::string(kNnapi.name)};  // It is sent no other.
 };
 
 struct Prepare {

@@ -21,12 +21,15 @@ ReferenceDriver::ReferenceDriver(const protocol::Options& options) {
 }
 
 protocol::DriverInfo ReferenceDriver::info() const {
+  std::vector<std::string> op_sets;
+  for (const OpSet* set : all_op_sets()) op_sets.emplace_back(set->name);
   return {.name = "reference",
           .version = NNCONFORM_VERSION,
           .feature_level = kHighestFeatureLevel,
           .validates = true,
           .strict = true,
-          .concurrent = true};
+          .concurrent = true,
+          .op_sets = op_sets};
 }
 
 Prepared ReferenceDriver::prepare(const Model& model) {

@@ -14,15 +14,21 @@ class Listing:
     """What the lists of all operations need of one."""
 
     op: str
-    code: int
+    code: int | None
     vendor: str | None
+    set_folder: str
     family: str
+    stem: str  # The name of its files.
     summary: str
     positions: dict[str, list[int]]  # The line and column of some of these keys.
 
     @property
-    def stem(self) -> str:
-        return self.op.lower()
+    def namespace(self) -> str:
+        return f"{self.set_folder or 'op'}_{self.stem}"
+
+    def path(self, *inner: str) -> str:
+        """A path in `generated/` or in `kernels/`."""
+        return "/".join(filter(None, (self.set_folder, *inner)))
 
 
 @dataclass
@@ -41,20 +47,20 @@ def _refuse_duplicates(entries: list[Entry], mistakes: Mistakes) -> None:
         listing = entry.listing
         # C++ names drop the underscores.
         for key, value in (("op", listing.op.replace("_", "")), ("code", listing.code)):
-            other = first.setdefault(value, entry)
-            if other is not entry:
+            other = first.setdefault((listing.set_folder, value), entry)
+            if value is not None and other is not entry:
                 cause = f"duplicate {key} {getattr(listing, key)}"
                 mistakes.add(SpecError(entry.at(key), cause, f"it is also at {other.at(key)}"))
 
 
 def _refuse_second_vendor(entries: list[Entry], mistakes: Mistakes) -> None:
-    first = entries[0]
-    vendor, prefix = first.listing.vendor, first.listing.code >> VENDOR_SHIFT
+    first = next((entry for entry in entries if entry.listing.code), entries[0])
+    vendor, prefix = first.listing.vendor, (first.listing.code or 0) >> VENDOR_SHIFT
     for entry in entries:
         if entry.listing.vendor != vendor:
             cause = f"a pack has one vendor, and {first.at('vendor')} says {vendor}"
             mistakes.add(SpecError(entry.at("vendor"), cause))
-        elif entry.listing.code >> VENDOR_SHIFT != prefix:
+        elif entry.listing.code and entry.listing.code >> VENDOR_SHIFT != prefix:
             cause = f"a pack's codes share their high bits, and {first.at('code')} has {prefix:#x}"
             mistakes.add(SpecError(entry.at("code"), cause))
 

@@ -9,9 +9,10 @@ from nnconform_gen.expression import Function, compile_expression, expression_te
 from nnconform_gen.expression_types import BOOL, INT, INTS, REAL, Type
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
-from nnconform_gen.names import Names
+from nnconform_gen.names import Names, numbered
 from nnconform_gen.schema_values import DerivedCheck, Enforced
 from nnconform_gen.signature import Signature, Slot
+from nnconform_gen.versions import required_availability
 
 _EDITABLE: dict[str, Type] = {
     "shape": INTS,
@@ -44,6 +45,7 @@ class Check:
     blames: tuple[str, ...] = ()
     holds: Function | None = None
     violate: list[Edit] = field(default_factory=list)
+    versions: tuple[int, ...] = ()  # Those of its slot, or else all, unless given.
 
 
 def _derived(slot: Slot, name: DerivedCheck, says: str, aspect: str = "") -> Check:
@@ -67,12 +69,12 @@ def _reading(check: Check, function: Function | None) -> Check:
     return check
 
 
-def _rank_text(limits: Constraints) -> str:
+def _rank_text(limits: Constraints, lowest: int) -> str:
     if limits.min_rank == limits.max_rank:
         return str(limits.min_rank)
     if limits.max_rank is None:
         return f"at least {limits.min_rank}"
-    return f"from {max(limits.min_rank, 1)} to {limits.max_rank}"
+    return f"from {max(limits.min_rank, lowest)} to {limits.max_rank}"
 
 
 class _Builder:
@@ -82,11 +84,14 @@ class _Builder:
         self._limits = limits
 
     def type_(self, slot: Slot) -> Iterator[Check]:
-        types = " or ".join(dict.fromkeys(use.type.nnapi for use in slot.uses))
-        yield Check(f"{slot.name}.type", "type", f"it is {types}", slot.spec.at(), slot)
+        op_set = self._signature.op_set
+        names = (op_set.type_name(use.type) for use in slot.uses)
+        says = f"it is {' or '.join(dict.fromkeys(names))}"
+        yield Check(f"{slot.name}.type", "type", says, slot.spec.at(), slot, op_set.wrong_type)
 
     def required(self, slot: Slot) -> Iterator[Check]:
-        if not slot.output and not slot.spec.optional and slot.container != "subgraph":
+        may_lack_value = slot.attribute or slot.container != "subgraph"
+        if not slot.output and not slot.optional and may_lack_value:
             check = _derived(slot, "required", "it has a value")
             check.reads = ()
             check.blames = (slot.name, f"{slot.name}.shape", f"{slot.name}.present")
@@ -94,8 +99,10 @@ class _Builder:
 
     def rank(self, slot: Slot) -> Iterator[Check]:
         limits = self._limits[slot.name]
-        if not slot.output and (limits.min_rank > 1 or limits.max_rank):
-            yield _derived(slot, "rank", f"its rank is {_rank_text(limits)}", "shape")
+        lowest = self._signature.op_set.lowest_rank
+        limited = limits.min_rank > lowest or limits.max_rank is not None
+        if not slot.output and slot.container == "tensor" and limited:
+            yield _derived(slot, "rank", f"its rank is {_rank_text(limits, lowest)}", "shape")
 
     def empty(self, slot: Slot) -> Iterator[Check]:
         axes = self._limits[slot.name].empty_axes
@@ -117,15 +124,16 @@ class _Builder:
             top = expression_text(spec.max)
             yield self._bound(slot, "max", "max", f"at most {top}", f"<= ({top})", f"({top}) + 1")
         if spec.one_of:
-            codes = list(spec.one_of.values())
-            says = " or ".join(f"{code} ({name})" for name, code in spec.one_of.items())
+            codes = list(slot.one_of.values())
+            numbers = (f"{code} ({name})" for name, code in slot.one_of.items())
+            says = " or ".join(spec.one_of if isinstance(spec.one_of, list) else numbers)
             yield self._bound(slot, "value", "one_of", says, f"in {codes}", str(max(codes) + 1))
 
     def _bound(
         self, slot: Slot, name: DerivedCheck, key: str, says: str, test: str, outside: str
     ) -> Check:
         place = slot.spec.at(key)
-        if slot.container == "tensor":
+        if slot.has_shape:
             check = _derived(slot, name, f"each of its values is {says}")
             require = f"all(each_value {test} for each_value in {slot.name})"
             outside = f"replace({slot.name}, -1, {outside})"
@@ -142,7 +150,10 @@ class _Builder:
 
     def output_shape(self, slot: Slot) -> Iterator[Check]:
         if slot.output and slot.container == "tensor":
-            yield self._shape(slot)
+            check = self._shape(slot)
+            if check.enforced == "run" and "shape" not in slot.spec.enforced:
+                check.enforced = self._signature.op_set.wrong_output_shape
+            yield check
 
     def _shape(self, slot: Slot) -> Check:
         limits = self._limits[slot.name]
@@ -151,7 +162,9 @@ class _Builder:
 
     def quantization(self, slot: Slot) -> Iterator[Check]:
         limits = self._limits[slot.name]
-        scalable = [use for use in slot.uses if use.type.scaled or use.type.nnapi == "TENSOR_INT32"]
+        scalable = [
+            use for use in slot.uses if use.type.scaled or use.type.c_name == "TENSOR_INT32"
+        ]
         if any(limits.scale or use.scale is not None for use in scalable):
             yield _reading(_derived(slot, "scale", limits.scale_says, "scale"), limits.scale)
         shiftable = [use for use in slot.uses if use.type.domain == "asymmetric"]
@@ -181,6 +194,7 @@ class _Builder:
             blames=tuple(rule.violate),
             holds=holds,
             violate=edits,
+            versions=required_availability(rule, self._signature.versions).versions,
         )
 
     def _edit(self, target: str, value: object, key_place: Place, place: Place) -> Edit:
@@ -193,11 +207,14 @@ class _Builder:
         if not aspect and (slot.spec.variadic or slot.container == "subgraph"):
             raise SpecError(key_place, f"'{name}' has no value to edit", "edit an aspect of it")
         wanted = _EDITABLE[aspect] if aspect else self._names.value(name, key_place).type
+        value = value if aspect else numbered(value, slot)
         return Edit(slot, aspect or "value", compile_expression(value, place, self._names, wanted))
 
 
-def _count_check(side: str, operands: list[schema.Operand], place: Place) -> Check:
-    check = Check(f"{side}-count", f"{side}_count", f"it has the {side}s of a form", place)
+def _count_check(side: str, operands: list[schema.Operand], source: Source) -> Check:
+    says = f"it has the {side}s of a form"
+    check = Check(f"{side}-count", f"{side}_count", says, source.spec.at())
+    check.enforced = source.op_set.wrong_count
     for operand in operands:
         check.enforced = operand.enforced.get("count", check.enforced)
     return check
@@ -213,8 +230,8 @@ def build_checks(
     """In running order: each check comes after those that make it meaningful."""
     builder = _Builder(signature, names, limits)
     checks = [
-        _count_check("input", source.inputs, source.spec.at()),
-        _count_check("output", source.outputs, source.spec.at()),
+        _count_check("input", source.inputs, source),
+        _count_check("output", source.outputs, source),
     ]
 
     def derive(*stages: Callable[[Slot], Iterator[Check]]) -> None:
@@ -233,4 +250,7 @@ def build_checks(
                     raise SpecError(part.at_key("rules", name), f"duplicate rule '{name}'")
                 checks.append(builder.rule(name, rule))
     derive(builder.output_shape)
+    for check in checks:
+        own = check.slot.available.versions if check.slot else signature.versions
+        check.versions = check.versions or own
     return checks

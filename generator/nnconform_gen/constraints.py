@@ -6,6 +6,7 @@ from nnconform_gen.expression import Function, compile_expression, expression_te
 from nnconform_gen.expression_types import INT, INTS, REAL
 from nnconform_gen.mistakes import SpecError
 from nnconform_gen.names import Names, pattern
+from nnconform_gen.op_sets import OpSet
 from nnconform_gen.signature import Slot
 
 ALL_AXES = 2**32 - 1
@@ -29,7 +30,7 @@ def _only_binds(slot: Slot, names: Names) -> bool:
     """Whether the shape is nothing but new symbols, which no operand of its rank can miss."""
     entries = [entry.lstrip("*") for entry in pattern(slot)]
     return (
-        bool(entries)
+        isinstance(slot.spec.shape, list)
         and not slot.output
         and not slot.spec.variadic
         and len(set(entries)) == len(entries)
@@ -37,18 +38,23 @@ def _only_binds(slot: Slot, names: Names) -> bool:
     )
 
 
-def _add_shape(result: Constraints, slot: Slot, names: Names, may_be_empty: set[str]) -> None:
+def _add_shape(
+    result: Constraints, slot: Slot, names: Names, may_be_empty: set[str], op_set: OpSet
+) -> None:
     spec, entries = slot.spec, pattern(slot)
     fixed = [entry for entry in entries if not entry.startswith("*")]
-    exact = bool(entries) and len(fixed) == len(entries)
+    exact = isinstance(spec.shape, list) and len(fixed) == len(entries) >= op_set.lowest_rank
     result.min_rank = max(spec.min_rank or 0, len(fixed))
     result.max_rank = len(fixed) if exact else spec.max_rank
+    if spec.max_rank is not None and spec.max_rank < op_set.lowest_rank:
+        raise SpecError(spec.at("max_rank"), f"{op_set.name} has no tensors of rank 0")
     if exact and (spec.min_rank or spec.max_rank):
         raise SpecError(spec.at("shape"), "this shape fixes the rank", "drop the rank limits")
     if spec.layout and not (exact and (len(entries) == 4 or entries == ["4"])):
         raise SpecError(spec.at("layout"), "`layout` needs a shape of four extents, or [4]")
 
-    if spec.may_be_empty or (entries and all(e.lstrip("*") in may_be_empty for e in entries)):
+    always = spec.may_be_empty or slot.container == "list" or not op_set.zero_is_unknown
+    if always or (entries and all(e.lstrip("*") in may_be_empty for e in entries)):
         result.empty_axes = ALL_AXES
     else:
         leading = entries[: next((i for i, e in enumerate(entries) if e[:1] == "*"), len(entries))]
@@ -89,13 +95,15 @@ def _add_quantization(result: Constraints, slot: Slot, names: Names) -> None:
         result.zero_point = compile_expression(zero_point, spec.at("zero_point"), names, INT)
     for use in slot.uses:
         if use.scale is not None:
-            result.scale_says = f"as {use.type.nnapi} its scale is {use.scale}"
+            result.scale_says = f"as {use.type.c_name} its scale is {use.scale}"
         if use.zero_point is not None:
-            result.zero_point_says = f"as {use.type.nnapi} its zero point is {use.zero_point}"
+            result.zero_point_says = f"as {use.type.c_name} its zero point is {use.zero_point}"
 
 
-def build_constraints(slot: Slot, names: Names, may_be_empty: set[str]) -> Constraints:
+def build_constraints(
+    slot: Slot, names: Names, may_be_empty: set[str], op_set: OpSet
+) -> Constraints:
     result = Constraints()
-    _add_shape(result, slot, names, may_be_empty)
+    _add_shape(result, slot, names, may_be_empty, op_set)
     _add_quantization(result, slot, names)
     return result

@@ -18,7 +18,7 @@ return short signed sizeof static static_assert static_cast struct switch templa
 throw true try typedef typeid typename union unsigned using virtual void volatile wchar_t while xor
 xor_eq"""
 _GENERATED_NAMES = """frame chooser slot expr Int Real Bool List Ref Index Input Output OperandType
-Extents RawInput RawOutput Scalar Subgraph int32_t"""
+Extents RawInput RawOutput Scalar Subgraph int32_t int64_t"""
 _MACROS = """alloca assert errno i386 linux math_errhandling offsetof stderr stdin stdout typeof
 unix BUFSIZ CSIGNAL EHWPOISON EOF INFINITY MAXFLOAT NAN NDEBUG NFDBITS NULL NZERO WCONTINUED WEOF
 WEXITED WNOHANG WNOWAIT WSTOPPED WUNTRACED BYTE_ORDER CLOCKS_PER_SEC FD_SETSIZE MAX_CANON MAX_INPUT

@@ -26,22 +26,27 @@ def _bounds(slot: Slot, spread: int) -> tuple[str, str]:
 
 def _value(slot: Slot) -> str | None:
     spec = slot.spec
-    if slot.container == "tensor":
+    if slot.has_shape and spec.one_of:
+        return (
+            f"[pick_from({list(slot.one_of.values())}) for each_index in range({slot.name}.size)]"
+        )
+    if slot.has_shape:
         if element_type(slot) != INT or (spec.min is None and spec.max is None):
             return None
         return f"[pick({', '.join(_bounds(slot, 2))}) for each_index in range({slot.name}.size)]"
     if spec.one_of:
-        return f"pick_from({list(spec.one_of.values())})"
+        return f"pick_from({list(slot.one_of.values())})"
     if element_type(slot) == BOOL:
         return "flip()"
     return f"{'pick' if element_type(slot) == INT else 'uniform'}({', '.join(_bounds(slot, 2))})"
 
 
-def _free_extents(name: str, target: str, slot: Slot) -> Draws:
+def _free_extents(name: str, target: str, slot: Slot, lowest_rank: int) -> Draws:
     """The last axis is drawn first, so that its choice has one key at any rank."""
     fixed = max(len(pattern(slot)) - 1, 0)
-    lowest = max((slot.spec.min_rank or 1) - fixed, 0)
-    highest = min(slot.spec.max_rank or _USUAL_RANK + 1, _USUAL_RANK + 1) - fixed
+    lowest = max((slot.spec.min_rank or lowest_rank) - fixed, 0)
+    most = _USUAL_RANK + 1 if slot.spec.max_rank is None else slot.spec.max_rank
+    highest = min(most, _USUAL_RANK + 1) - fixed
     extents = f"reversed([extent(1, 4) for each_axis in range({name}_rank)])"
     place = slot.spec.at()
     return {f"{name}_rank": (f"pick({lowest}, {highest})", place), target: (extents, place)}
@@ -49,6 +54,7 @@ def _free_extents(name: str, target: str, slot: Slot) -> Draws:
 
 def default_draws(signature: Signature, names: Names, given: Draws) -> Draws:
     inputs = [slot for slot in signature.slots.values() if not slot.output]
+    lowest_rank = signature.op_set.lowest_rank
     # Layout flags come first, because an image's extents mean nothing without them.
     flags = {slot.spec.layout for slot in inputs}
     draws: Draws = {
@@ -60,19 +66,23 @@ def default_draws(signature: Signature, names: Names, given: Draws) -> Draws:
         if sites[0].stop is None:
             draws[symbol] = ("extent(1, 5)", sites[0].slot.spec.at())
         else:
-            draws |= _free_extents(symbol, symbol, sites[0].slot)
+            draws |= _free_extents(symbol, symbol, sites[0].slot, lowest_rank)
     for slot in signature.slots.values():
         name, place = slot.name, slot.spec.at()
         if slot.spec.variadic:
             draws[f"{name}.count"] = (f"pick({max(slot.spec.min_count, 1)}, 4)", place)
         if slot.output:
             continue
-        if slot.spec.optional:
+        if slot.optional:
             draws[f"{name}.present"] = ("flip()", place)
-        if slot.spec.shape is not None:
+        if slot.container == "list" and name in given:
+            pass  # It is as long as what is drawn for it.
+        elif slot.spec.shape is not None:
             draws[f"{name}.shape"] = (slot.spec.shape, place)
+        elif slot.container == "list":
+            draws[f"{name}.shape"] = ("[extent(1, 4)]", place)
         elif slot.container == "tensor":
-            draws |= _free_extents(name, f"{name}.shape", slot)
+            draws |= _free_extents(name, f"{name}.shape", slot, lowest_rank)
         draws.setdefault(name, (_value(slot), place))
     draws |= given
     # A rank that nothing uses would look like a choice that matters.

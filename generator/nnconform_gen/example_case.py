@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from nnconform_gen import limits, schema, spelling
+from nnconform_gen.element_types import OperandType
 from nnconform_gen.example_data import (
     Literal,
     Located,
@@ -13,11 +14,11 @@ from nnconform_gen.example_data import (
     read_literal,
     stored_values,
 )
-from nnconform_gen.example_graphs import Json, add_graph
+from nnconform_gen.example_graphs import Json, add_graph, declaration
 from nnconform_gen.located_yaml import Map, Seq
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform_gen.names import pattern
-from nnconform_gen.operand_types import ANY, TYPES, OperandType
+from nnconform_gen.operand_types import ANY, TYPES
 from nnconform_gen.schema_errors import validate
 from nnconform_gen.signature import Form, Signature, Slot
 
@@ -28,11 +29,16 @@ class Data:
 
     values: dict[str, Located] = field(default_factory=dict)
     quantization: dict[str, list[schema.Quantization]] = field(default_factory=dict)
+    captures: list[Located] = field(default_factory=list)
 
     def overlaid(self, layer: schema.ExampleData, signature: Signature) -> "Data":
-        result = Data(dict(self.values), dict(self.quantization))
-        for side, given in (("input", layer.inputs), ("output", layer.outputs)):
-            names = [n for n, slot in signature.slots.items() if slot.output == (side == "output")]
+        result = Data(dict(self.values), dict(self.quantization), self.captures)
+        if layer.captures is not None:
+            written = layer.written("captures")
+            result.captures = list(map(Located, written, written.places))
+        sides = {"input": layer.inputs, "attribute": layer.attributes, "output": layer.outputs}
+        for side, given in sides.items():
+            names = [name for name, slot in signature.slots.items() if slot.role == side]
             for name, value in given.items():
                 if name not in names:
                     raise unknown(layer.at_key(f"{side}s", name), side, name, names)
@@ -51,22 +57,33 @@ class CaseBuilder:
     ) -> None:
         self._size = size
         self._signature = signature
+        self._op_set = signature.op_set
         self._data = data
         self._row = row
         self._mistakes = mistakes
         self._symbols: dict[str, tuple[int, str]] = {}  # Each one's extent, and where it is from.
         self._graphs: list[Json] = [{}]  # The main graph comes first, and is made last.
 
-    def graphs(self, op: str, form: Form) -> list[Json]:
-        inputs: list[Json] = []
-        outputs: list[Json] = []
+    def graphs(self, identity: Json, form: Form) -> list[Json]:
+        operands: list[Json] = []
+        operation = identity | {"inputs": [], "outputs": []}
+
+        def add(more: list[Json]) -> list[int]:
+            operands.extend(more)
+            return list(range(len(operands) - len(more), len(operands)))
+
         with self._mistakes.required():
             for slot in form.slots:
                 with self._mistakes.recorded():
-                    (outputs if slot.output else inputs).extend(self._operands(slot))
-        operands = inputs + outputs
-        indices = list(range(len(operands)))
-        operation = {"op": op, "inputs": indices[: len(inputs)], "outputs": indices[len(inputs) :]}
+                    operation[f"{slot.role}s"] += add(self._operands(slot))
+            for slot in self._signature.attributes:
+                if slot.name in self._data.values:
+                    with self._mistakes.recorded():
+                        named = operation.setdefault("attributes", {})
+                        named[slot.spec.called or slot.name] = add(self._operands(slot))[0]
+            if self._data.captures:
+                operation["captures"] = add(list(map(self._captured, self._data.captures)))
+        indices = range(len(operands))
         self._graphs[0] = {"operands": operands, "operations": [operation]} | {
             f"{role}s": [index for index in indices if operands[index]["lifetime"] == role]
             for role in ("input", "output")
@@ -80,7 +97,8 @@ class CaseBuilder:
         if slot.container == "subgraph":
             if not isinstance(given.value, Map):
                 raise SpecError(given.place, f"wrong type: '{slot.name}' takes a graph")
-            return [add_graph(validate(schema.Graph, given.value, self._mistakes), self._graphs)]
+            graph = validate(schema.Graph, given.value, self._mistakes)
+            return [add_graph(graph, self._graphs, self._op_set)]
         if not slot.spec.variadic:
             return [self._operand(slot, given, 0)]
         if not isinstance(given.value, Seq) or len(given.value) < slot.spec.min_count:
@@ -92,24 +110,27 @@ class CaseBuilder:
 
     def _omitted(self, slot: Slot) -> Json:
         type_ = slot.uses[self._row].type
-        operand: Json = {"type": type_.nnapi, "lifetime": "omitted"}
-        if slot.container == "tensor":
-            operand["shape"] = [0] * max(len(pattern(slot)), 1)
+        shape = [-1] * max(len(pattern(slot)), 1) if slot.container == "tensor" else []
+        operand = declaration(self._op_set, type_, shape) | {"lifetime": "omitted"}
         return operand | ({"scale": 1} if type_.scaled else {})
 
-    def _type(self, slot: Slot, given: Located) -> OperandType:
-        type_ = slot.uses[self._row].type
+    def _captured(self, given: Located) -> Json:
+        type_, literal = self._type("a captured value", ANY, given), read_literal(given)
+        data = stored_values(literal, type_, Quantization(), rounded=False)
+        return declaration(self._op_set, type_, literal.shape) | {"lifetime": "input", "data": data}
+
+    def _type(self, what: str, type_: OperandType, given: Located) -> OperandType:
         stated = given.value.get("type") if isinstance(given.value, Map) else None
         if isinstance(stated, str):
             stated = spelling.type_name(stated)
         if type_ is not ANY:
             if stated not in (None, type_.name):
-                cause = f"wrong type: '{slot.name}' is {type_.name} in this row, not {stated}"
+                cause = f"wrong type: {what} is {type_.name} in this row, not {stated}"
                 raise SpecError(given.value.places["type"], cause)
             return type_
-        names = [name for name in TYPES["tensor"] if name != ANY.name]
+        names = [n for n, t in TYPES["tensor"].items() if t is not ANY and self._op_set.has_type(t)]
         if stated not in names:
-            raise unknown(given.place, f"`type` of '{slot.name}':", stated, names)
+            raise unknown(given.place, f"`type` of {what}:", stated, names)
         return TYPES["tensor"][stated]
 
     def _quantization(self, slot: Slot, type_: OperandType, member: int, at: Place) -> Quantization:
@@ -163,23 +184,27 @@ class CaseBuilder:
                 raise SpecError(literal.place, f"data too {size}: '{slot.name}' has {reason}")
 
     def _operand(self, slot: Slot, given: Located, member: int) -> Json:
-        names = slot.spec.one_of or {}
-        if names and isinstance(given.value, str):
+        names, is_text = slot.one_of, slot.domains == {"text"}
+        if names and not is_text and isinstance(given.value, str):
             if (name := spelling.value_name(given.value, names)) not in names:
                 raise unknown(given.place, f"value of '{slot.name}':", given.value, names)
             given = Located(names[name], given.place)
         literal = read_literal(given)
-        if bool(literal.shape) != (slot.container == "tensor"):
-            wanted = "a list" if slot.container == "tensor" else "a single value"
+        for element in literal.elements or [] if is_text else []:
+            if element.value not in slot.one_of:
+                raise unknown(element.place, f"value of '{slot.name}':", element.value, names)
+        may_have_rank_0 = slot.container == "tensor" and not self._op_set.zero_is_unknown
+        if bool(literal.shape) != slot.has_shape and not may_have_rank_0:
+            wanted = "a list" if slot.has_shape else "a single value"
             cause = f"wrong type: '{slot.name}' is a {slot.container}, so it takes {wanted}"
             raise SpecError(given.place, cause)
         if not slot.output:
             self._check_extents(slot, literal)
-        type_ = self._type(slot, given)
+        type_ = self._type(f"'{slot.name}'", slot.uses[self._row].type, given)
         own = self._quantization(slot, type_, member, given.place)
         unit = self._real_unit(slot, own, given.place)
         self._size.charge(len(own.scales) + len(unit.scales), given.place)
-        operand = _declaration(slot, type_, literal, given) | _quantization_keys(own, unit)
+        operand = self._declaration(slot, type_, literal, given) | _quantization_keys(own, unit)
         ignored = slot.output and isinstance(given.value, Map) and given.value.get("ignored")
         if ignored or slot.spec.compare == "unspecified":
             return operand | {"ignored": True}
@@ -191,16 +216,21 @@ class CaseBuilder:
             raise SpecError(given.place, f"data too short: '{slot.name}' has none")
         return operand | {"data": stored_values(literal, type_, unit, rounded=slot.output)}
 
-
-def _declaration(slot: Slot, type_: OperandType, literal: Literal, given: Located) -> Json:
-    operand: Json = {"type": type_.nnapi}
-    if literal.shape:
-        operand["shape"] = literal.shape
-    if isinstance(given.value, Map) and "declared" in given.value:
-        operand |= {"shape": read_extents(given.value, "declared"), "actual_shape": literal.shape}
-    constant = slot.container == "scalar" or slot.spec.constant
-    constant = constant and 0 not in literal.shape and "actual_shape" not in operand
-    return operand | {"lifetime": "output" if slot.output else "constant" if constant else "input"}
+    def _declaration(
+        self, slot: Slot, type_: OperandType, literal: Literal, given: Located
+    ) -> Json:
+        operand = declaration(self._op_set, type_, literal.shape)
+        constant = slot.container == "scalar" or slot.spec.constant
+        if isinstance(given.value, Map) and "declared" in given.value:
+            declared = read_extents(given.value, "declared", lowest=-1)
+            operand = declaration(self._op_set, type_, declared) | {"actual_shape": literal.shape}
+            constant = False
+        if 0 in literal.shape and self._op_set.zero_is_unknown:
+            constant = False
+        lifetime = (
+            "output" if slot.output else "constant" if constant or slot.attribute else "input"
+        )
+        return operand | {"lifetime": lifetime}
 
 
 def _quantization_keys(own: Quantization, unit: Quantization) -> Json:

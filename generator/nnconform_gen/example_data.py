@@ -1,17 +1,19 @@
 """Turns the data that an example gives for one operand into an operand of the case format."""
 
 import math
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from nnconform_gen import limits
 from nnconform_gen.cpp import to_float32
+from nnconform_gen.element_types import OperandType
 from nnconform_gen.located_yaml import Map, Seq
 from nnconform_gen.mistakes import Place, SpecError, unknown
-from nnconform_gen.operand_types import OperandType
 from nnconform_gen.schema_values import whole
 
 TENSOR_KEYS = ("shape", "data", "stored", "type", "declared", "ignored")
+_HIGHEST_FLOAT32 = 3.4028235e38  # As it is usually written, which is a little above it.
 _OFF_GRID = 1e-3  # Of a step: what writing a real value in decimal may cost.
 
 
@@ -57,10 +59,10 @@ def _flatten(given: Located) -> tuple[list[int], list[Located]]:
     return [len(given.value), *shape], elements
 
 
-def read_extents(node: Map, key: str) -> list[int]:
+def read_extents(node: Map, key: str, lowest: int = 0) -> list[int]:
     place = node.places[key]
     extents: list[Any] = list(map(whole, node[key])) if isinstance(node[key], list) else [None]
-    if any(type(n) is not int or not 0 <= n < 2**32 for n in extents):
+    if any(type(n) is not int or not lowest <= n < 2**32 for n in extents):
         raise SpecError(place, f"`{key}` must be a list of extents")
     limits.check(len(extents), limits.AXES, "axes in a tensor", place)
     return extents
@@ -102,7 +104,7 @@ def _literal(given: Located) -> Literal:
 def check_quantization(given: Quantization, type_: OperandType, place: Place) -> None:
     if (type_.domain == "per_channel") != bool(given.scales):
         raise SpecError(place, f"{type_.name} takes `{'scale' if given.scales else 'scales'}`")
-    if not type_.quantized and type_.nnapi != "TENSOR_INT32":
+    if not type_.quantized and type_.c_name != "TENSOR_INT32":
         raise SpecError(place, f"{type_.name} has no quantization")
     for scale in given.scales or [given.scale]:
         if not (0 < scale < 3.4e38 and to_float32(scale) > 0):
@@ -131,7 +133,13 @@ def _number(element: Located, type_: OperandType, integer: bool) -> float:
     if type_.domain == "bool" or type(value) not in ((int,) if integer else (int, float)):
         wanted = "true or false" if type_.domain == "bool" else f"a {'whole ' * integer}number"
         raise SpecError(element.place, f"wrong type: {value!r} must be {wanted} for {type_.name}")
-    return float(value)
+    return int(value) if integer else float(value)
+
+
+def _text(element: Located) -> str:
+    if not isinstance(element.value, str) or not re.fullmatch(r"\w+", element.value, re.ASCII):
+        raise SpecError(element.place, f"wrong type: {element.value!r} must be a name")
+    return element.value
 
 
 def stored_values(
@@ -141,6 +149,8 @@ def stored_values(
     values: list[float | str] = []
     if not literal.elements:
         return values
+    if type_.domain == "text":
+        return [_text(element) for element in literal.elements]
     for element, scale in zip(literal.elements, _element_scales(literal, given), strict=True):
         real = scale > 0 and not literal.stored
         value = _number(element, type_, integer=type_.domain != "float" and not real)
@@ -148,6 +158,8 @@ def stored_values(
             values.append(str(value))
             continue
         low, high = type_.lowest, type_.highest
+        if type_.name == "float32":
+            low, high = -_HIGHEST_FLOAT32, _HIGHEST_FLOAT32
         if real:
             low, high = ((end - given.zero_point) * scale for end in (low, high))
         slack = scale * (0.499 if rounded else _OFF_GRID) if real else 0

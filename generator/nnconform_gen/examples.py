@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from nnconform_gen import limits, schema, spelling
 from nnconform_gen.example_case import CaseBuilder, Data
 from nnconform_gen.example_graphs import Json
+from nnconform_gen.identity import domain_of
 from nnconform_gen.located_yaml import size_of
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform_gen.signature import Form, Signature
+from nnconform_gen.versions import Availability, required_availability
 
 
 @dataclass
@@ -18,15 +20,33 @@ class Case:
     row: int
     place: Place
     graphs: list[Json]
+    available: Availability
 
 
-def _choose_form(example: schema.Example, data: Data, signature: Signature) -> Form:
-    forms = [form for form in signature.forms if example.form in (None, form.label)]
+def _versions(example: schema.Example, data: Data, row: int, signature: Signature) -> Availability:
+    """Where the example, its row, and every operand that it gives or must give, all are."""
+    own = required_availability(example, signature.versions)
+    versions = set(own.versions) & set(signature.rows[row].available.versions)
+    for slot in signature.slots.values():
+        if slot.name in data.values:
+            versions &= set(slot.available.versions)
+        elif slot.attribute and not slot.optional:
+            versions -= set(slot.available.versions)
+    if not versions:
+        cause = f"no version has the row '{signature.rows[row].label}' with just these operands"
+        raise SpecError(example.at(), cause, "check `since`, `until` and the required attributes")
+    return Availability(tuple(sorted(versions)), own.level)
+
+
+def _choose_form(example: schema.Example, data: Data, version: int, signature: Signature) -> Form:
+    forms = [
+        f for f in signature.forms if example.form in (None, f.label) and version in f.versions
+    ]
     if not forms:
         raise unknown(example.at("form"), "form", example.form, (f.label for f in signature.forms))
 
     def misfits(form: Form) -> list[str]:
-        names = {slot.name for slot in form.slots}
+        names = {slot.name for slot in form.slots + signature.attributes}
         needed = [s for s in form.slots if not s.spec.optional and s.spec.min_count > 0]
         return [f"'{s.name}' is missing" for s in needed if s.name not in data.values] + [
             f"'{name}' does not belong" for name in data.values if name not in names
@@ -40,8 +60,10 @@ def _choose_form(example: schema.Example, data: Data, signature: Signature) -> F
 
 
 class _Examples:
-    def __init__(self, op: str, signature: Signature, mistakes: Mistakes) -> None:
-        self._op = op
+    def __init__(self, spec: schema.Spec, signature: Signature, mistakes: Mistakes) -> None:
+        self._op = spec.op
+        domain = domain_of(spec, signature.op_set)
+        self._identity = {"op": spec.op} | ({"domain": domain} if domain else {})
         self._signature = signature
         self._mistakes = mistakes
         self._labels = [row.label for row in signature.rows]
@@ -84,17 +106,24 @@ class _Examples:
             raise SpecError(example.at(), f"the example '{example.name}' has no outputs")
         size = sum(size_of(given.value) for given in data.values.values())
         self._size.charge(size + len(example.doc) + len(example.source), example.at())
-        form = _choose_form(example, data, signature)
+        available = _versions(example, data, row, signature)
+        form = _choose_form(example, data, available.versions[-1], signature)
+        versions = tuple(version for version in available.versions if version in form.versions)
         builder = CaseBuilder(signature, data, row, self._size, self._mistakes)
         name = f"{self._op.lower()}/{example.name}/{self._labels[row]}"
-        return Case(name, example, form, row, example.at(), builder.graphs(self._op, form))
+        graphs = builder.graphs(self._identity, form)
+        available = Availability(versions, available.level)
+        return Case(name, example, form, row, example.at(), graphs, available)
 
 
 def build_cases(spec: schema.Spec, signature: Signature, mistakes: Mistakes) -> list[Case]:
     if not spec.examples:
         raise SpecError(spec.at("examples"), f"{spec.op} has no example", "add one to `examples`")
-    examples = _Examples(spec.op, signature, mistakes)
+    examples = _Examples(spec, signature, mistakes)
     for example in spec.examples:
         with mistakes.recorded():
             examples.add(example)
+    for version in signature.versions if not mistakes else ():
+        if not any(version in case.available.versions for case in examples.cases):
+            raise SpecError(spec.at("examples"), f"version {version} of {spec.op} has no example")
     return examples.cases

@@ -230,7 +230,8 @@ class _Compiler:
         items, item_type = self._list_valued(node.value)
         index = node.slice
         if not isinstance(index, ast.Slice):
-            return Code(f"expr::at({items.text}, {self.typed(index, INT)})", item_type)
+            item = f"expr::at({items.text}, {self.typed(index, INT)})"
+            return Code(item, item_type, named_values=items.named_values)
         if index.step:
             raise self.mistake("a slice has no step", "use `reversed` or a comprehension")
         start = self.typed(index.lower, INT) if index.lower else "Int(0)"

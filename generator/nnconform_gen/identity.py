@@ -4,13 +4,15 @@ from functools import cache
 
 from nnconform_gen import schema
 from nnconform_gen.catalog import VENDOR_SHIFT, Listing
+from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import SpecError
-from nnconform_gen.spec_folder import FRAGMENTS, SpecFolder, built_in_specs, yaml_files
+from nnconform_gen.op_sets import OpSet
+from nnconform_gen.spec_folder import SpecFile, SpecFolder, built_in_specs, yaml_files
 
 
 @cache
 def _built_in_names() -> frozenset[str]:
-    paths = (path for path in yaml_files(built_in_specs()) if path.parent.name != FRAGMENTS)
+    paths = yaml_files(built_in_specs() / "nnapi")
     return frozenset(path.stem.upper().replace("_", "") for path in paths)
 
 
@@ -29,34 +31,59 @@ def _check_vendor(spec: schema.Spec) -> None:
     if not spec.op.startswith(f"{spec.vendor}_"):
         cause = f"{spec.op} lacks its vendor prefix"
         raise SpecError(spec.at("op"), cause, f"name it {spec.vendor}_{spec.op}")
-    if spec.code >> VENDOR_SHIFT == 0:
+    if spec.code is not None and spec.code >> VENDOR_SHIFT == 0:
         cause = f"the code {spec.code} has no vendor prefix; codes below 0x10000 are NNAPI's"
         hint = f"put a number of your own in the high bits, as in {0x1234_0000 + spec.code:#x}"
         raise SpecError(spec.at("code"), cause, hint)
 
 
-def family_of(spec: schema.Spec, folder: SpecFolder) -> str:
-    """A pack's build makes `kernels/pack/<op>.h` lead to the kernel, wherever that is."""
-    return "pack" if folder.pack else spec.at().path.parent.name
+def _check_code(spec: schema.Spec, op_set: OpSet) -> None:
+    if op_set.has_codes and spec.code is None:
+        raise SpecError(spec.at(), "the key 'code' is missing")
+    if not op_set.has_codes and spec.code is not None:
+        raise SpecError(spec.at_key("code"), f"the ops of {op_set.name} have no code", "drop it")
+    if spec.domain and (op_set.has_codes or not spec.vendor):
+        raise SpecError(spec.at_key("domain"), "only a pack's op in onnx has a domain")
 
 
-def check_identity(spec: schema.Spec, folder: SpecFolder) -> None:
+def _check_path(spec: schema.Spec, file: SpecFile, folder: SpecFolder) -> None:
+    """The build finds an op's kernel and generated files by the name of its spec."""
+    stem = file.path.stem.lower()
+    # A name such as MaxPool gets underscores, wherever its author sees words in it.
+    named = spec.op.lower() in (stem, stem.replace("_", "") if file.set_folder == "onnx" else "")
+    if folder.pack and not named:
+        raise SpecError(
+            spec.at("op"), f"the spec of {spec.op} must be named {spec.op.lower()}.yaml"
+        )
+    family = file.path.parent
+    in_family = family.parent == folder.root / file.set_folder and family.name.isidentifier()
+    if not folder.pack and not (named and in_family):
+        cause = f"the spec of {spec.op} must be <family>/{spec.op.lower()}.yaml"
+        raise SpecError(spec.at("op"), cause, "a family is a folder named like `pooling`")
+    if not folder.pack and spec.opset not in (None, file.set_folder or "nnapi"):
+        raise SpecError(spec.at("opset"), f"the spec must be in the folder {spec.opset}/")
+
+
+def domain_of(spec: schema.Spec, op_set: OpSet) -> str:
+    return "" if op_set.has_codes else spec.domain or (spec.vendor or "").lower()
+
+
+def check_identity(source: Source, file: SpecFile, folder: SpecFolder) -> None:
+    spec = source.spec
+    _check_code(spec, source.op_set)
     if folder.pack:
         _check_vendor(spec)
     elif spec.vendor:
         hint = "build it with nnconform_add_ops, or give --pack"
         raise SpecError(spec.at_key("vendor"), "only an op pack has a vendor", hint)
-    # The build finds an op's kernel and generated files by this name.
-    path, stem = spec.at().path, spec.op.lower()
-    in_family = path.parent.parent == folder.root and path.parent.name.isidentifier()
-    if folder.pack and path.stem.lower() != stem:
-        raise SpecError(spec.at("op"), f"the spec of {spec.op} must be named {stem}.yaml")
-    if not folder.pack and (path.stem.lower() != stem or not in_family):
-        cause = f"the spec of {spec.op} must be <family>/{stem}.yaml"
-        raise SpecError(spec.at("op"), cause, "a family is a folder named like `pooling`")
+    _check_path(spec, file, folder)
 
 
-def listing_of(spec: schema.Spec, folder: SpecFolder) -> Listing:
+def listing_of(spec: schema.Spec, file: SpecFile, folder: SpecFolder) -> Listing:
     positions = {key: [spec.at(key).line, spec.at(key).column] for key in ("op", "code", "vendor")}
-    family = family_of(spec, folder)
-    return Listing(spec.op, spec.code, spec.vendor, family, spec.summary, positions)
+    # A pack's build makes `kernels/pack/<op>.h` lead to the kernel, wherever that is.
+    family = "pack" if folder.pack else file.path.parent.name
+    stem = file.path.stem.lower()
+    return Listing(
+        spec.op, spec.code, spec.vendor, file.set_folder, family, stem, spec.summary, positions
+    )

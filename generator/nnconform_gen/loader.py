@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from nnconform_gen import limits, schema
+from nnconform_gen import limits, schema, spelling
 from nnconform_gen.fragments import Substitution
 from nnconform_gen.located_yaml import Map
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
+from nnconform_gen.op_sets import NNAPI, OP_SETS, OpSet
 from nnconform_gen.schema_errors import check_format, validate
 from nnconform_gen.spec_folder import SpecFile
 from nnconform_gen.yaml_reader import parse_yaml
 
-_Operands = tuple[list[schema.Operand], list[schema.Operand]]
+_Operands = dict[str, list[schema.Operand]]
+_ROLES = ("inputs", "attributes", "outputs")
 
 
 @dataclass
@@ -18,8 +20,10 @@ class Source:
     """A spec with everything that it includes. `parts` ends with the spec itself."""
 
     spec: schema.Spec
+    op_set: OpSet
     parts: list[schema.Part] = field(default_factory=list)
     inputs: list[schema.Operand] = field(default_factory=list)
+    attributes: list[schema.Operand] = field(default_factory=list)
     outputs: list[schema.Operand] = field(default_factory=list)
 
 
@@ -27,7 +31,7 @@ def _check_counts(source: Source) -> None:
     parts = source.parts
     samples = [part.sample for part in parts if part.sample]
     counts = {
-        "operands": len(source.inputs) + len(source.outputs),
+        "operands": len(source.inputs) + len(source.attributes) + len(source.outputs),
         "forms": sum(len(part.forms) for part in parts),
         "`let` names": sum(len(part.let) for part in parts),
         "rules": sum(len(part.rules) for part in parts),
@@ -50,10 +54,13 @@ class Loader:
 
     def load(self, file: SpecFile) -> Source:
         node = self._parse(file)
-        source = Source(validate(schema.Spec, node, self._mistakes))
+        spec = validate(schema.Spec, node, self._mistakes)
+        source = Source(spec, OP_SETS.get(spec.opset or file.set_folder, NNAPI))
+        if source.op_set.has_codes or spec.vendor:
+            spec.op = spelling.op_name(spec.op)
         self._uses = limits.Budget(limits.FRAGMENT_USES, "uses of fragments in an op")
         self._size = limits.Budget(limits.EXPANDED_CHARACTERS, "characters of fragments in an op")
-        source.inputs, source.outputs = self._gather(source.spec, source, ())
+        source.inputs, source.attributes, source.outputs = self._gather(spec, source, ()).values()
         _check_counts(source)
         return source
 
@@ -63,9 +70,8 @@ class Loader:
         return node
 
     def _gather(self, part: schema.Part, source: Source, within: tuple[str, ...]) -> _Operands:
-        """Adds `part` and its fragments to `source`, and returns their inputs and outputs."""
-        inputs: list[schema.Operand] = []
-        outputs: list[schema.Operand] = []
+        """Adds `part` and its fragments to `source`, and returns their operands."""
+        operands: _Operands = {role: [] for role in _ROLES}
 
         def bring_in(entry: str | schema.Use, place: Place) -> None:
             name = entry if isinstance(entry, str) else entry.use
@@ -74,19 +80,19 @@ class Loader:
             limits.check(len(within) + 1, limits.FRAGMENT_DEPTH, "nested fragments", place)
             self._uses.charge(1, place)
             more = self._gather(self._fragment(name, entry, place), source, (*within, name))
-            inputs.extend(more[0])
-            outputs.extend(more[1])
+            for role in _ROLES:
+                operands[role] += more[role]
 
         for index, included in enumerate(part.include):
             bring_in(included, part.at("include", index))
-        for entries, operands in ((part.inputs, inputs), (part.outputs, outputs)):
-            for entry in entries:
+        for role in _ROLES:
+            for entry in getattr(part, role):
                 if isinstance(entry, schema.Use):
                     bring_in(entry, entry.at("use"))
                 else:
-                    operands.append(entry)
+                    operands[role].append(entry)
         source.parts.append(part)
-        return inputs, outputs
+        return operands
 
     def _fragment(self, name: str, entry: str | schema.Use, place: Place) -> schema.Fragment:
         if name not in self._fragments:

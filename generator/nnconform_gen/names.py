@@ -49,9 +49,17 @@ def pattern(slot: Slot) -> list[str]:
 
 
 def element_type(slot: Slot) -> Type:
-    if slot.domains == {"integer"}:
+    if slot.domains in ({"integer"}, {"text"}):
         return INT
     return BOOL if slot.domains == {"bool"} else REAL
+
+
+def numbered(value: object, slot: Slot) -> object:
+    """The value with numbers in place of the names of a string's `one_of`."""
+    if isinstance(value, list):
+        return [numbered(item, slot) for item in value]
+    is_name = isinstance(value, str) and slot.domains == {"text"}
+    return slot.one_of.get(str(value), value) if is_name else value
 
 
 class Names:
@@ -65,9 +73,13 @@ class Names:
         self.symbols: dict[str, list[Site]] = {}
         self.functions: dict[str, Function] = {}  # Each after those that it calls.
 
+        if source.spec.versions:
+            self._pending["version"] = partial(Function, {}, "frame.version()", INT, ())
         for slot in signature.slots.values():
             with mistakes.recorded():
                 check_name(slot.name, slot.spec.at("name"))
+                if slot.name in self._pending:
+                    raise SpecError(slot.spec.at("name"), f"duplicate name '{slot.name}'")
             if slot.spec.default is not None:
                 self._pending[slot.name] = partial(self._with_default, slot)
         for part in source.parts:
@@ -99,8 +111,8 @@ class Names:
         if slot and name not in self._pending:
             return self._listed_value(slot, place)
         function = self._function(name, place)
-        named_values = slot.spec.one_of if slot else None
-        return Code(f"let_{name}(frame)", function.type, function.reads, named_values or {})
+        named_values = slot.one_of if slot else {}
+        return Code(f"let_{name}(frame)", function.type, function.reads, named_values)
 
     def depends_on_data(self, symbol: str) -> bool:
         """Whether only outputs have this symbol, so that the kernel decides it."""
@@ -117,10 +129,12 @@ class Names:
         if slot.output:
             hint = f"use an attribute, such as `{name}.scale`"
             raise SpecError(place, f"the values of the output '{name}' are not known", hint)
-        type_ = element_type(slot)
+        type_, is_text = element_type(slot), slot.domains == {"text"}
         if slot.container == "scalar":
-            return Code(f"expr::{type_}_value({operand})", type_, (name,), slot.spec.one_of or {})
-        return Code(f"expr::{type_}_values({operand})", list_of(type_), (name, f"{name}.shape"))
+            value = f"frame.choice(slot::{name})" if is_text else f"expr::{type_}_value({operand})"
+            return Code(value, type_, (name,), slot.one_of)
+        values = f"frame.choices(slot::{name})" if is_text else f"expr::{type_}_values({operand})"
+        return Code(values, list_of(type_), (name, f"{name}.shape"), slot.one_of)
 
     def _function(self, name: str, place: Place) -> Function:
         if name in self._broken:
@@ -143,7 +157,7 @@ class Names:
     def _with_default(self, slot: Slot) -> Function:
         place = slot.spec.at("default")
         listed = self._listed_value(slot, place)
-        default = compile_expression(slot.spec.default, place, self, listed.type)
+        default = compile_expression(numbered(slot.spec.default, slot), place, self, listed.type)
         present = f"frame.operand(slot::{slot.name}).present"
         result = f"expr::choose({present}, {listed.text}, {default.result})"
         return Function(default.fetches, result, listed.type, listed.reads + default.reads)

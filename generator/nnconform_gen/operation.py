@@ -5,13 +5,14 @@ from pathlib import Path
 
 from nnconform_gen import schema
 from nnconform_gen.arguments import Arguments, build_arguments
+from nnconform_gen.catalog import Listing
 from nnconform_gen.checks import Check, build_checks
 from nnconform_gen.constraints import Constraints, build_constraints
 from nnconform_gen.cpp import check_name
 from nnconform_gen.examples import Case, build_cases
 from nnconform_gen.expression import Function, compile_expression
 from nnconform_gen.expression_types import BOOL
-from nnconform_gen.identity import check_identity, family_of
+from nnconform_gen.identity import check_identity, domain_of, listing_of
 from nnconform_gen.loader import Loader, Source
 from nnconform_gen.mistakes import Mistakes, SpecError, unknown
 from nnconform_gen.names import Names
@@ -23,7 +24,7 @@ from nnconform_gen.spec_folder import SpecFile, SpecFolder, read_folder
 @dataclass
 class Operation:
     source: Source
-    family: str
+    listing: Listing
     signature: Signature
     names: Names
     limits: dict[str, Constraints]
@@ -39,7 +40,19 @@ class Operation:
 
     @property
     def stem(self) -> str:
-        return self.spec.op.lower()
+        return self.listing.stem
+
+    @property
+    def domain(self) -> str:
+        return domain_of(self.spec, self.source.op_set)
+
+    @property
+    def kernel_namespace(self) -> str:
+        """ONNX has names, such as `add`, that NNAPI has too."""
+        return "kernels::onnx" if self.listing.set_folder == "onnx" else "kernels"
+
+    def path(self, *inner: str) -> str:
+        return self.listing.path(*inner)
 
     def constrained(self, slot: Slot) -> bool:
         return any(slot.name in check.reads for check in self.checks)
@@ -70,7 +83,7 @@ def _check_groups(spec: schema.Spec, arguments: Arguments) -> None:
             check_name(member.name, place)
 
 
-def _build(source: Source, folder: SpecFolder, mistakes: Mistakes) -> Operation:
+def _build(source: Source, listing: Listing, mistakes: Mistakes) -> Operation:
     signature = build_signature(source, mistakes)
     limits = {name: Constraints() for name in signature.slots}
     levels = []
@@ -82,7 +95,7 @@ def _build(source: Source, folder: SpecFolder, mistakes: Mistakes) -> Operation:
         may_be_empty = _may_be_empty(source, names)
         for name, slot in signature.slots.items():
             with mistakes.recorded():
-                limits[name] = build_constraints(slot, names, may_be_empty)
+                limits[name] = build_constraints(slot, names, may_be_empty, source.op_set)
         checks = build_checks(source, signature, names, limits, mistakes)
         for level in (level for part in source.parts for level in part.levels):
             with mistakes.recorded():
@@ -93,9 +106,8 @@ def _build(source: Source, folder: SpecFolder, mistakes: Mistakes) -> Operation:
         sampling = build_sampling(source, signature, names, mistakes)
     arguments = build_arguments(source.spec, signature, names)
     _check_groups(source.spec, arguments)
-    family = family_of(source.spec, folder)
     return Operation(
-        source, family, signature, names, limits, checks, levels, cases, arguments, sampling
+        source, listing, signature, names, limits, checks, levels, cases, arguments, sampling
     )
 
 
@@ -105,8 +117,8 @@ def load_operation(
     with mistakes.required():
         source = loader.load(file)
         with mistakes.recorded():
-            check_identity(source.spec, folder)
-        return _build(source, folder, mistakes)
+            check_identity(source, file, folder)
+        return _build(source, listing_of(source.spec, file, folder), mistakes)
 
 
 def load_operations(root: Path, mistakes: Mistakes) -> list[Operation]:

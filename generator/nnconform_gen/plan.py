@@ -1,6 +1,6 @@
 """Works out what must change in the output folder, compiling only what has changed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -49,7 +49,9 @@ class Planner:
                 entries.append(Entry(file, self._add_operation(file)))
         check_catalog(entries, self._mistakes, pack=self._folder.pack)
         if not self._mistakes:
-            self._add_lists(sorted((entry.listing for entry in entries), key=lambda op: op.op))
+            self._add_lists(
+                sorted((e.listing for e in entries), key=lambda op: (op.set_folder, op.op))
+            )
             wanted = {name for record in self._plan.records.values() for name in record.digests}
             self._plan.changes.remove = output.orphans(wanted, self._out)
         return self._plan
@@ -78,7 +80,7 @@ class Planner:
         return listing
 
     def _add_lists(self, listings: list[Listing]) -> None:
-        facts = [(op.op, op.code, op.vendor, op.family, op.summary) for op in listings]
+        facts = [replace(op, positions={}) for op in listings]
         key = cache.digest(self._generator, ascii(facts))
         if not self._reuse(key):
             self._add(key, self._renderer.lists(listings))

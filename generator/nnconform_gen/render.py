@@ -8,12 +8,12 @@ import jinja2
 from nnconform_gen import __version__, cpp, layout, schema
 from nnconform_gen.catalog import Listing
 from nnconform_gen.constraints import ALL_AXES
+from nnconform_gen.element_types import ELEMENTS, OPERAND_TYPES
 from nnconform_gen.expression import expression_text
-from nnconform_gen.identity import listing_of
 from nnconform_gen.loader import Loader
 from nnconform_gen.mistakes import Mistakes
 from nnconform_gen.operation import load_operation
-from nnconform_gen.spec_folder import BUILT_IN_SET, SpecFile, SpecFolder
+from nnconform_gen.spec_folder import SpecFile, SpecFolder
 
 
 @cache
@@ -27,6 +27,7 @@ def environment() -> jinja2.Environment:
         auto_reload=False,
     )
     result.globals.update(BANNER=layout.BANNER, VERSION=__version__, ALL_AXES=ALL_AXES)
+    result.globals.update(ELEMENTS=ELEMENTS, OPERAND_TYPES=OPERAND_TYPES)
     result.filters.update(
         camel=cpp.camel_case,
         cell=lambda text: " ".join(str(text).split()).replace("|", r"\|"),
@@ -37,6 +38,7 @@ def environment() -> jinja2.Environment:
         origin=lambda place: f"{place.label}:{place.line}",
         quoted=cpp.string_literal,
         spec_path=lambda place: place.label,
+        wide_literal=lambda value: f"{value}.0L" if isinstance(value, int) else value.hex(),
     )
     return result
 
@@ -61,13 +63,12 @@ class Renderer:
 
     def operation(self, file: SpecFile) -> tuple[Listing, dict[str, str]]:
         op = load_operation(file, self._folder, self._loader, self._mistakes)
-        family = op.family if self._folder.pack else f"{BUILT_IN_SET}/{op.family}"
         headers = {
-            "kernel": f"kernels/{family}/{op.stem}.h",
+            "kernel": f"kernels/{op.path(op.listing.family, op.stem)}.h",
             "fast_kernel": self._folder.fast_kernel(file),
         }
-        return listing_of(op.spec, self._folder), {
-            path.format(op.stem): self._template(template).render(headers, op=op)
+        return op.listing, {
+            op.path(path.format(op.stem)): self._template(template).render(headers, op=op)
             for template, path in layout.FOR_EACH_OPERATION.items()
         }
 

@@ -9,8 +9,9 @@ from nnconform_gen.expression import Function, compile_expression
 from nnconform_gen.expression_types import BOOL, BOOLS, INT, INTS, REAL, REALS, Code, Type
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
-from nnconform_gen.names import NESTED_DEFINITIONS, Names
+from nnconform_gen.names import NESTED_DEFINITIONS, Names, numbered
 from nnconform_gen.signature import Signature, Slot
+from nnconform_gen.versions import UNVERSIONED
 
 _ASPECTS: dict[str, Type] = {
     "shape": INTS,
@@ -113,11 +114,13 @@ class _DrawScope:
             raise unknown(place, "aspect", aspect, _ASPECTS)
         result = Draw(target, aspect or "value", f"slot::{name}", None)
         if not aspect:
-            result.labels = slot.spec.one_of or {}
+            result.labels = slot.one_of
         if text is not None:
             wanted = _ASPECTS[aspect] if aspect else self.value(name, place).type
             # Whole numbers need no conversion, which for a mixed scalar would round them.
-            result.value = compile_expression(text, place, self, None if wanted == REAL else wanted)
+            text = text if aspect else numbered(text, slot)
+            free = wanted in (REAL, REALS) and not aspect if slot.may_be_wide else wanted == REAL
+            result.value = compile_expression(text, place, self, None if free else wanted)
             if wanted == REAL and result.value.type not in (INT, REAL):
                 raise SpecError(place, f"'{target}' takes a number, not {result.value.type}")
         return result
@@ -128,8 +131,9 @@ def _features(signature: Signature, names: Names, place: Place) -> dict[str, Fun
     texts = [
         name for name, s in signature.slots.items() if s.container == "scalar" and not s.output
     ]
+    texts += ["version"] if signature.versions != UNVERSIONED else []
     texts += [name for name in names.symbols if not names.depends_on_data(name)]
-    texts += [f"{name}.present" for name, slot in signature.slots.items() if slot.spec.optional]
+    texts += [f"{name}.present" for name, slot in signature.slots.items() if slot.optional]
     functions = {text: compile_expression(text, place, names) for text in texts}
     return {text: function for text, function in functions.items() if function.type in (INT, BOOL)}
 

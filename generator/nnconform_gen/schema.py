@@ -21,6 +21,7 @@ from nnconform_gen.schema_values import (
     WHOLE,
     Comparison,
     DerivedCheck,
+    Domain,
     Enforced,
     ExampleName,
     Expression,
@@ -31,11 +32,14 @@ from nnconform_gen.schema_values import (
     OpName,
     Rank,
     RuleName,
+    SpelledOpName,
     Variation,
+    Version,
     Whole,
 )
 
 FORMAT = 1
+_SOME = Field(min_length=1, max_length=limits.ENTRIES)
 
 
 class Located(BaseModel):
@@ -67,6 +71,15 @@ class Located(BaseModel):
         return place_in(self._node, path, of_key=True)
 
 
+class Versioned(Located):
+    """A part of an op that need not be in all of its versions."""
+
+    since: Version = 1
+    """The first version that has it. In an op without `versions`, the feature level it needs."""
+    until: Version | None = None
+    """The last version that has it."""
+
+
 class Use(Located):
     use: Name
     """A file in the `fragments` folder, without `.yaml`."""
@@ -80,34 +93,33 @@ class FixedType(Located):
     zero_point: Annotated[int, Field(ge=-128, le=65535), WHOLE] | None = None
 
 
-class TypeRow(Located):
+class TypeRow(Versioned):
     """Gives each type variable a type. A list of types stands for one row each."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, str | list[str] | FixedType]
 
-    since: Level
-    """The feature level that added this row."""
 
-
-class Operand(Located):
+class Operand(Versioned):
     name: Name
     doc: str = ""
     tensor: str | None = None
     """A type, or a type variable."""
     scalar: str | None = None
     """A type, or a type variable."""
+    list_: str | None = Field(default=None, alias="list")
+    """For an attribute that is a list, the type of its items."""
     subgraph: bool = False
+    called: Name | None = None
+    """What a model calls this attribute, if that is not its `name`."""
 
     form: Name | list[Name] | None = None
     """The forms that list this operand. All of them by default."""
     trailing: bool = False
     """The list may end just before this operand."""
-    since: Level = 1
-    """The feature level that listing this operand needs."""
     optional: bool = False
     """It keeps its place, but may have no value."""
-    default: Number | None = None
+    default: Number | list[Number] | None = None
     """Its value when it is not listed, or has none."""
     variadic: bool = False
     min_count: Annotated[int, Field(ge=0, le=64), WHOLE] = 1
@@ -125,9 +137,8 @@ class Operand(Located):
     min: Number | None = None
     above: Number | None = None
     max: Number | None = None
-    one_of: Annotated[dict[Name, Int32], Field(min_length=1, max_length=limits.ENTRIES)] | None = (
-        None
-    )
+    one_of: Annotated[dict[Name, Int32], _SOME] | Annotated[list[Name], _SOME] | None = None
+    """The legal numbers by name, or the legal strings."""
     fused: bool = False
     """This is the fused activation, which the executor applies."""
 
@@ -153,7 +164,7 @@ class Operand(Located):
     """Derived checks that are only warnings."""
 
 
-class Rule(Located):
+class Rule(Versioned):
     require: str
     when: str | None = None
     says: str
@@ -214,9 +225,10 @@ class Quantization(Located):
 class GraphOperand(Located):
     tensor: str | None = None
     scalar: str | None = None
+    list_: str | None = Field(default=None, alias="list")
     graph: "Graph | None" = None
     shape: Annotated[
-        list[Annotated[int, Field(ge=0, lt=2**32), WHOLE]], Field(max_length=limits.AXES)
+        list[Annotated[int, Field(ge=-1, lt=2**32), WHOLE]], Field(max_length=limits.AXES)
     ] = []
     data: Any = None
     """Makes it a constant."""
@@ -225,9 +237,12 @@ class GraphOperand(Located):
 
 
 class GraphOperation(Located):
-    op: OpName
+    op: SpelledOpName
     inputs: list[str]
     outputs: list[str]
+    captures: list[str] = []
+    attributes: dict[Name, str] = {}
+    """The constant operand that holds each attribute."""
 
 
 class Graph(Located):
@@ -241,6 +256,9 @@ class Graph(Located):
 
 class ExampleData(Located):
     inputs: dict[str, Any] = {}
+    attributes: dict[str, Any] = {}
+    captures: list[Any] | None = None
+    """Tensors, each with its `type`, that the subgraphs get as their last inputs."""
     outputs: dict[str, Any] = {}
     quantization: dict[str, Quantization | list[Quantization]] = {}
 
@@ -251,7 +269,7 @@ class TypedData(ExampleData):
     row: str
 
 
-class Example(ExampleData):
+class Example(ExampleData, Versioned):
     name: ExampleName
     doc: str = ""
     source: Annotated[str, Field(min_length=1)]
@@ -260,8 +278,6 @@ class Example(ExampleData):
     """An earlier example to take data from. A null drops an operand."""
     form: str | None = None
     """Needed only where the operands given do not tell."""
-    since: Level = 1
-    """The feature level from which NNAPI defines this answer, where the model does not show it."""
     types: list[str | TypedData] = []
     """The type rows to run in. The first row by default."""
 
@@ -286,6 +302,8 @@ class Part(Located):
     types: list[TypeRow] = []
     forms: list[Name] = []
     inputs: list[OperandEntry] = []
+    attributes: list[OperandEntry] = []
+    """Constant operands that a model gives by name."""
     outputs: list[OperandEntry] = []
     may_be_empty: list[str] = []
     """Shape symbols that may be 0."""
@@ -310,8 +328,17 @@ class Fragment(Part):
 class Spec(Part):
     """An operation for nnconform."""
 
-    op: OpName
-    code: Annotated[int, Field(ge=0, lt=2**31), WHOLE]
+    op: SpelledOpName
+    opset: Annotated[Literal["nnapi", "onnx"], ANY_CASE] | None = None
+    """The op set that it belongs to: that of its folder, or else nnapi."""
+    code: Annotated[int, Field(ge=0, lt=2**31), WHOLE] | None = None
+    """Its number, in an op set that has them."""
+    versions: Annotated[list[Version], Field(max_length=limits.ENTRIES)] = []
+    """The versions in which it changed, oldest first."""
+    until: Version | None = None
+    """The last version of the op set that has it."""
+    domain: Domain | None = None
+    """For a pack's op in ONNX, the domain. The vendor's name in lower case by default."""
     vendor: OpName | None = None
     """In an op pack, what the op's name starts with."""
     summary: Annotated[str, Field(min_length=1)]

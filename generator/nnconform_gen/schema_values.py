@@ -23,13 +23,17 @@ _AS_OP = BeforeValidator(lambda value: spelling.op_name(value) if isinstance(val
 
 Name = Annotated[str, _name(r"^[A-Za-z]([A-Za-z0-9]|_[A-Za-z0-9])*$")]
 OpName = Annotated[str, _name(r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$"), _AS_OP]
+# As its op set writes it, which in NNAPI is in upper case.
+SpelledOpName = Annotated[str, _name(r"^[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*$")]
+Domain = Annotated[str, _name(r"^[a-z][a-z0-9_]*(\.[a-z0-9_]+)*$")]
 RuleName = Annotated[str, _name(r"^[a-z0-9]+([-_][a-z0-9]+)*$")]
 ExampleName = Annotated[str, _name(r"^[a-z0-9]+(_[a-z0-9]+)*$"), ANY_CASE]
 
 Whole = Annotated[int, WHOLE]
 Int32 = Annotated[int, Field(ge=-(2**31), lt=2**31 - 1), WHOLE]
 Level = Annotated[int, Field(ge=1, le=8), WHOLE]
-Rank = Annotated[int, Field(ge=1, le=limits.AXES), WHOLE]
+Version = Annotated[int, Field(ge=1, le=9999), WHOLE]
+Rank = Annotated[int, Field(ge=0, le=limits.AXES), WHOLE]
 
 Expression = str | bool | int | float
 # An expression whose type its place decides, so that 3.0 can stand for an integer.

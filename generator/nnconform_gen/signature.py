@@ -6,14 +6,25 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from nnconform_gen import limits, schema, spelling
+from nnconform_gen.element_types import Container, OperandType
 from nnconform_gen.loader import Source
 from nnconform_gen.mistakes import Mistakes, Place, SpecError, unknown
-from nnconform_gen.operand_types import TYPES, Container, OperandType
+from nnconform_gen.op_sets import OpSet
+from nnconform_gen.operand_types import TYPES
+from nnconform_gen.versions import (
+    UNVERSIONED,
+    Availability,
+    availability,
+    joined,
+    required_availability,
+    versions_of,
+)
 
 _INPUT_ONLY = ("optional", "default", "constant", "min", "above", "max", "one_of", "fused")
 _OUTPUT_ONLY = ("compare", "unordered_within", "counted_by", "drawn_from")
 _TENSOR_ONLY = ("shape", "min_rank", "max_rank", "layout", "quantized_like", "scale", "bias_of")
 _SCALAR_ONLY = ("default", "one_of", "fused")
+_NOT_FOR_ATTRIBUTES = ("form", "trailing", "variadic", "layout", "fused")
 _NAMES_AN_OPERAND = ("layout", "quantized_like", "unordered_within", "counted_by", "drawn_from")
 
 
@@ -30,6 +41,8 @@ class Slot:
     output: bool
     container: Container
     variable: str
+    available: Availability
+    attribute: bool = False
     column: int = 0
     uses: list[TypeUse] = field(default_factory=list)  # One a type row.
 
@@ -41,6 +54,30 @@ class Slot:
     def domains(self) -> set[str]:
         return {use.type.domain for use in self.uses}
 
+    @property
+    def role(self) -> str:
+        return "output" if self.output else "attribute" if self.attribute else "input"
+
+    @property
+    def optional(self) -> bool:
+        return self.spec.optional or (self.attribute and self.spec.default is not None)
+
+    @property
+    def has_shape(self) -> bool:
+        return self.container in ("tensor", "list")
+
+    @property
+    def one_of(self) -> dict[str, int]:
+        """A string reads as its place among the legal ones."""
+        given = self.spec.one_of or {}
+        return given if isinstance(given, dict) else {text: i for i, text in enumerate(given)}
+
+    @property
+    def may_be_wide(self) -> bool:
+        """Whether some row has 64-bit integers that neither int64_t nor double suits in all."""
+        names = {use.type.element.name for use in self.uses}
+        return "uint64" in names or ("int64" in names and not self.domains <= {"integer", "bool"})
+
     def in_form(self, form: str) -> bool:
         forms = self.spec.form
         return forms is None or form in ([forms] if isinstance(forms, str) else forms)
@@ -49,7 +86,7 @@ class Slot:
 @dataclass
 class Row:
     label: str
-    since: int
+    available: Availability
     variables: dict[str, schema.FixedType]
     place: Place
 
@@ -59,6 +96,7 @@ class Form:
     label: str
     inputs: list[Slot]
     outputs: list[Slot]
+    versions: tuple[int, ...]
 
     @property
     def slots(self) -> list[Slot]:
@@ -66,11 +104,13 @@ class Form:
 
     @property
     def since(self) -> int:
-        return max(slot.spec.since for slot in self.slots)
+        return max(slot.available.level for slot in self.slots)
 
 
 @dataclass
 class Signature:
+    op_set: OpSet
+    versions: tuple[int, ...]
     slots: dict[str, Slot]
     rows: list[Row]
     forms: list[Form]
@@ -80,6 +120,10 @@ class Signature:
         if name not in self.slots:
             raise unknown(place, "operand", name, self.slots)
         return self.slots[name]
+
+    @property
+    def attributes(self) -> list[Slot]:
+        return [slot for slot in self.slots.values() if slot.attribute]
 
     def always_present(self, slot: Slot) -> bool:
         listed = all(any(other is slot for other in form.slots) for form in self.forms)
@@ -91,7 +135,7 @@ def _choices(row: schema.TypeRow, variable: str, value: object) -> list[schema.F
     written = [fixed.type] if fixed else value if isinstance(value, list) else [value]
     if not written:
         raise SpecError(row.at(variable), f"'{variable}' has no type in this row")
-    limits.check(len(written), limits.ENTRIES, "type rows in an op", row.at(variable))
+    limits.check(len(written), limits.TYPE_ROWS, "type rows in an op", row.at(variable))
     known = {**TYPES["tensor"], **TYPES["scalar"]}
     names = [spelling.type_name(str(name)) for name in written]
     for name in names:
@@ -105,16 +149,19 @@ def _expand_row(row: schema.TypeRow) -> list[dict[str, schema.FixedType]]:
     variables = row.model_extra or {}
     limits.check(len(variables), limits.ENTRIES, "type variables in an op", row.at())
     choices = [_choices(row, variable, value) for variable, value in variables.items()]
-    limits.check(math.prod(map(len, choices)), limits.ENTRIES, "type rows in an op", row.at())
+    limits.check(math.prod(map(len, choices)), limits.TYPE_ROWS, "type rows in an op", row.at())
     return [dict(zip(variables, pick, strict=True)) for pick in itertools.product(*choices)]
 
 
-def _label(variables: dict[str, schema.FixedType], earlier: list[Row]) -> str:
+def _label(variables: dict[str, schema.FixedType], earlier: list[Row], op_set: OpSet) -> str:
     """The first variable's type, then whatever differs from the first row that shares it."""
     if not variables:
         return "default"
-    first = next(iter(earlier[0].variables if earlier else variables))
-    label = variables[first].type
+    order = list(earlier[0].variables if earlier else variables)
+    if not op_set.has_quantized_types:
+        # There the variables are independent, so a part of them would not tell rows apart.
+        return "-".join(variables[name].type for name in order)
+    label = variables[order[0]].type
     twin = next((row for row in earlier if row.label == label), None)
     if twin is None:
         return label
@@ -122,31 +169,44 @@ def _label(variables: dict[str, schema.FixedType], earlier: list[Row]) -> str:
     return "-".join([label, *differing])
 
 
-def _rows(source: Source) -> list[Row]:
+def _rows(source: Source, versions: tuple[int, ...]) -> list[Row]:
     rows: list[Row] = []
     for row in (row for part in source.parts for row in part.types):
-        for variables in _expand_row(row):
+        available = availability(row, versions)
+        # A fragment may list types that came after this op's last version.
+        for variables in _expand_row(row) if available.versions else []:
             if rows and variables.keys() != rows[0].variables.keys():
                 wanted = ", ".join(rows[0].variables)
                 raise SpecError(row.at(), f"each type row must give the same variables: {wanted}")
-            label = _label(variables, rows)
-            if any(label == other.label for other in rows):
+            label = _label(variables, rows, source.op_set)
+            twin = next((other for other in reversed(rows) if other.label == label), None)
+            if twin and versions == UNVERSIONED:
                 raise SpecError(row.at(), f"duplicate type row '{label}'")
-            rows.append(Row(label, row.since, variables, row.at()))
-            limits.check(len(rows), limits.ENTRIES, "type rows in an op", row.at())
-    if not rows:
-        raise SpecError(source.spec.at(), "the op has no type row", "add `types`")
+            # A later version may list a row again, among many new ones.
+            if twin and (both := joined(twin.available, available, versions)):
+                twin.available = both
+                continue
+            rows.append(Row(label, available, variables, row.at()))
+            limits.check(len(rows), limits.TYPE_ROWS, "type rows in an op", row.at())
+    for version in versions:
+        if not any(version in row.available.versions for row in rows):
+            what = f"version {version} of the op" if version else "the op"
+            raise SpecError(source.spec.at(), f"{what} has no type row", "add `types`")
     return rows
 
 
-def _slot(operand: schema.Operand, output: bool, rows: list[Row]) -> Slot:
-    given = {"tensor": operand.tensor, "scalar": operand.scalar}
+def _slot(operand: schema.Operand, role: str, signature: Signature) -> Slot:
+    rows, op_set = signature.rows, signature.op_set
+    given = {"tensor": operand.tensor, "scalar": operand.scalar, "list": operand.list_}
     given["subgraph"] = "subgraph" if operand.subgraph else None
     chosen = [(container, name) for container, name in given.items() if name]
     if len(chosen) != 1:
-        raise SpecError(operand.at(), "an operand needs one of `tensor`, `scalar` and `subgraph`")
-    slot = Slot(operand, output, cast("Container", chosen[0][0]), chosen[0][1])
-    types = TYPES[slot.container]
+        keys = "`tensor`, `scalar`" + ", `list`" * (role == "attributes")
+        raise SpecError(operand.at(), f"an operand needs one of {keys} and `subgraph`")
+    container, variable = cast("Container", chosen[0][0]), chosen[0][1]
+    available = required_availability(operand, signature.versions)
+    slot = Slot(operand, role == "outputs", container, variable, available, role == "attributes")
+    types = {name: t for name, t in TYPES[container].items() if op_set.has_type(t)}
     if slot.variable not in rows[0].variables:
         slot.variable = spelling.type_name(slot.variable, slot.container)
     own = schema.FixedType(type=slot.variable)
@@ -159,14 +219,29 @@ def _slot(operand: schema.Operand, output: bool, rows: list[Row]) -> Slot:
     return slot
 
 
+def _check_positional(slot: Slot, op_set: OpSet) -> None:
+    kinds = ("tensor", "scalar", "subgraph") if op_set.has_positional_scalars else ("tensor",)
+    if slot.container not in kinds:
+        cause = f"in {op_set.name} only an attribute can be a {slot.container}"
+        raise SpecError(slot.spec.at(), cause, "a tensor of rank 0 has `shape: []`")
+
+
 def _check_keys(slot: Slot, signature: Signature, forms: list[str]) -> None:
     operand = slot.spec
     keys, home = (_INPUT_ONLY, "an input") if slot.output else (_OUTPUT_ONLY, "an output")
     misplaced = dict.fromkeys(keys, home)
-    if slot.container != "tensor":
+    if not slot.has_shape:
         misplaced |= dict.fromkeys(_TENSOR_ONLY, "a tensor")
-    if slot.container != "scalar":
+    if slot.container not in ("scalar", "list"):
         misplaced |= dict.fromkeys(_SCALAR_ONLY, "a scalar")
+    if slot.attribute:
+        misplaced |= dict.fromkeys(_NOT_FOR_ATTRIBUTES, "an input")
+    else:
+        misplaced["called"] = "an attribute"
+        _check_positional(slot, signature.op_set)
+    if (slot.domains == {"text"}) != isinstance(operand.one_of, list):
+        hint = "write `one_of: [first, second]` for a string, and `{first: 0}` for a number"
+        raise SpecError(operand.at(), "a string, and only a string, lists its legal values", hint)
     for key, home in misplaced.items():
         if key in operand.model_fields_set:
             raise SpecError(operand.at_key(key), f"`{key}` belongs on {home}")
@@ -194,18 +269,20 @@ def _cuts(slots: list[Slot]) -> list[tuple[list[str], list[Slot]]]:
     return [([s.name for s in slots[:end] if s.spec.trailing], slots[:end]) for end in ends]
 
 
-def _forms(slots: list[Slot], names: list[str], place: Place) -> list[Form]:
-    forms = []
-    for name in names or [""]:
-        listed = [slot for slot in slots if slot.in_form(name)]
+def _forms(signature: Signature, names: list[str], place: Place) -> list[Form]:
+    forms: dict[tuple[str, ...], Form] = {}
+    positional = [slot for slot in signature.slots.values() if not slot.attribute]
+    for version, name in itertools.product(signature.versions, names or [""]):
+        listed = [s for s in positional if s.in_form(name) and version in s.available.versions]
         for (more_in, inputs), (more_out, outputs) in itertools.product(
             _cuts([slot for slot in listed if not slot.output]),
             _cuts([slot for slot in listed if slot.output]),
         ):
             label = "+".join([name or "basic", *more_in, *more_out])
-            forms.append(Form(label, inputs, outputs))
+            key = (label, *(slot.name for slot in inputs + outputs))
+            forms.setdefault(key, Form(label, inputs, outputs, ())).versions += (version,)
             limits.check(len(forms), limits.ENTRIES, "forms in an op", place)
-    return forms
+    return list(forms.values())
 
 
 def _check_forms_differ(signature: Signature, place: Place) -> None:
@@ -213,22 +290,27 @@ def _check_forms_differ(signature: Signature, place: Place) -> None:
     for form, row in itertools.product(signature.forms, range(len(signature.rows))):
         if not form.outputs:
             raise SpecError(place, f"the form '{form.label}' has no output", "add `outputs`")
-        types = (len(form.inputs), *(slot.uses[row].type.nnapi for slot in form.slots))
+        types = (
+            form.versions[-1],
+            len(form.inputs),
+            *(slot.uses[row].type.c_name for slot in form.slots),
+        )
         if seen.setdefault(types, form.label) != form.label:
             cause = f"the forms '{seen[types]}' and '{form.label}' have the same operand types"
             raise SpecError(place, cause, "forms are told apart by operand count and type")
 
 
 def build_signature(source: Source, mistakes: Mistakes) -> Signature:
-    signature = Signature({}, _rows(source), [], [])
+    versions = versions_of(source.spec)
+    signature = Signature(source.op_set, versions, {}, _rows(source, versions), [], [])
     form_names = [name for part in source.parts for name in part.forms]
     with mistakes.required():
-        for operands, output in ((source.inputs, False), (source.outputs, True)):
-            for operand in operands:
+        for role in ("inputs", "attributes", "outputs"):
+            for operand in getattr(source, role):
                 with mistakes.recorded():
                     if operand.name in signature.slots:
                         raise SpecError(operand.at("name"), f"duplicate name '{operand.name}'")
-                    signature.slots[operand.name] = _slot(operand, output, signature.rows)
+                    signature.slots[operand.name] = _slot(operand, role, signature)
     columns: dict[tuple[str, str], int] = {}
     with mistakes.required():
         for slot in signature.slots.values():
@@ -237,6 +319,6 @@ def build_signature(source: Source, mistakes: Mistakes) -> Signature:
                 signature.columns.append(slot)
             with mistakes.recorded():
                 _check_keys(slot, signature, form_names)
-    signature.forms = _forms(list(signature.slots.values()), form_names, source.spec.at())
+    signature.forms = _forms(signature, form_names, source.spec.at())
     _check_forms_differ(signature, source.spec.at())
     return signature

@@ -3,15 +3,14 @@
 import errno
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
-from nnconform_gen import limits
+from nnconform_gen import layout, limits
 from nnconform_gen.mistakes import Mistakes, Place, SpecError
 
 FRAGMENTS = "fragments"
-BUILT_IN_SET = "nnapi"  # The folder of its kernels.
 _PACKAGE = Path(__file__).resolve().parent
 CHECKOUT = _PACKAGE.parents[1]
 
@@ -29,6 +28,7 @@ class SpecFile:
     path: Path
     data: bytes  # One byte past the limit at most.
     label: str  # As in a Place.
+    set_folder: str = ""  # The folder of an op set that it is in, if any.
 
 
 @dataclass
@@ -40,7 +40,7 @@ class SpecFolder:
 
     def fast_kernel(self, file: SpecFile) -> str | None:
         """The header of a built-in op's `run_fast`, if it has one. A pack's is in its kernel."""
-        header = f"kernels/fast/{BUILT_IN_SET}/{file.path.stem.lower()}.h"
+        header = f"kernels/fast/{file.set_folder}/{file.path.stem.lower()}.h"
         return header if not self.pack and (self.root.resolve().parent / header).is_file() else None
 
 
@@ -97,7 +97,9 @@ def read_folder(root: Path, mistakes: Mistakes, *, pack: bool = False) -> SpecFo
         if path.parent == root / FRAGMENTS:
             _add_fragment(folder, file, mistakes)
         else:
-            folder.specs.append(file)
+            top, *below = path.relative_to(root).parts
+            in_set = not pack and len(below) > 1 and top in layout.SET_FOLDERS
+            folder.specs.append(replace(file, set_folder=top if in_set else ""))
     if pack:
         # The pack's own come first, so that a later built-in fragment cannot break it.
         built_in = built_in_specs()

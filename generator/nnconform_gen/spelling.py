@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection
 
-from nnconform_gen.operand_types import TYPES, Container
+from nnconform_gen.element_types import Container
+from nnconform_gen.operand_types import TYPES
 
 _PREFIX = re.compile("^ANEURALNETWORKS_")
 _TYPE_SPELLINGS = {
     container: {
         spelling: name
         for name, type_ in types.items()
-        for spelling in (name.upper(), type_.nnapi.upper())
+        for spelling in (name.upper(), type_.c_name.upper())
     }
     for container, types in TYPES.items()
 }

@@ -33,7 +33,7 @@ def _existing(specs: Path, *, pack: bool) -> list[schema.Spec]:
     folder = read_folder(specs, mistakes, pack=pack)
     loader = Loader(folder.fragments, mistakes)
     found = []
-    for file in folder.specs:
+    for file in (file for file in folder.specs if file.set_folder != "onnx"):
         with mistakes.recorded():
             found.append(loader.load(file).spec)
     if mistakes:
@@ -54,10 +54,10 @@ def _vendor(op: str, given: str | None, others: list[schema.Spec]) -> str:
 
 
 def _free_code(vendor: str | None, others: list[schema.Spec]) -> int:
-    if not others:
+    if not any(spec.code for spec in others):
         # From the name, so that two vendors' packs are unlikely to clash.
         return (zlib.crc32(str(vendor).encode()) % _VENDOR_NUMBERS + 1) << VENDOR_SHIFT
-    last = max(spec.code for spec in others)
+    last = max(spec.code or 0 for spec in others)
     if last & _LAST_OWN_CODE == _LAST_OWN_CODE:
         raise UsageError(f"there is no code after {last:#x}")
     return last + 1
@@ -81,7 +81,8 @@ def write_starter(
         raise UsageError(f"{specs} holds the built-in specs; give your pack's with --specs")
     vendor = _vendor(op, vendor, others) if pack else None
     values = {"op": op, "vendor": vendor, "code": _free_code(vendor, others)}
-    stem = Path(family or ("" if pack else "custom"), op.lower())
+    values["generated"] = "generated" if pack else "generated/nnapi"
+    stem = Path(family or "", op.lower()) if pack else Path("nnapi", family or "custom", op.lower())
     templates = {
         specs / f"{stem}.yaml": "new/spec.yaml.j2",
         kernels / ("" if pack else BUILT_IN_SET) / f"{stem}.h": "new/kernel.h.j2",

@@ -55,7 +55,7 @@ int list_cases(const Options& options);
 int coverage(const Options& options);
 int strength(const Options& options);
 int list_faults(const Options& options);
-int list_ops();
+int list_ops(const Options& options);
 int list_drivers();
 int export_cases(const Options& options);
 

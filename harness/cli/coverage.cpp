@@ -13,7 +13,7 @@ int coverage(const Options& options) {
   reference.start_or_explain();
   Coverage coverage;
   for (const OpTable* table : ops) {
-    coverage.add(OpSuite(*table),
+    coverage.add(*table,
                  [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
     coverage.add_computed(sampling_of(*table));
   }

@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 
 #include "harness/cli/commands.h"
-#include "harness/cli/general_rules.h"
 #include "harness/suite/op_suite.h"
 #include "model/text_input.h"
+#include "validator/general_rules.h"
 #include "validator/registry.h"
 
 namespace nnconform::cli {
@@ -20,8 +20,21 @@ std::string_view enforcement_text(Enforced enforced) {
   return enforced == Enforced::Validation ? "at validation" : "by run time";
 }
 
-std::string type_text(const TypeUse& use) {
-  std::string text(use.type ? info(*use.type).name : "any type");
+const OpTable* find_op_from(const OpSet& first, std::string_view name) {
+  const OpTable* table = find_op_named(name, &first);
+  return table != nullptr ? table : find_op_named(name);
+}
+
+// Which versions have a part of an operation, or else the feature level that it needs.
+std::string availability_text(const OpTable& table, Versions versions, int level) {
+  if (table.versions.front() == 0) return fmt::format("from level {}", level);
+  std::vector<int> having(table.versions.begin(), table.versions.end());
+  std::erase_if(having, [&](int version) { return !versions.contain(version); });
+  return fmt::format("in version {}", fmt::join(having, ", "));
+}
+
+std::string type_text(const OpTable& table, const TypeUse& use) {
+  std::string text(use.type ? table.op_set->type_name(*use.type) : "any type");
   if (use.scale) text += fmt::format(" with scale {}", *use.scale);
   if (use.zero_point)
     text += fmt::format(" {} zero point {}", use.scale ? "and" : "with", *use.zero_point);
@@ -32,15 +45,15 @@ std::string type_text(const TypeUse& use) {
 std::vector<std::string> types_of(const OpTable& table, const Slot& slot) {
   std::vector<std::string> types;
   for (const TypeRow& row : table.rows) {
-    std::string type = type_text(row.columns[slot.column]);
+    std::string type = type_text(table, row.columns[slot.column]);
     if (std::find(types.begin(), types.end(), type) == types.end())
       types.push_back(std::move(type));
   }
   return types;
 }
 
-std::string rank_text(const Slot& slot) {
-  const int lowest = std::max(slot.min_rank, 1);
+std::string rank_text(const OpTable& table, const Slot& slot) {
+  const int lowest = std::max(slot.min_rank, table.op_set->zero_is_unknown ? 1 : 0);
   if (slot.max_rank == kAnyRank) return fmt::format("at least {}", lowest);
   if (lowest == slot.max_rank) return std::to_string(lowest);
   return fmt::format("from {} to {}", lowest, slot.max_rank);
@@ -56,7 +69,7 @@ std::string demand_of(const OpTable& table, const Check& check) {
   switch (check.kind) {
     case Kind::Type: return fmt::format("it is {}", fmt::join(types_of(table, slot), " or "));
     case Kind::Required: return "it has a value";
-    case Kind::Rank: return "its rank is " + rank_text(slot);
+    case Kind::Rank: return "its rank is " + rank_text(table, slot);
     case Kind::Empty:
       return slot.empty_axes == 0 ? "it is not empty" : "it is empty only on an axis that may be";
     case Kind::Shape:
@@ -86,29 +99,36 @@ void print_operands(const OpTable& table) {
     if (slot.optional) text += ", optional";
     if (slot.variadic) text += fmt::format(", {} or more", slot.min_count);
     if (!slot.shape_text.empty()) text += fmt::format(", shape {}", slot.shape_text);
-    fmt::print("  {:<6} {:<{}}  {}\n", slot.output ? "output" : "input", slot.name, width, text);
+    if (slot.versions.since != 0) text += ", " + availability_text(table, slot.versions, 1);
+    const char* role = slot.output ? "output" : slot.attribute.empty() ? "input" : "attribute";
+    fmt::print("  {:<9} {:<{}}  {}\n", role, slot.attribute.empty() ? slot.name : slot.attribute,
+               width, text);
   }
 }
 
 void print_row(const OpTable& table, const TypeRow& row) {
-  fmt::print("  {}, from level {}\n", row.label, row.since);
+  fmt::print("  {}, {}\n", row.label, availability_text(table, row.versions, row.since));
   for (int column = 0; column < std::ssize(row.columns); ++column) {
     std::vector<int> slots;
     for (int slot = 0; slot < std::ssize(table.slots); ++slot) {
       if (table.slots[slot].column == column) slots.push_back(slot);
     }
     if (slots.empty() || types_of(table, table.slots[slots.front()]).size() == 1) continue;
-    fmt::print("    {}: {}\n", slot_names(table, slots), type_text(row.columns[column]));
+    fmt::print("    {}: {}\n", slot_names(table, slots), type_text(table, row.columns[column]));
   }
 }
 
 void print_op(const OpTable& table) {
-  fmt::print("{}, code {}\n{}\n\noperands\n", table.name, table.code, table.summary);
+  std::string title(table.name);
+  if (table.code != kNoCode) title += fmt::format(", code {}", table.code);
+  if (table.versions.front() != 0) title += ", " + availability_text(table, {}, 1);
+  fmt::print("{}\n{}\n\noperands\n", title, table.summary);
   print_operands(table);
   fmt::print("\nforms\n");
   for (const Form& form : table.forms) {
-    fmt::print("  {}, from level {}\n    ({}) -> {}\n", form.label, form.since,
-               slot_names(table, form.inputs), slot_names(table, form.outputs));
+    fmt::print("  {}, {}\n    ({}) -> {}\n", form.label,
+               availability_text(table, form.versions, form.since), slot_names(table, form.inputs),
+               slot_names(table, form.outputs));
   }
   fmt::print("\ntype rows\n");
   for (const TypeRow& row : table.rows) print_row(table, row);
@@ -124,17 +144,22 @@ void print_rule(std::string_view id, std::string_view demand, Severity severity,
 }
 
 // False if there is no such rule.
-bool print_rule_named(const std::string& wanted) {
+bool print_rule_named(const std::string& wanted, const OpSet& set) {
   for (const GeneralRule& rule : kGeneralRules) {
     if (canonical_name(rule.id) != wanted) continue;
     print_rule(rule.id, rule.says, Severity::Error, rule.enforced);
     return true;
   }
-  const OpTable* table = find_op(wanted.substr(0, wanted.find('.')));
+  const OpTable* table = find_op_from(set, wanted.substr(0, wanted.find('.')));
   for (const Check& check : table == nullptr ? std::span<const Check>() : table->checks) {
     if (canonical_name(check.id) != wanted) continue;
     print_rule(check.id, demand_of(*table, check), check.severity, check.enforced);
-    fmt::print("  spec: {}\n  tested by: {}\n", check.origin, negative_name(check));
+    fmt::print("  spec: {}\n", check.origin);
+    for (const int version : versions_to_test(*table)) {
+      const OpSuite suite(*table, version);
+      if (std::ranges::count(suite.checks(), &check) == 0) continue;
+      fmt::print("  tested by: {}\n", suite.negative_name(check));
+    }
     return true;
   }
   return false;
@@ -173,15 +198,19 @@ std::vector<std::string> names_near(const std::string& wanted) {
 
 }  // namespace
 
-int describe(const std::string& name) {
+int describe(const std::string& name, const OpSet& set) {
   // As a diagnostic prints it.
   const bool bracketed = name.starts_with('[') && name.ends_with(']');
   const std::string wanted = canonical_name(bracketed ? name.substr(1, name.size() - 2) : name);
-  if (const OpTable* table = find_op(wanted)) {
+  if (wanted == "RULES") {
+    for (const GeneralRule& rule : kGeneralRules) fmt::print("{}: {}\n", rule.id, rule.says);
+    return kAllIsWell;
+  }
+  if (const OpTable* table = find_op_from(set, wanted)) {
     print_op(*table);
     return kAllIsWell;
   }
-  if (print_rule_named(wanted)) return kAllIsWell;
+  if (print_rule_named(wanted, set)) return kAllIsWell;
   const std::vector<std::string> near = names_near(wanted);
   print_error("nnconform",
               fmt::format("there is no operation or rule '{}'; {}", name,

@@ -31,7 +31,7 @@ std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, 
 int fuzz(const Options& options) {
   RunReport report(options);
   const uint64_t seed = options.selection.suite.seed;
-  const Fuzzer fuzzer(seed, selected_ops(options.selection));
+  const Fuzzer fuzzer(options.selection.suite, selected_ops(options.selection));
   FuzzedCases cases(fuzzer, *options.fuzz);
   fmt::print("seed {}\n", seed);
   Console console(options);

@@ -4,7 +4,6 @@
 #include "harness/cli/commands.h"
 #include "harness/cli/text.h"
 #include "harness/runner/driver_catalog.h"
-#include "validator/registry.h"
 
 namespace nnconform::cli {
 
@@ -13,8 +12,8 @@ int list_cases(const Options& options) {
                        [](const Case& test) { fmt::print("{}\n", printable(test.name)); });
 }
 
-int list_ops() {
-  for (const OpTable* table : all_ops()) fmt::print("{}\n", table->name);
+int list_ops(const Options& options) {
+  for (const OpTable* table : selected_ops(options.selection)) fmt::print("{}\n", table->name);
   return kAllIsWell;
 }
 

@@ -37,6 +37,10 @@ std::string driver_arguments(const DriverSettings& driver) {
   return words;
 }
 
+std::string op_set_argument(const SuiteOptions& suite) {
+  return suite.op_set == SuiteOptions().op_set ? "" : " --opset " + suite.op_set_text();
+}
+
 std::string path_argument(const std::string& path) {
   return " " + quote_for_shell(path.starts_with('-') && path != "-" ? "./" + path : path);
 }
@@ -47,8 +51,8 @@ std::string rerun_command(const std::string& program, const RunRecord& record,
   command +=
       result.path.empty() ? " --op " + quote_for_shell(result.op) : path_argument(result.path);
   if (!result.path.empty() && record.selection.variations) command += " --variations";
-  command += driver_arguments(record.driver);
   const SuiteOptions& suite = record.selection.suite;
+  command += op_set_argument(suite) + driver_arguments(record.driver);
   if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
   if (suite.special_values) command += " --special-values";
   // An argument cannot hold a NUL, and the filter sees a name only that far.
@@ -69,7 +73,8 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
 
 std::string refuzz_command(const Options& options, const Result& result) {
   const Selection& selection = options.selection;
-  std::string command = quote_for_shell(options.program) + " fuzz";
+  std::string command =
+      quote_for_shell(options.program) + " fuzz" + op_set_argument(selection.suite);
   if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
   return fmt::format("{}{} --seed {} --case {}", command, driver_arguments(options.driver),
                      selection.suite.seed, Fuzzer::number_of(result.name));

@@ -65,8 +65,8 @@ Comparison compare_as_stated(const Case& test, std::span<const protocol::OutputR
       outputs[index] = {type,
                         &plans[index],
                         &binding,
-                        unpack(type, binding.tensor.data),
-                        unpack(type, replies[position].data),
+                        unpack<Wide>(type, binding.tensor.data),
+                        unpack<Wide>(type, replies[position].data),
                         std::vector<bool>(element_count(binding.tensor.shape), true)};
       if (poison) outputs[index].fill = load(type, Bytes(info(type).bytes, *poison), 0);
     }
@@ -111,7 +111,8 @@ std::vector<ErrorMap> map_unwritten(const Case& test, std::span<const ElementPla
 
 std::string output_place(const Case& test, size_t position) {
   const int index = test.graph().outputs[position];
-  return fmt::format("output {} ({} {})", position, info(test.graph().operands[index].type).name,
+  return fmt::format("output {} ({} {})", position,
+                     test.model.op_set->type_name(test.graph().operands[index].type),
                      to_string(test.bindings.at(index).tensor.shape));
 }
 
@@ -123,8 +124,8 @@ Comparison compare_outputs(const Case& test, std::span<const protocol::OutputRep
   if (!bounded) return stated;
   Comparison derived = compare_as_stated(*bounded, replies, poison);
   if (derived.problems.empty()) {
-    derived.remark = "within the derived bound; NNAPI's flat tolerance alone would have failed " +
-                     stated.problems.front();
+    derived.remark = "within the derived bound; " + std::string(test.model.op_set->title) +
+                     "'s flat tolerance alone would have failed " + stated.problems.front();
   }
   return derived;
 }

@@ -1,7 +1,6 @@
 #include "harness/compare/detail.h"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -20,21 +19,20 @@ constexpr size_t kMostValuesShown = 8;
 constexpr size_t kMostMapsShown = 4;
 constexpr size_t kLongestDetailText = 200;
 
-// In the order of OperandType.
-constexpr std::array<std::string_view, kTypes.size()> kShortTypeNames = {
-    "float32", "int32",        "uint32",        "float32", "int32",   "quant8",
-    "bool",    "quant16_symm", "float16",       "bool",    "float16", "quant8_per_channel",
-    "quant16", "quant8_symm",  "quant8_signed", "subgraph"};
-
-std::string_view short_name(OperandType type) { return kShortTypeNames[static_cast<size_t>(type)]; }
+// As a spec has it: "float32", "quant8".
+std::string_view short_name(OperandType type) {
+  return is_quantized(type) || type == OperandType::Subgraph ? info(type).plain_name
+                                                             : element_of(type).name;
+}
 
 std::string bounded(std::string text) {
   if (text.size() > kLongestDetailText) text.replace(kLongestDetailText, text.size(), "...");
   return text;
 }
 
-std::optional<Signature> signature_if_any(const Graph& graph, const Operation& operation) {
-  const OpTable* table = find_op(operation.op);
+std::optional<Signature> signature_if_any(const Model& model, const Operation& operation) {
+  const Graph& graph = model.graphs.front();
+  const OpTable* table = find_op(model, operation);
   const auto exists = [&](int index) { return graph.has_operand(index); };
   if (table == nullptr || !std::all_of(operation.inputs.begin(), operation.inputs.end(), exists) ||
       !std::all_of(operation.outputs.begin(), operation.outputs.end(), exists)) {
@@ -52,15 +50,15 @@ size_t subject_position(const Case& test) {
   return operations.size() - 1;
 }
 
-std::string_view type_under_test(const Graph& graph, const Operation& operation) {
-  if (const auto signature = signature_if_any(graph, operation)) {
+std::string_view type_under_test(const Model& model, const Operation& operation) {
+  const Graph& graph = model.graphs.front();
+  if (const auto signature = signature_if_any(model, operation)) {
     const std::string_view label = signature->row->label;
     // Drivers have separate code for per-channel weights.
     const std::string_view per_channel = short_name(OperandType::TensorQuant8PerChannel);
     if (label.ends_with(per_channel)) return per_channel;
-    const auto* const first =
-        std::find(kShortTypeNames.begin(), kShortTypeNames.end(), label.substr(0, label.find('-')));
-    if (first != kShortTypeNames.end()) return *first;
+    const std::string_view first = label.substr(0, label.find('-'));
+    if (std::ranges::find(kTypes, first, &TypeInfo::plain_name) != kTypes.end()) return first;
   }
   if (operation.outputs.empty() || !graph.has_operand(operation.outputs.front())) return "";
   return short_name(graph.operands[operation.outputs.front()].type);
@@ -68,6 +66,10 @@ std::string_view type_under_test(const Graph& graph, const Operation& operation)
 
 // None if there are too many to show.
 std::vector<std::string> few_values(OperandType type, const Bytes& data) {
+  if (is_text(type)) {
+    const std::vector<std::string_view> strings = unpack_strings(data);
+    return {strings.begin(), strings.size() > kMostValuesShown ? strings.begin() : strings.end()};
+  }
   const size_t width = info(type).bytes;
   std::vector<std::string> values(
       width == 0 || data.size() > kMostValuesShown * width ? 0 : data.size() / width);
@@ -112,10 +114,10 @@ std::string operand_text(const Case& test, int index, std::string_view name,
 
 std::string operand_name(const std::optional<Signature>& signature, bool output, int position) {
   if (signature) {
-    for (const int slot : output ? signature->form->outputs : signature->form->inputs) {
+    for (size_t slot = 0; slot < signature->positions.size(); ++slot) {
       const auto [first, count] = signature->positions[slot];
-      if (position >= first + count) continue;
       const Slot& spec = signature->table->slots[slot];
+      if (spec.output != output || position < first || position >= first + count) continue;
       return spec.variadic ? fmt::format("{}[{}]", spec.name, position - first)
                            : std::string(spec.name);
     }
@@ -124,7 +126,7 @@ std::string operand_name(const std::optional<Signature>& signature, bool output,
 }
 
 Json operation_json(const Case& test, const Operation& operation, size_t& room) {
-  const auto signature = signature_if_any(test.graph(), operation);
+  const auto signature = signature_if_any(test.model, operation);
   std::span<const ValueLabel> labels;
   if (signature) labels = sampling_of(*signature->table).labels;
   Json json = {{"op", bounded(operation.op)}, {"operands", Json::array()}};
@@ -175,7 +177,8 @@ std::string main_type_of(const Case& test) {
   if (test.expect == Expectation::Invalid || test.expect == Expectation::Error) return "invalid";
   const Graph& graph = test.graph();
   if (graph.operations.empty()) return "";
-  const std::string_view type = type_under_test(graph, graph.operations[subject_position(test)]);
+  const std::string_view type =
+      type_under_test(test.model, graph.operations[subject_position(test)]);
   return std::string(test.model.relaxed && type == "float32" ? "relaxed" : type);
 }
 

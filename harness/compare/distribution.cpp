@@ -28,9 +28,9 @@ std::vector<double> logits_of(const Case& test, int index) {
                 bound != test.bindings.end() ? bound->second.tensor.data : operand.data);
 }
 
-Shares frequencies(std::span<const double> draws) {
+Shares frequencies(std::span<const Wide> draws) {
   Shares shares;
-  for (const double drawn : draws) shares[drawn] += 1.0 / static_cast<double>(draws.size());
+  for (const Wide drawn : draws) shares[static_cast<double>(drawn)] += 1.0 / static_cast<double>(draws.size());
   return shares;
 }
 
@@ -65,7 +65,7 @@ std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOut
     mismatch->failure.worsen({FailureKind::Values, size});
   };
   for (size_t batch = 0; batch < batches; ++batch) {
-    const auto row = [&](const std::vector<double>& values) {
+    const auto row = [&](const auto& values) {
       return std::span(values).subspan(batch * (values.size() / batches), values.size() / batches);
     };
     Shares found = frequencies(row(output.actual));

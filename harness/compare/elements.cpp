@@ -14,13 +14,13 @@ namespace {
 // What an error is measured in where none is allowed: the usual tolerance of the type, or a step.
 double error_unit(OperandType type, double expected) {
   if (!is_float(type)) return 1;
-  const Tolerance usual = info(type).bytes == 2 ? kFloat16Tolerance : kFloat32Tolerance;
+  const Tolerance usual = kNnapi.tolerance(info(type).element);
   return usual.absolute + usual.relative * std::abs(expected);
 }
 
 Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
-  const double expected = output.expected[wrong_element];
-  const double actual = output.actual[wrong_element];
+  const Wide expected = output.expected[wrong_element];
+  const Wide actual = output.actual[wrong_element];
   // How far off the poison lies says nothing of the driver.
   if (actual == output.fill || !std::isfinite(expected) ||
       output.plan->compare == Compare::Nonzero || info(output.type).domain == Domain::Bool) {
@@ -28,9 +28,11 @@ Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
   }
   if (!std::isfinite(actual)) return {FailureKind::NotFinite};
   const double allowed = output.allowed_error(wrong_element);
-  const double unit = allowed > 0 ? allowed : error_unit(output.type, expected);
+  const double unit =
+      allowed > 0 ? allowed : error_unit(output.type, static_cast<double>(expected));
   return {FailureKind::Values,
-          std::clamp(std::abs(actual - expected) / unit, 1.0, std::numeric_limits<double>::max())};
+          static_cast<double>(std::clamp<Wide>(std::abs(actual - expected) / unit, 1,
+                                               std::numeric_limits<double>::max()))};
 }
 
 // Rounding gives a mean error of about 0, truncation one of 0.5, and an offset one of 1.
@@ -48,11 +50,12 @@ double largest_mean_error(size_t elements) {
 double ComparedOutput::allowed_error(size_t element) const {
   if (!std::isfinite(expected[element])) return 0;
   if (!binding->bound.empty()) return binding->bound[element];
-  return plan->tolerance.absolute + plan->tolerance.relative * std::abs(expected[element]);
+  return plan->tolerance.absolute +
+         plan->tolerance.relative * std::abs(static_cast<double>(expected[element]));
 }
 
-bool ComparedOutput::accepts(size_t element, double value) const {
-  const double wanted = expected[element];
+bool ComparedOutput::accepts(size_t element, Wide value) const {
+  const Wide wanted = expected[element];
   if (plan->compare == Compare::Nonzero || info(type).domain == Domain::Bool) {
     return (wanted != 0) == (value != 0);
   }
@@ -64,14 +67,14 @@ std::optional<Mismatch> compare_elements(const ComparedOutput& output) {
   size_t differing = 0;
   size_t counted = 0;
   size_t worst = 0;
-  double worst_excess = 0;
+  Wide worst_excess = 0;
   Failure failure;
   for (size_t i = 0; i < output.expected.size(); ++i) {
     if (!output.counts[i]) continue;
     ++counted;
     if (output.accepts(i, output.actual[i])) continue;
     failure.worsen(failure_of(output, i));
-    double excess = std::abs(output.actual[i] - output.expected[i]) - output.allowed_error(i);
+    Wide excess = std::abs(output.actual[i] - output.expected[i]) - output.allowed_error(i);
     if (std::isnan(excess)) excess = std::numeric_limits<double>::infinity();
     if (differing++ == 0 || excess > worst_excess) {
       worst = i;
@@ -94,8 +97,8 @@ std::optional<std::string> compare_mean_error(const ComparedOutput& output, int3
   double upward = 0;
   double outward = 0;
   for (const int64_t i : elements) {
-    const double share =
-        (output.actual[i] - output.expected[i]) / static_cast<double>(elements.size());
+    const double share = static_cast<double>(output.actual[i] - output.expected[i]) /
+                         static_cast<double>(elements.size());
     upward += share;
     outward += output.expected[i] < zero_point ? -share : share;
   }

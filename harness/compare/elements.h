@@ -15,15 +15,15 @@ struct ComparedOutput {
   OperandType type;
   const OperandPlan* plan;
   const Binding* binding;
-  std::vector<double> expected;
-  std::vector<double> actual;
-  std::vector<bool> counts;    // False for an element whose value is unspecified.
-  std::optional<double> fill;  // The value of an element that still holds the poison.
+  std::vector<Wide> expected;
+  std::vector<Wide> actual;
+  std::vector<bool> counts;  // False for an element whose value is unspecified.
+  std::optional<Wide> fill;  // The value of an element that still holds the poison.
 
   const Extents& shape() const { return binding->tensor.shape; }
   double allowed_error(size_t element) const;
   // Whether `value` would be right in that element's place.
-  bool accepts(size_t element, double value) const;
+  bool accepts(size_t element, Wide value) const;
 };
 
 struct Mismatch {

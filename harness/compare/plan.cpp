@@ -3,19 +3,29 @@
 #include <algorithm>
 
 #include "harness/sample/sampling.h"
+#include "model/floats.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
 
 namespace nnconform {
 namespace {
 
-bool has_half_precision(const Model& model) {
-  const auto holds_float16 = [](const Graph& graph) {
-    return std::any_of(graph.operands.begin(), graph.operands.end(), [](const Operand& operand) {
-      return operand.type == OperandType::TensorFloat16;
-    });
-  };
-  return model.relaxed || std::any_of(model.graphs.begin(), model.graphs.end(), holds_float16);
+Element coarser(Element a, Element b) {
+  return info(b).mantissa_bits < info(a).mantissa_bits ? b : a;
+}
+
+// The coarsest element in which a driver may compute any of the model.
+Element precision_of(const Model& model) {
+  std::optional<Element> coarsest;
+  if (model.relaxed) coarsest = Element::Float16;
+  for (const Graph& graph : model.graphs) {
+    for (const Operand& operand : graph.operands) {
+      const TypeInfo& type = info(operand.type);
+      if (!type.tensor || type.list || computed_in(operand.type) != type.element) continue;
+      coarsest = coarser(coarsest.value_or(type.element), computed_in(model, operand.type));
+    }
+  }
+  return coarsest.value_or(Element::Float32);
 }
 
 class Planner {
@@ -23,13 +33,13 @@ class Planner {
   explicit Planner(const Case& test)
       : test_(test),
         graph_(test.graph()),
-        half_(has_half_precision(test.model)),
+        precision_(precision_of(test.model)),
         plans_(graph_.operands.size()) {}
 
   std::vector<OperandPlan> plan() && {
     for (const Operation& operation : graph_.operations) {
       for (const int index : operation.outputs) plans_[index].compare = Compare::Tolerance;
-      if (const OpTable* table = find_op(operation.op)) {
+      if (const OpTable* table = find_op(test_.model, operation)) {
         if (const auto signature = closest_signature(*table, graph_, operation)) follow(*signature);
       }
       for (const int index : operation.outputs) inherit(operation, index);
@@ -77,7 +87,9 @@ class Planner {
     if (!rounded) return;
     if (is_quantized(output.type)) plan.tolerance = {1, 0};
     if (!is_float(output.type)) return;
-    plan.tolerance = half_ ? kFloat16Tolerance : kFloat32Tolerance;
+    const Element element = coarser(precision_, info(output.type).element);
+    plan.tolerance = test_.model.op_set->tolerance(element);
+    plan.roundoff = unit_roundoff(element);
     // An input that may be a step off passes that step on.
     for (const int input : operation.inputs) {
       const Operand& fed = graph_.operands[input];
@@ -100,7 +112,7 @@ class Planner {
 
   const Case& test_;
   const Graph& graph_;
-  bool half_;
+  Element precision_;
   std::vector<OperandPlan> plans_;
 };
 

@@ -8,19 +8,11 @@
 
 namespace nnconform {
 
-// An element may be off by absolute + relative * |expected|, in stored units.
-struct Tolerance {
-  double absolute = 0;
-  double relative = 0;
-};
-
-inline constexpr Tolerance kFloat32Tolerance = {1e-5, 5 * 0x1p-23};
-inline constexpr Tolerance kFloat16Tolerance = {5 * 0x1p-10, 5 * 0x1p-10};
-
 // How one operand is compared. The other fields name operands of the main graph.
 struct OperandPlan {
   Compare compare = Compare::Exact;
-  Tolerance tolerance;
+  Tolerance tolerance;  // In stored units.
+  double roundoff = 0;  // Of a float that is rounded.
   std::optional<int> unordered_within;
   std::optional<int> counted_by;
   std::optional<int> drawn_from;

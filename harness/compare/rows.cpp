@@ -89,7 +89,7 @@ void align_block(const RowSet& set, Block block) {
   const std::vector<size_t> source = Matcher(set, block).match();
   for (ComparedOutput* output : set.outputs) {
     const size_t width = set.width(*output);
-    std::vector<double> aligned;
+    std::vector<Wide> aligned;
     for (const size_t row : source) {
       aligned.insert(aligned.end(), output->actual.data() + row * width,
                      output->actual.data() + (row + 1) * width);
@@ -118,9 +118,9 @@ void align_prefixes(RowSet set, const ComparedOutput* counts) {
   const size_t capacity = shape.at(1);
   set.rows = shape[0] * capacity;
   for (size_t batch = 0; batch * capacity < set.rows; ++batch) {
-    const double limit = static_cast<double>(capacity);
+    const auto limit = static_cast<Wide>(capacity);
     const auto count = static_cast<size_t>(
-        counts != nullptr ? std::clamp(counts->expected.at(batch), 0.0, limit) : limit);
+        counts != nullptr ? std::clamp<Wide>(counts->expected.at(batch), 0, limit) : limit);
     align_block(set, {batch * capacity, count});
     for (ComparedOutput* output : set.outputs) {
       const size_t width = set.width(*output);

@@ -28,7 +28,7 @@ Blueprint random_blueprint(const Built& small, Random& random) {
   const Recipe& centre = small.blueprint.steps.front().recipe;
   const bool near = one_in(2, random);
   Recipe recipe = near ? neighbour_of(centre, small.steps.front().choices, random)
-                       : random_recipe(*centre.sampling, random);
+                       : random_recipe(*centre.sampling, centre.version, random);
   if (!near && one_in(2, random)) pin_awkward_extent(recipe, random);
   return {{{recipe}}, one_in(2, random) ? small.blueprint.variation : std::string_view()};
 }

@@ -15,10 +15,13 @@ constexpr int kConsumersToTry = 64;
 constexpr int kLongestGraph = 4;
 
 // The op is kept for several tries, or those with demanding rules would seldom be drawn.
-bool add_first_step(Built& built, const Sampling& sampling, Random& random) {
+bool add_first_step(Built& built, const Sampling& sampling, const SuiteOptions& suite,
+                    Random& random) {
+  const std::vector<int> versions = versions_to_test(*sampling.table, suite);
+  const int version = versions.size() > 1 ? pick_from(versions, random) : versions.front();
   const bool awkward = one_in(3, random);
   for (int attempt = 0; attempt < kRecipesToTry; ++attempt) {
-    Recipe recipe = random_recipe(sampling, random);
+    Recipe recipe = random_recipe(sampling, version, random);
     if (awkward && attempt < kRecipesToTry / 2) pin_awkward_extent(recipe, random);
     if (add_step(built, {recipe})) return true;
   }
@@ -48,20 +51,27 @@ bool add_consumer(Built& built, const Samplings& samplings, Random& random) {
     const Link link = random_link(built, random);
     const Graph& producer = built.steps[link.step].test.graph();
     const Sampling& sampling = *pick_from(samplings, random);
-    Recipe recipe = random_recipe(sampling, random);
+    // A model states one version for all operations of a domain.
+    const Recipe& first = built.blueprint.steps.front().recipe;
+    if (sampling.table->domain != first.table().domain ||
+        !sampling.table->version_at(first.version))
+      continue;
+    Recipe recipe = random_recipe(sampling, first.version, random);
+    if (recipe.table().forms[recipe.form].inputs.empty()) continue;
     const auto rows = rows_taking(recipe, producer.operands[producer.outputs[link.output]].type);
     if (rows.empty()) continue;
     recipe.row = pick_from(rows, random);
-    recipe.relaxed = built.blueprint.steps.front().recipe.relaxed;
+    recipe.relaxed = first.relaxed;
     if (add_step(built, {recipe, link})) return true;
   }
   return false;
 }
 
-std::optional<Built> random_case(const Samplings& samplings, Random& random) {
+std::optional<Built> random_case(const Samplings& samplings, const SuiteOptions& suite,
+                                 Random& random) {
   Built built;
   const Sampling& first = *pick_from(samplings, random);
-  if (!add_first_step(built, first, random)) return std::nullopt;
+  if (!add_first_step(built, first, suite, random)) return std::nullopt;
   const int64_t length = one_in(4, random) ? random.between(2, kLongestGraph) : 1;
   while (std::ssize(built.steps) < length && add_consumer(built, samplings, random)) {
   }
@@ -76,7 +86,7 @@ std::optional<Built> random_case(const Samplings& samplings, Random& random) {
 
 }  // namespace
 
-Fuzzer::Fuzzer(uint64_t seed, const std::vector<const OpTable*>& ops) : seed_(seed) {
+Fuzzer::Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops) : suite_(suite) {
   for (const OpTable* table : ops) {
     if (!sampling_of(*table).draws.empty()) samplings_.push_back(&sampling_of(*table));
   }
@@ -87,10 +97,10 @@ Fuzzer::Fuzzer(uint64_t seed, const std::vector<const OpTable*>& ops) : seed_(se
 }
 
 Built Fuzzer::draw(uint64_t number) const {
-  const std::string name = fmt::format("fuzz/{}/{}", seed_, number);
-  Random random(seed_, name);
+  const std::string name = fmt::format("fuzz/{}/{}", suite_.seed, number);
+  Random random(suite_.seed, name);
   for (int attempt = 0; attempt < kOpsToTry; ++attempt) {
-    if (auto built = random_case(samplings_, random)) {
+    if (auto built = random_case(samplings_, suite_, random)) {
       built->test.name = name;
       return std::move(*built);
     }

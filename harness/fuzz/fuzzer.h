@@ -14,14 +14,14 @@ namespace nnconform {
 class Fuzzer {
  public:
   // Throws std::runtime_error if none of the ops can be drawn.
-  Fuzzer(uint64_t seed, const std::vector<const OpTable*>& ops);
+  Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops);
 
   // Its case is named "fuzz/SEED/NUMBER". Throws FormatError if no recipe gives a case.
   Built draw(uint64_t number) const;
   static uint64_t number_of(const std::string& name);
 
  private:
-  uint64_t seed_;
+  SuiteOptions suite_;
   std::vector<const Sampling*> samplings_;
 };
 

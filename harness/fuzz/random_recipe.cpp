@@ -16,18 +16,27 @@ int64_t awkward_size(Random& random) {
 
 bool can_be_relaxed(const Recipe& recipe) {
   const auto columns = recipe.table().rows[recipe.row].columns;
-  return std::any_of(columns.begin(), columns.end(),
+  return recipe.table().op_set->has_relaxed_models &&
+         std::any_of(columns.begin(), columns.end(),
                      [](const TypeUse& use) { return use.type == OperandType::TensorFloat32; });
 }
 
-Recipe random_recipe(const Sampling& sampling, Random& random) {
+Recipe random_recipe(const Sampling& sampling, int version, Random& random) {
   constexpr std::array kStyles = {Style::Mixed,    Style::Mixed,    Style::Mixed,
                                   Style::Integers, Style::Negative, Style::Extreme,
                                   Style::Large,    Style::Offset,   Style::Saturating};
   constexpr std::array kStretches = {1, 1, 1, 1, 2, 2, 2, 3};
-  Recipe recipe{.sampling = &sampling};
-  recipe.row = static_cast<int>(random.between(0, std::ssize(recipe.table().rows) - 1));
-  recipe.form = static_cast<int>(random.between(0, std::ssize(recipe.table().forms) - 1));
+  Recipe recipe{.sampling = &sampling, .version = version};
+  const int own_version = recipe.table().version_at(version).value();
+  const auto pick_one_of = [&](const auto& all) {
+    std::vector<int> available;
+    for (int i = 0; i < std::ssize(all); ++i) {
+      if (all[i].versions.contain(own_version)) available.push_back(i);
+    }
+    return pick_from(available, random);
+  };
+  recipe.row = pick_one_of(recipe.table().rows);
+  recipe.form = pick_one_of(recipe.table().forms);
   recipe.relaxed = can_be_relaxed(recipe) && one_in(4, random);
   recipe.style = pick_from(kStyles, random);
   recipe.stretch = pick_from(kStretches, random);
@@ -36,7 +45,7 @@ Recipe random_recipe(const Sampling& sampling, Random& random) {
 }
 
 Recipe neighbour_of(const Recipe& recipe, const Choices& choices, Random& random) {
-  Recipe neighbour = random_recipe(*recipe.sampling, random);
+  Recipe neighbour = random_recipe(*recipe.sampling, recipe.version, random);
   if (one_in(2, random)) neighbour.form = recipe.form;
   if (one_in(2, random)) neighbour.style = recipe.style;
   if (one_in(2, random)) {

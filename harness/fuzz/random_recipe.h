@@ -20,7 +20,8 @@ int64_t awkward_size(Random& random);
 bool can_be_relaxed(const Recipe& recipe);
 
 // It may well lead to no case.
-Recipe random_recipe(const Sampling& sampling, Random& random);
+// `version` is one that the operation has, as a model states it.
+Recipe random_recipe(const Sampling& sampling, int version, Random& random);
 
 // Keeps about half of a recipe's pins, which are `choices`, and draws the rest again.
 Recipe neighbour_of(const Recipe& recipe, const Choices& choices, Random& random);

@@ -216,7 +216,7 @@ std::optional<Failing> imitate(const Traits& traits, Status status, Prober& prob
   for (int attempt = 0; attempt < kAttempts && !prober.task_is_over(); ++attempt) {
     Recipe recipe = traits.recipe;
     recipe.seed = random.next();
-    recipe.style = random_recipe(*recipe.sampling, random).style;
+    recipe.style = random_recipe(*recipe.sampling, recipe.version, random).style;
     auto built = build({{{recipe}}, traits.variation});
     if (!built) continue;
     Verdict verdict = prober.run(built->test);

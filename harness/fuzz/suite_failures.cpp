@@ -43,7 +43,8 @@ void SuiteFailures::add_to(Triage& triage, const Run& run, const SuiteOptions& s
   for (const Result& result : run.results) {
     if (!is_failure(result.verdict.status) || is_about_process(result)) continue;
     if (result.path.empty() && !plans.contains(result.op)) {
-      plans[result.op] = plan_computed_cases(sampling_of(*find_op(result.op)), suite);
+      plans[result.op] =
+          plan_computed_cases(sampling_of(*find_op(result.op, *suite.op_set)), suite);
     }
     if (auto built = rebuild(plans[result.op], result.name)) {
       triage.add(result, std::move(*built));

@@ -19,7 +19,7 @@ void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
   }
 }
 
-void add_feature(Traits& traits, const std::string& name, const std::vector<double>& numbers) {
+void add_feature(Traits& traits, const std::string& name, const std::vector<Wide>& numbers) {
   const Extents values(numbers.begin(), numbers.end());
   pin_list(traits.recipe, name, values);
   traits.recipe.pins[name + "_rank"] = std::ssize(values);
@@ -46,11 +46,12 @@ void pin_shapes(Recipe& recipe, const Frame& frame) {
 }
 
 Traits traits_of(const Case& test, const Scope& scope, const Operation& operation) {
-  const Frame frame(scope, signature_of(test.graph(), operation));
+  const Frame frame(scope, signature_of(test.model, test.graph(), operation));
   const OpTable& table = frame.table();
   Traits traits{.recipe = {.sampling = &sampling_of(table),
                            .row = static_cast<int>(frame.signature().row - table.rows.data()),
                            .form = static_cast<int>(frame.signature().form - table.forms.data()),
+                           .version = operation.version,
                            .relaxed = test.model.relaxed}};
   for (const auto& [name, value] : traits.recipe.sampling->features) {
     if (const expr::Numbers found = value(frame)) add_feature(traits, std::string(name), *found);
@@ -78,10 +79,14 @@ std::string describe_input(const Frame& frame, const Case& test, int slot, int i
   const OperandType type = test.graph().operands[index].type;
   const expr::Facts& facts = frame.scope().facts[index];
   if (is_false(facts.present)) return fmt::format("{}=absent", name);
+  if (type == OperandType::ListInt64) {
+    return fmt::format("{}=[{}]", name, fmt::join(unpack<Wide>(type, *facts.data), ", "));
+  }
   if (info(type).tensor || !facts.data) {
     return fmt::format("{}={}", name, facts.shape ? to_string(*facts.shape) : "?");
   }
-  const double value = load(type, *facts.data, 0);
+  if (is_text(type)) return fmt::format("{}={}", name, unpack_strings(*facts.data).front());
+  const Wide value = load(type, *facts.data, 0);
   return is_float(type)
              ? fmt::format("{}={:g}", name, value)
              : describe_choice(sampling_of(frame.table()), name, static_cast<int64_t>(value));
@@ -129,7 +134,7 @@ std::vector<std::string> describe_operations(const Case& test) {
   if (!is_runnable(test)) return lines;
   const Scope scope = scope_of(test);
   for (const Operation& operation : test.graph().operations) {
-    const Frame frame(scope, signature_of(test.graph(), operation));
+    const Frame frame(scope, signature_of(test.model, test.graph(), operation));
     std::string line = fmt::format("{} {}{}:", operation.op, frame.signature().row->label,
                                    test.model.relaxed ? " relaxed" : "");
     frame.signature().for_each_operand([&](int slot, int index) {

@@ -15,7 +15,6 @@
 #include "harness/suite/examples.h"
 #include "harness/suite/op_suite.h"
 #include "validator/pack_loader.h"
-#include "validator/registry.h"
 
 namespace nnconform {
 namespace {
@@ -33,7 +32,7 @@ SourceLine source_of(const OpTable& table, const SpecTest& test) {
   for (const Check& check : table.checks) {
     if (check.id == test.subject) origin = check.origin;
   }
-  for (const Example& example : examples_of(table.name)) {
+  for (const Example& example : examples_of(table)) {
     if (example.name == test.subject) origin = example.origin;
   }
   const size_t colon = origin.rfind(':');
@@ -48,17 +47,32 @@ std::vector<Case> computed_cases(const OpTable& table) {
   return cases;
 }
 
+std::vector<Case> cases_of(const OpSuite& suite, const SpecTest& test) {
+  if (test.kind == SpecTest::Kind::Negative) {
+    for (const Check* check : suite.checks()) {
+      if (check->id == test.subject) return {suite.negative(*check)};
+    }
+    return {};
+  }
+  // The case's name has the version where the test's has not.
+  const auto without_op = [](std::string_view name) { return name.substr(name.find('/')); };
+  for (const Case& example : suite.examples()) {
+    if (without_op(example.name) != without_op(test.subject)) continue;
+    return test.kind == SpecTest::Kind::Example ? std::vector{example} : suite.variations(example);
+  }
+  return {};
+}
+
+// Of every version.
 std::vector<Case> cases_of(const OpTable& table, const SpecTest& test) {
   if (test.kind == SpecTest::Kind::Computed) return computed_cases(table);
-  static std::map<const OpTable*, OpSuite> suites;
-  const OpSuite& suite = suites.try_emplace(&table, table).first->second;
-  if (test.kind == SpecTest::Kind::Negative) {
-    return {suite.negative(*std::find_if(table.checks.begin(), table.checks.end(),
-                                         [&](const Check& c) { return c.id == test.subject; }))};
+  static std::map<std::pair<const OpTable*, int>, OpSuite> suites;
+  std::vector<Case> cases;
+  for (const int version : versions_to_test(table)) {
+    const OpSuite& suite = suites.try_emplace({&table, version}, table, version).first->second;
+    std::ranges::move(cases_of(suite, test), std::back_inserter(cases));
   }
-  const Case& example = *std::find_if(suite.examples().begin(), suite.examples().end(),
-                                      [&](const Case& c) { return c.name == test.subject; });
-  return test.kind == SpecTest::Kind::Example ? std::vector{example} : suite.variations(example);
+  return cases;
 }
 
 class DriverTest : public testing::Test {
@@ -130,11 +144,11 @@ std::vector<const SpecTestSuite*> load_suites(const std::string& pack) {
 
 void register_tests(const std::vector<const SpecTestSuite*>& suites, DriverClient& driver) {
   for (const SpecTestSuite* suite : suites) {
-    const OpTable& table = *find_op(suite->op);
+    const OpTable& table = suite->table;
     for (const SpecTest& test : suite->tests) {
       const auto [file, line] = source_of(table, test);
       testing::RegisterTest(
-          suite->op, test.name, nullptr, nullptr, file.c_str(), line,
+          suite->name, test.name, nullptr, nullptr, file.c_str(), line,
           [&]() -> testing::Test* { return new DriverTest(table, test, driver); });
     }
   }

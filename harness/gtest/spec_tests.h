@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "validator/table.h"
+
 // The generated GoogleTest cases. They are rows of data that `main` registers, because thousands of
 // TEST macros would take minutes to compile.
 namespace nnconform {
@@ -18,15 +20,16 @@ struct SpecTest {
 };
 
 struct SpecTestSuite {
-  SpecTestSuite(const char* op_name, std::span<const SpecTest> op_tests)
-      : op(op_name), tests(op_tests) {
+  SpecTestSuite(const char* suite_name, const OpTable& op, std::span<const SpecTest> op_tests)
+      : name(suite_name), table(op), tests(op_tests) {
     all().push_back(this);
   }
 
   // In the harness library, so that a program and the packs that it loads share one list.
   static std::vector<const SpecTestSuite*>& all();
 
-  const char* op;
+  const char* name;
+  const OpTable& table;
   std::span<const SpecTest> tests;
 };
 

@@ -115,6 +115,9 @@ class Trial {
 
  private:
   std::optional<Verdict> screen() const {
+    if (const OpSet& set = *test_.model.op_set; std::ranges::count(info_.op_sets, set.name) == 0) {
+      return unsupported(fmt::format("the driver does not take {} models", set.title));
+    }
     if (expects_refusal(test_) && !info_.validates) {
       return unsupported("the driver does not validate models");
     }

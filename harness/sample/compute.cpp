@@ -10,7 +10,6 @@
 #include "harness/sample/stored_bounds.h"
 #include "kernels/activation.h"
 #include "kernels/executor.h"
-#include "model/model_json.h"
 #include "validator/validator.h"
 
 namespace nnconform {
@@ -25,14 +24,14 @@ class Computation {
         result_{std::move(drawn.test), std::move(drawn.choices)},
         test_(result_.test),
         scope_(scope_of(test_)),
-        frame_(scope_, signature_of(test_.graph(), test_.graph().operations.front())) {}
+        frame_(scope_, signature_of(test_)) {}
 
   std::optional<Computed> run(const Feed* feed) && {
     const auto exact = exact_outputs(test_);
     if (!exact) return std::nullopt;
     bool usable = true;
     for_each_output([&](int slot, int index, size_t position) {
-      usable = usable && is_representable(slot, index, (*exact)[position]);
+      usable = usable && is_representable(index, (*exact)[position]);
       if (usable) fit_output(slot, index, (*exact)[position]);
     });
     if (!usable || !expect_results()) return std::nullopt;
@@ -62,15 +61,22 @@ class Computation {
   }
 
   // What overflows, or has no value, is left to the driver.
-  bool is_representable(int slot, int index, const Values& values) const {
+  bool is_representable(int index, const Values& values) const {
     const OperandType type = test_.graph().operands[index].type;
     if (recipe_.style == Style::Special && is_float(type)) return true;
-    double limit = type == OperandType::TensorInt32 ? stored_range(type).highest : 1e30;
-    if (expr::roundoff(frame_.operand(slot)).value > 0x1p-20F) {
-      limit = stored_range(OperandType::Float16).highest / 2;
+    Range limits = stored_range(type);
+    if (is_quantized(type) || info(type).domain == Domain::Bool) {
+      limits = {-1e30, 1e30};
+    } else if (computed_in(type) == info(type).element) {
+      // The way to a result near the limit could overflow.
+      const Element element = computed_in(test_.model, type);
+      const double size = std::min(1e30, static_cast<double>(info(element).highest) / 2);
+      limits = {-size, size};
     }
+    // A 64-bit integer just beyond its range rounds to the same double as the limit.
+    if (needs_wide(type)) limits = {limits.lowest * (1 - 0x1p-52), limits.highest * (1 - 0x1p-52)};
     return std::all_of(values.begin(), values.end(),
-                       [&](double v) { return std::abs(v) <= limit; });
+                       [&](double v) { return v >= limits.lowest && v <= limits.highest; });
   }
 
   void fit_output(int slot, int index, Values values) {
@@ -94,7 +100,8 @@ class Computation {
     if (!execution.diagnostics.empty()) return false;
     for_each_output([&](int slot, int index, size_t position) {
       Operand& output = test_.graph().operands[index];
-      output.shape = declared_shape(output.type, execution.outputs[position].shape);
+      output.shape =
+          declared_shape(*test_.model.op_set, output.type, execution.outputs[position].shape);
       test_.bindings[index] = {std::move(execution.outputs[position]),
                                frame_.table().slots[slot].compare == Compare::Unspecified};
     });
@@ -141,18 +148,18 @@ class Computation {
   Frame frame_;
 };
 
-bool is_half(const Recipe& recipe) {
-  const auto columns = recipe.table().rows[recipe.row].columns;
-  return recipe.relaxed || std::any_of(columns.begin(), columns.end(), [](const TypeUse& use) {
-           return use.type == OperandType::TensorFloat16;
+}  // namespace
+
+bool is_half(const TypeRow& row, bool relaxed) {
+  return relaxed || std::ranges::any_of(row.columns, [](const TypeUse& use) {
+           return info(*use.type).tensor && is_float(*use.type) && info(*use.type).bytes == 2;
          });
 }
 
-}  // namespace
-
 std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed) {
   // In half precision their squares and sums could overflow on the way to a modest result.
-  if (is_half(recipe) && (recipe.style == Style::Large || recipe.style == Style::Offset))
+  if (is_half(recipe.table().rows[recipe.row], recipe.relaxed) &&
+      (recipe.style == Style::Large || recipe.style == Style::Offset))
     return std::nullopt;
   auto drawn = draw_inputs(recipe, feed);
   if (!drawn) return std::nullopt;

@@ -20,4 +20,7 @@ struct Computed {
 // Nothing if the recipe leads to no valid case, or to one with more than one right answer.
 std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed = nullptr);
 
+// Whether a driver may compute the row in a 16-bit float.
+bool is_half(const TypeRow& row, bool relaxed);
+
 }  // namespace nnconform

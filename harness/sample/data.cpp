@@ -5,22 +5,42 @@
 #include <cmath>
 #include <limits>
 
+#include "model/floats.h"
+
 namespace nnconform {
 namespace {
 
 constexpr double kSmallestNormalHalf = 0x1p-14;
 
+// Two of them can be added without overflow, but for the offset ones.
+Range integer_range(OperandType type, Style style) {
+  const auto [lowest, highest] = stored_range(type);
+  const double half = std::floor(highest / 2 * (1 - 0x1p-40));
+  // They go beyond 2^24 and 2^53, where a driver that computes in a float goes wrong.
+  const double large = element_of(type).bits == 32 ? 0x1p26 : half;
+  if (style == Style::Offset) {
+    // Where a driver that takes them for signed goes wrong.
+    if (lowest == 0) return {half + 1, half + std::ceil(half / 2)};
+    return highest >= 104 ? Range{96, 104} : Range{lowest, highest};
+  }
+  const double size = std::max(style == Style::Large ? large : std::min(100.0, half), 1.0);
+  return {std::max(-size, lowest), size};
+}
+
 Range usual_range(OperandType type, Style style) {
-  const bool integer = info(type).domain == Domain::Integer;
-  // Integers go beyond 2^24, where a driver that computes in float32 goes wrong.
-  const double large = integer ? 0x1p26 : 128;
-  if (style == Style::Large) return {-large, large};
-  if (style == Style::Offset) return {96, 104};
-  return integer ? Range{-100, 100} : Range{-4, 4};
+  if (is_integer(type)) return integer_range(type, style);
+  const Range range = style == Style::Large    ? Range{-128, 128}
+                      : style == Style::Offset ? Range{96, 104}
+                                               : Range{-4, 4};
+  if (!is_float(type)) return range;
+  const auto [lowest, highest] = stored_range(type);
+  return {std::clamp(range.lowest, lowest, highest), std::clamp(range.highest, lowest, highest)};
 }
 
 double special_value(OperandType type, Random& random) {
-  const double denormal = info(type).storage == Storage::F16 ? 0x1p-20 : 0x1p-140;
+  const Element element = info(type).element;
+  const double denormal =
+      std::ldexp(smallest_normal(element), -(info(element).mantissa_bits * 5 + 4) / 8);
   const std::array values = {
       std::numeric_limits<double>::quiet_NaN(), HUGE_VAL, -HUGE_VAL, denormal, -denormal, -0.0};
   return values[random.between(0, values.size() - 1)];
@@ -89,6 +109,14 @@ std::vector<double> draw_values(OperandType type, size_t count, Style style,
     }
   }
   return values;
+}
+
+std::vector<Wide> with_low_digits(const std::vector<double>& values, Random& random) {
+  std::vector<Wide> exact(values.begin(), values.end());
+  for (Wide& value : exact) {
+    if (std::abs(value) >= 0x1p53) value += static_cast<Wide>(random.between(1, 1023));
+  }
+  return exact;
 }
 
 void keep_to_one_side(std::vector<double>& values, OperandType type, Style style,

@@ -14,6 +14,9 @@ namespace nnconform {
 std::vector<double> draw_values(OperandType type, size_t count, Style style,
                                 std::optional<Range> range, Random& random);
 
+// Fills in the digits of large integers that a double lacks.
+std::vector<Wide> with_low_digits(const std::vector<double>& values, Random& random);
+
 // Moves such values into the top eighth of their range, or the bottom one if they are to be
 // negative. Small integers become 1 or 2.
 void keep_to_one_side(std::vector<double>& values, OperandType type, Style style,

@@ -6,6 +6,7 @@
 #include "harness/sample/random.h"
 #include "kernels/executor.h"
 #include "kernels/hooks.h"
+#include "model/floats.h"
 #include "model/layout.h"
 
 namespace nnconform {
@@ -16,8 +17,6 @@ using Values = std::vector<double>;
 constexpr int kProbes = 12;
 constexpr double kSafety = 8;
 constexpr double kSmallestStep = 0x1p-20;
-constexpr double kHalfRoundoff = 0x1p-11;
-constexpr double kLargestHalf = 65504;
 
 // Gets each real input of the kernel, with its operand index.
 using ChangeInput = std::function<void(int slot, int index, Values&)>;
@@ -55,9 +54,10 @@ class Analysis {
   Analysis(const Case& test, const PerOutput& exact, const ErrorSources& sources)
       : test_(test), exact_(exact), sources_(sources), frame_(sources.frame), bounds_(zeros()) {
     frame_.signature().for_each_operand([&](int slot, int index) {
-      roundoff_ = std::max<double>(roundoff_, expr::roundoff(frame_.operand(slot)).value);
       if (frame_.table().slots[slot].output) outputs_.push_back({slot, index});
     });
+    // In float64 the oracle rounds as much as the driver does.
+    roundoff_ = unit_roundoff(precision_) * (precision_ == Element::Float64 ? 2 : 1);
     const auto terms = sources.sampling.terms;
     terms_ = terms != nullptr ? static_cast<double>(terms(frame_).value) : 0;
     // In half precision even the square root of many terms would allow any answer.
@@ -89,7 +89,7 @@ class Analysis {
 
   bool is_drawn() const { return sources_.estimate == Estimate::WorstForDrawnData; }
   bool is_typical() const { return sources_.estimate == Estimate::TypicalForGivenData; }
-  bool is_half() const { return roundoff_ == kHalfRoundoff; }
+  bool is_half() const { return info(precision_).bits == 16; }
 
   PerOutput zeros() const {
     PerOutput all;
@@ -135,7 +135,7 @@ class Analysis {
     if (!magnitudes) return false;
     double peak = 0;
     for (const Values& values : *magnitudes) peak = std::max(peak, peak_of(values));
-    if (is_drawn() && is_half() && peak > kLargestHalf / 2) return false;
+    if (is_drawn() && is_half() && peak > info(precision_).highest / 2) return false;
     if (is_exact_probe(peak)) return true;
     // Two more roundings: a relaxed driver's of its inputs, or a quantized one's of their scales.
     for_each_element(Compare::Sum, [&](size_t output, size_t i) {
@@ -266,6 +266,7 @@ class Analysis {
   const PerOutput& exact_;
   const ErrorSources& sources_;
   const Frame& frame_;
+  const Element precision_ = frame_.precision();
   PerOutput bounds_;
   std::vector<Output> outputs_;
   double roundoff_ = 0;

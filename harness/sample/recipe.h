@@ -31,6 +31,7 @@ struct Recipe {
   const Sampling* sampling = nullptr;
   int row = 0;
   int form = 0;
+  int version = 0;  // As the model states it.
   bool relaxed = false;
   Style style = Style::Mixed;
   uint64_t seed = 0;

@@ -7,9 +7,8 @@
 #include "harness/sample/chooser.h"
 #include "harness/sample/data.h"
 #include "harness/suite/unsettled.h"
-#include "model/float16.h"
+#include "model/floats.h"
 #include "model/layout.h"
-#include "model/model_json.h"
 #include "model/quantization.h"
 #include "validator/operation_rules.h"
 #include "validator/validator.h"
@@ -19,6 +18,7 @@ namespace {
 
 using Target = Draw::Target;
 using Values = std::vector<double>;
+using Numbers = std::vector<Wide>;
 
 constexpr int64_t kMostElements = 1 << 18;
 constexpr int64_t kMostOperations = 1 << 24;
@@ -28,24 +28,38 @@ bool can_have_scale(OperandType type) {
   return is_quantized(type) || type == OperandType::TensorInt32;
 }
 
+// The slots that a recipe's operation lists: inputs, attributes and outputs.
+std::vector<int> listed_slots(const Recipe& recipe) {
+  const OpTable& table = recipe.table();
+  const Form& form = table.forms[recipe.form];
+  const int version = table.version_at(recipe.version).value();
+  std::vector<int> slots(form.inputs.begin(), form.inputs.end());
+  for (int slot = 0; slot < std::ssize(table.slots); ++slot) {
+    const Slot& spec = table.slots[slot];
+    if (!spec.attribute.empty() && spec.versions.contain(version)) slots.push_back(slot);
+  }
+  slots.insert(slots.end(), form.outputs.begin(), form.outputs.end());
+  return slots;
+}
+
 // A model whose operands have their types and nothing else.
 Case skeleton(const Recipe& recipe, const std::map<int, int>& counts) {
   const OpTable& table = recipe.table();
-  Case test{.model = {{Graph()}, recipe.relaxed}, .op = std::string(table.name)};
+  Case test{.model = {{Graph()}, recipe.relaxed, table.op_set}, .op = std::string(table.name)};
   test.origin = recipe.sampling->origin;
-  Operation operation{test.op};
-  for (const auto slots : {table.forms[recipe.form].inputs, table.forms[recipe.form].outputs}) {
-    for (const int slot : slots) {
-      const Slot& spec = table.slots[slot];
-      const OperandType type = *table.rows[recipe.row].columns[spec.column].type;
-      Operand operand{type, declared_shape(type, {}),
-                      spec.output ? Lifetime::Output : Lifetime::Input};
-      operand.scale = can_have_scale(type) ? kUndrawn : 0;
-      if (info(type).domain == Domain::PerChannel) operand.channel_quant.emplace();
-      for (int member = 0; member < (counts.contains(slot) ? counts.at(slot) : 1); ++member) {
-        (spec.output ? operation.outputs : operation.inputs).push_back(add_operand(test, operand));
-      }
+  Operation operation{
+      .op = test.op, .version = recipe.version, .domain = std::string(table.domain)};
+  for (const int slot : listed_slots(recipe)) {
+    const Slot& spec = table.slots[slot];
+    const OperandType type = *table.rows[recipe.row].columns[spec.column].type;
+    Operand operand{type, info(type).tensor ? Shape() : Extents{},
+                    spec.output ? Lifetime::Output : Lifetime::Input};
+    operand.scale = can_have_scale(type) ? kUndrawn : 0;
+    if (info(type).domain == Domain::PerChannel) operand.channel_quant.emplace();
+    for (int member = 0; member < (counts.contains(slot) ? counts.at(slot) : 1); ++member) {
+      (spec.output ? operation.outputs : operation.inputs).push_back(add_operand(test, operand));
     }
+    if (!spec.attribute.empty()) operation.attributes.emplace_back(spec.attribute);
   }
   test.graph().operations = {std::move(operation)};
   return test;
@@ -61,8 +75,10 @@ class Sampler {
         chooser_(recipe),
         test_(skeleton(recipe, counts)),
         scope_(test_.model, 0),
-        frame_(scope_, signature_of(test_.graph(), test_.graph().operations.front())),
+        frame_(scope_, signature_of(test_)),
         tensors_(scope_.facts.size()) {
+    // Whether an optional input has a value is for a draw to say.
+    for (const int index : frame_.signature().operation->inputs) scope_.facts[index].present = {};
     for (const Draw& draw : recipe.sampling->draws) {
       const bool is_variable = draw.target == Target::Variable;
       if (is_variable) scope_.drawn.resize(std::max<size_t>(scope_.drawn.size(), draw.index + 1));
@@ -125,20 +141,20 @@ class Sampler {
     for (int member = 0; member < (draw.target == Target::Count ? 1 : std::ssize(indices));
          ++member) {
       chooser_.set_member(member);
-      const expr::Numbers value = draw.value != nullptr ? draw.value(frame_, chooser_) : Values();
+      const expr::Numbers value = draw.value != nullptr ? draw.value(frame_, chooser_) : Numbers();
       const bool done = draw.target != Target::Count && scope_.facts[indices[member]].data;
       if (!done && !(value && apply(draw, indices[member], *value))) return false;
     }
     return true;
   }
 
-  bool apply(const Draw& draw, int index, const Values& value) {
+  bool apply(const Draw& draw, int index, const Numbers& value) {
     switch (draw.target) {
       case Target::Count: counts_[draw.index] = static_cast<int>(value.front()); break;
       case Target::Present: scope_.facts[index].present = expr::Bool(value.front() != 0); break;
       case Target::Shape: return set_shape(draw.index, index, {value.begin(), value.end()});
       case Target::Value: return set_values(draw, index, value);
-      default: settings_[{index, draw.target}] = value;
+      default: settings_[{index, draw.target}].assign(value.begin(), value.end());
     }
     return true;
   }
@@ -146,7 +162,8 @@ class Sampler {
   bool set_shape(int slot, int index, Extents shape) {
     const expr::Bool nchw = frame_.operand(slot).nchw;
     const auto is_negative = [](int64_t extent) { return extent < 0; };
-    if (!nchw.known || shape.empty() || element_count(shape) > kMostElements ||
+    if (!nchw.known || (shape.empty() && recipe_.table().op_set->zero_is_unknown) ||
+        element_count(shape) > kMostElements ||
         std::any_of(shape.begin(), shape.end(), is_negative)) {
       return false;
     }
@@ -174,8 +191,11 @@ class Sampler {
     return setting(index, draw.target) != nullptr;
   }
 
-  bool set_values(const Draw& draw, int index, Values values) {
-    const Shape shape = scope_.facts[index].shape;
+  bool set_values(const Draw& draw, int index, const Numbers& drawn) {
+    const OperandType type = operand(index).type;
+    const bool is_drawn_list = info(type).list && draw.value != nullptr;
+    const Shape shape = is_drawn_list ? Extents{std::ssize(drawn)} : scope_.facts[index].shape;
+    Values values(drawn.begin(), drawn.end());
     const expr::Bool nchw = frame_.operand(draw.index).nchw;
     if (!shape || !nchw.known || awaits_other_draws(draw)) return false;
     Random random(recipe_.seed, std::string(draw.name) + " " + std::to_string(index));
@@ -187,10 +207,17 @@ class Sampler {
       values =
           shape->size() == 1 ? axes_to_nchw(values) : image_to_nchw(values, axes_to_nhwc(*shape));
     }
+    if (is_text(type) || needs_wide(type)) {
+      Numbers exact = draw.value != nullptr ? drawn : with_low_digits(values, random);
+      const Slot& spec = recipe_.table().slots[draw.index];
+      scope_.feed(index, tensors_[index] = {
+                             *shape, encode_for(spec, operand(index), *shape, std::move(exact))});
+      return true;
+    }
     if (!quantize_input(draw.index, index, *shape, values, random)) return false;
     // Rounding to float16 is a relaxed driver's right, and must then not change a decision.
     if (recipe_.relaxed && recipe_.table().discontinuous && is_float(operand(index).type)) {
-      for (double& value : values) value = from_float16(to_float16(value));
+      for (double& value : values) value = rounded_to(Element::Float16, value);
     }
     scope_.feed(index, tensors_[index] = {*shape, encoded(draw.index, index, *shape, values)});
     return true;
@@ -300,6 +327,7 @@ class Sampler {
   Case assembled() const {
     Case test = test_;
     Graph& graph = test.graph();
+    const OpSet& set = *test.model.op_set;
     frame_.signature().for_each_operand([&](int slot, int index) {
       const Slot& spec = recipe_.table().slots[slot];
       Operand& built = graph.operands[index];
@@ -312,8 +340,9 @@ class Sampler {
         return;
       }
       const Tensor& tensor = tensors_[index];
-      built.shape = declared_shape(built.type, tensor.shape);
-      if (spec.constant && !tensor.data.empty() && (feed_ == nullptr || index > 0)) {
+      built.shape = declared_shape(set, built.type, tensor.shape);
+      const bool declarable = !tensor.data.empty() || !set.zero_is_unknown || info(built.type).list;
+      if (spec.constant && declarable && (feed_ == nullptr || index > 0)) {
         built.lifetime = Lifetime::Constant;
         built.data = tensor.data;
       } else {
@@ -321,6 +350,11 @@ class Sampler {
         test.bindings[index].tensor = tensor;
       }
     });
+    for (auto index = static_cast<int>(graph.operands.size()); index-- > 0;) {
+      if (graph.operands[index].lifetime == Lifetime::Omitted && is_attribute(graph, index)) {
+        remove_operand(test, index);
+      }
+    }
     return test;
   }
 
@@ -341,7 +375,12 @@ class Sampler {
 
 std::optional<Drawn> draw_inputs(const Recipe& recipe, const Feed* feed) {
   const auto draws = recipe.sampling->draws;
-  if (draws.empty()) return std::nullopt;
+  const OpTable& table = recipe.table();
+  const std::optional<int> version = table.version_at(recipe.version);
+  if (draws.empty() || !version || !table.rows[recipe.row].versions.contain(*version) ||
+      !table.forms[recipe.form].versions.contain(*version)) {
+    return std::nullopt;
+  }
   const bool variadic = std::any_of(draws.begin(), draws.end(),
                                     [](const Draw& draw) { return draw.target == Target::Count; });
   const std::map<int, int> counts =

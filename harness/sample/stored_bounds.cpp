@@ -20,8 +20,10 @@ constexpr double kLargestShareOfPeak = 1.0 / 16;
 // Three digits, rounded up, keep an exported bound short.
 double tidy_bound(double bound) {
   if (!std::isfinite(bound) || bound <= 0) return 0;
+  // Beyond that, a power of ten is not exact.
+  if (bound < 1e-20) return bound;
   double power = 1;
-  while (bound * power < 100 && power < 1e22) power *= 10;
+  while (bound * power < 100) power *= 10;
   return std::ceil(bound * power) / power;
 }
 
@@ -38,7 +40,7 @@ bool can_derive_bounds(const Case& test) {
       !validate(test.model).valid()) {
     return false;
   }
-  const OpTable& table = *signature_of(test.graph(), test.graph().operations.front()).table;
+  const OpTable& table = *signature_of(test).table;
   const Sampling& sampling = sampling_of(table);
   const auto is_sum = [](const Slot& slot) { return slot.output && slot.compare == Compare::Sum; };
   return sampling.terms != nullptr || sampling.extra != nullptr || test.model.relaxed ||
@@ -69,7 +71,7 @@ void set_bound(Case& test, int index, const OperandPlan& plan, std::vector<doubl
     // The expected value and the driver's are each rounded to the output's type.
     const double stored = is_scaled(output.type)
                               ? std::ceil(errors[i] / output.scale)
-                              : errors[i] + plan.tolerance.relative / 5 * std::abs(expected[i]);
+                              : errors[i] + 2 * plan.roundoff * std::abs(expected[i]);
     errors[i] = stored > tolerance ? tidy_bound(stored) : std::isfinite(tolerance) ? tolerance : 0;
   }
   binding.bound = std::move(errors);
@@ -80,7 +82,7 @@ std::optional<Case> with_derived_bounds(const Case& test) {
   const auto exact = exact_outputs(test);
   if (!exact) return std::nullopt;
   const Scope scope = scope_of(test);
-  const Frame frame(scope, signature_of(test.graph(), test.graph().operations.front()));
+  const Frame frame(scope, signature_of(test));
   const std::vector<double> nothing_carried;
   const auto estimate = [&](Estimate kind) {
     return error_bounds(test, *exact,
@@ -111,7 +113,11 @@ std::optional<Case> with_derived_bounds(const Case& test) {
   return bounded;
 }
 
-void keep_flat_tolerance(Case& test) {
+void set_bounds_of_example(Case& test) {
+  if (!test.model.op_set->publishes_tolerance) {
+    if (auto bounded = with_derived_bounds(test)) test = std::move(*bounded);
+    return;
+  }
   if (!can_derive_bounds(test)) return;
   const std::vector<OperandPlan> plans = plan_comparison(test);
   for (const int index : test.graph().outputs) set_bound(test, index, plans[index], {});

@@ -20,8 +20,9 @@ void set_bound(Case& test, int index, const OperandPlan& plan, std::vector<doubl
 // operation that rounds, and states neither a tolerance nor a bound.
 std::optional<Case> with_derived_bounds(const Case& test);
 
-// Writes NNAPI's tolerance out as the bound of a case that would otherwise get a derived one.
-void keep_flat_tolerance(Case& test);
+// Writes out the bounds of a spec's example: the tolerance of its op set if the standard publishes
+// one, and otherwise the derived ones.
+void set_bounds_of_example(Case& test);
 
 // As `variations_of`. One that adds operations takes along the derived bounds, which it would lose.
 std::vector<Case> variations_with_bounds(const Case& base);

@@ -23,8 +23,7 @@ void change_each(Site& site, std::string_view name, const std::function<double(d
 
 void swap_inputs(Site& site, std::string_view a, std::string_view b) {
   if (!site.has(a) || !site.has(b) || site.shape(a) != site.shape(b)) return;
-  site.set_codes(a, site.codes(b));
-  site.set_codes(b, site.codes(a));
+  site.swap_data(a, b);
   site.recompute();
 }
 
@@ -52,7 +51,7 @@ void wrap_around(Site& site, std::string_view name) {
 
 // Zeroes what is left of the last axis after whole vectors.
 void lose_tail(Site& site, std::string_view name, int64_t width) {
-  const int64_t channels = site.shape(name).back();
+  const int64_t channels = site.shape(name).empty() ? 1 : site.shape(name).back();
   Values codes = site.codes(name);
   for (int64_t i = 0; channels > width && i < std::ssize(codes); ++i) {
     if (i % channels >= channels / width * width) codes[i] = 0;
@@ -139,9 +138,8 @@ class Deriver {
   void add_input_faults(const Slot& slot) {
     const auto named = [&](const char* kind) { return fmt::format("{}.{}", kind, slot.name); };
     if (&slot != &table_.slots.back()) add_swap(slot, *(&slot + 1));
-    const bool whole =
-        !may_be(slot, [](OperandType type) { return info(type).domain != Domain::Integer; });
-    if (!is_tensor(slot)) {
+    const bool whole = !may_be(slot, [](OperandType type) { return !is_integer(type); });
+    if (!is_tensor(slot) || !slot.attribute.empty()) {
       add(named("ignore"), slot, [](Site& site, std::string_view name) {
         replace_values(
             site, name,
@@ -166,7 +164,8 @@ class Deriver {
                        slot.min_rank == next.min_rank && slot.max_rank == next.max_rank;
     const auto lists_both = [&](const Form& form) {
       const auto lists = [&](const Slot& each) {
-        return std::count(form.inputs.begin(), form.inputs.end(), &each - table_.slots.data()) > 0;
+        return !each.attribute.empty() ||
+               std::count(form.inputs.begin(), form.inputs.end(), &each - table_.slots.data()) > 0;
       };
       return lists(slot) && lists(next);
     };

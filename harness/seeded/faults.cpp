@@ -15,7 +15,7 @@ std::vector<Fault> faults_of(const OpTable& table) {
   }
   for (Fault& fault : reported_faults()) {
     fault.reported = true;
-    if (fault.op == table.name) faults.push_back(std::move(fault));
+    if (fault.op == table.name && table.op_set == &kNnapi) faults.push_back(std::move(fault));
   }
   return faults;
 }

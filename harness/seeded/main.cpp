@@ -10,8 +10,9 @@ std::unique_ptr<protocol::Driver> open_seeded(const protocol::Options& options) 
   load_op_packs_from_environment();
   if (options.empty()) return std::make_unique<SeededDriver>();
   const auto& [key, value] = *options.begin();
-  const OpTable* table = find_op(value.substr(0, value.find('/')));
-  if (options.size() == 1 && key == "fault" && table != nullptr) {
+  for (const OpTable* table : all_ops()) {
+    if (options.size() > 1 || key != "fault" || table->name != value.substr(0, value.find('/')))
+      continue;
     for (const Fault& fault : faults_of(*table)) {
       if (fault.id() == value) return fault.make();
     }

@@ -5,7 +5,6 @@
 #include "harness/case_edit.h"
 #include "kernels/executor.h"
 #include "model/layout.h"
-#include "model/model_json.h"
 #include "model/quantization.h"
 #include "validator/validator.h"
 
@@ -54,6 +53,10 @@ Site::Values Site::to_nhwc(std::string_view name, Values values) const {
 }
 
 Site::Values Site::reals(std::string_view name) const {
+  if (is_text(operand(name).type)) {
+    const expr::Numbers places = expr::numbers(frame_.choices(slot(name)));
+    return {places->begin(), places->end()};
+  }
   return to_nhwc(name, decode(operand(name), own_shape(name), bytes(name)));
 }
 
@@ -66,28 +69,27 @@ Case& Site::copy() {
   if (copy_) return *copy_;
   const Scope& scope = frame_.scope();
   Case& test = copy_.emplace(Case{.model = scope.model});
-  test.graph() = {.operations = {{frame_.signature().operation->op}}};
-  frame_.signature().for_each_operand([&](int slot, int original) {
-    const bool output = frame_.table().slots[slot].output;
-    const expr::Facts& facts = scope.facts[original];
-    const int added = add_operand(test, scope.graph().operands[original]);
-    Operand& copied = test.graph().operands[added];
-    Operation& operation = test.graph().operations.front();
-    (output ? operation.outputs : operation.inputs).push_back(added);
-    if (copied.lifetime == Lifetime::Subgraph) return;
-    if (output) {
-      copied.lifetime = Lifetime::Output;
-      copied.shape = declared_shape(copied.type, {});
-      test.graph().outputs.push_back(added);
-    } else if (facts.data) {
-      copied.lifetime = Lifetime::Input;
-      copied.data.clear();
-      test.graph().inputs.push_back(added);
-      test.bindings[added].tensor = {*facts.shape, Bytes(facts.data->begin(), facts.data->end())};
-    } else {
-      copied.lifetime = Lifetime::Omitted;
-    }
-  });
+  test.graph() = {.operations = {*frame_.signature().operation}};
+  Operation& operation = test.graph().operations.front();
+  const auto attributes = operation.inputs.end() - std::ssize(operation.attributes);
+  for (auto index = operation.inputs.begin(); index != operation.inputs.end(); ++index) {
+    const expr::Facts& facts = scope.facts[*index];
+    *index = add_operand(test, scope.graph().operands[*index]);
+    Operand& copied = test.graph().operands.back();
+    if (copied.lifetime == Lifetime::Subgraph || index >= attributes) continue;
+    copied.lifetime = facts.data ? Lifetime::Input : Lifetime::Omitted;
+    if (!facts.data) continue;
+    copied.data.clear();
+    test.graph().inputs.push_back(*index);
+    test.bindings[*index].tensor = {*facts.shape, Bytes(facts.data->begin(), facts.data->end())};
+  }
+  for (int& index : operation.outputs) {
+    index = add_operand(test, scope.graph().operands[index]);
+    Operand& copied = test.graph().operands.back();
+    copied.lifetime = Lifetime::Output;
+    if (info(copied.type).tensor) copied.shape.reset();
+    test.graph().outputs.push_back(index);
+  }
   return test;
 }
 
@@ -111,11 +113,36 @@ void Site::store(std::string_view name, Values values, Extents new_shape, bool r
     values = image_to_nchw(values, new_shape);
     new_shape = axes_to_nchw(new_shape);
   }
-  Tensor tensor{new_shape,
-                real ? encode(target, new_shape, std::move(values)) : pack(target.type, values)};
-  if (!output) edit(name).shape = declared_shape(target.type, new_shape);
-  (output ? results_[index(name)] : copy().bindings.at(index_in_copy(name)).tensor) =
-      std::move(tensor);
+  Tensor tensor{new_shape};
+  if (is_text(target.type) || needs_wide(target.type)) {
+    tensor.data = encode_for(frame_.table().slots[slot(name)], target, new_shape,
+                             with_old_digits(name, values));
+  } else {
+    tensor.data = real ? encode(target, new_shape, std::move(values)) : pack(target.type, values);
+  }
+  if (output) {
+    results_[index(name)] = std::move(tensor);
+    return;
+  }
+  edit(name).shape = declared_shape(*copy().model.op_set, target.type, new_shape);
+  if (edit(name).lifetime == Lifetime::Input)
+    copy().bindings.at(index_in_copy(name)).tensor.shape = new_shape;
+  *data_of(copy(), index_in_copy(name)) = std::move(tensor.data);
+}
+
+// A fault that leaves a 64-bit integer alone must not round it.
+std::vector<Wide> Site::with_old_digits(std::string_view name, const Values& values) const {
+  std::vector<Wide> exact(values.begin(), values.end());
+  const std::vector<Wide> old = unpack<Wide>(operand(name).type, bytes(name));
+  for (size_t i = 0; needs_wide(operand(name).type) && i < std::min(old.size(), values.size());
+       ++i) {
+    if (values[i] == static_cast<double>(old[i])) exact[i] = old[i];
+  }
+  return exact;
+}
+
+void Site::swap_data(std::string_view a, std::string_view b) {
+  std::swap(*data_of(copy(), index_in_copy(a)), *data_of(copy(), index_in_copy(b)));
 }
 
 void Site::set_reals(std::string_view name, Values values, const Extents& new_shape) {

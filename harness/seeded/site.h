@@ -32,6 +32,7 @@ class Site {
   // caller's to apply.
   void set_reals(std::string_view name, Values values, const Extents& new_shape = {});
   void set_codes(std::string_view name, Values values, const Extents& new_shape = {});
+  void swap_data(std::string_view a, std::string_view b);
   void omit(std::string_view name);
   Operand& edit(std::string_view name);  // For `recompute`: its quantization, say.
 
@@ -48,6 +49,7 @@ class Site {
   ByteSpan bytes(std::string_view name) const;
   bool is_nchw_image(std::string_view name) const;
   Values to_nhwc(std::string_view name, Values values) const;
+  std::vector<Wide> with_old_digits(std::string_view name, const Values& values) const;
   void store(std::string_view name, Values values, Extents shape, bool real);
 
   const Frame& frame_;

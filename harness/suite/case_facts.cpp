@@ -38,7 +38,7 @@ std::string options_of(const Case& test, const Validation& validation) {
                                     [&](const Operation& each) { return each.op == op; });
   if (subject == operations.rend()) return "";
   const Scope scope = scope_of(test);
-  const Frame frame(scope, signature_of(test.graph(), *subject));
+  const Frame frame(scope, signature_of(test.model, test.graph(), *subject));
   const Sampling& sampling = sampling_of(frame.table());
   std::string options = shape_options(test, *subject, validation);
   for (const auto& [name, value] : sampling.features) {

@@ -12,37 +12,50 @@
 
 #include "harness/letter_case.h"
 #include "harness/sample/stored_bounds.h"
-#include "harness/suite/case_facts.h"
 #include "harness/suite/case_paths.h"
 #include "harness/suite/digest.h"
 #include "harness/suite/nnapi_levels.h"
 #include "harness/suite/op_suite.h"
 #include "harness/suite/unnamed.h"
 #include "model/case_file.h"
+#include "model/text_input.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
 
 namespace nnconform {
 namespace {
 
+// Case files may hold any op set.
 void check_op_names(const Selection& selection) {
+  const OpSet* set = selection.paths.empty() ? selection.suite.op_set : nullptr;
   for (const std::string& op : selection.ops) {
-    if (find_op(op) == nullptr) {
+    const OpTable* table = find_op_named(op, set);
+    if (table != nullptr && (set == nullptr || !versions_to_test(*table, selection.suite).empty()))
+      continue;
+    if (table != nullptr) {
       throw std::runtime_error(
-          fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+          fmt::format("{} has no {}", selection.suite.op_set_text(), table->name));
     }
+    const OpTable* other = find_op_named(op);
+    throw std::runtime_error(
+        other != nullptr
+            ? fmt::format("{} is an operation of {}; add `--opset {}`", other->name,
+                          other->op_set->title, other->op_set->name)
+            : fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
   }
 }
 
 bool is_selected_op(const Selection& selection, std::string_view op) {
-  return selection.ops.empty() ||
-         std::find(selection.ops.begin(), selection.ops.end(), op) != selection.ops.end();
+  return selection.ops.empty() || std::ranges::count(selection.ops, canonical_name(op)) > 0;
 }
 
 bool uses_selected_op(const Selection& selection, const Case& test) {
   if (selection.ops.empty() || !test.op.empty()) return is_selected_op(selection, test.op);
-  return std::any_of(selection.ops.begin(), selection.ops.end(),
-                     [&](const std::string& op) { return uses_op(test.model, op); });
+  return std::ranges::any_of(test.model.graphs, [&](const Graph& graph) {
+    return std::ranges::any_of(graph.operations, [&](const Operation& each) {
+      return is_selected_op(selection, each.op);
+    });
+  });
 }
 
 class SelectingSource : public CaseSource {
@@ -116,7 +129,16 @@ class BuiltInSuite : public SelectingSource {
 
  private:
   void add_batches(const OpTable& table) {
-    const auto suite = std::make_shared<const OpSuite>(table);
+    std::vector<std::shared_ptr<const OpSuite>> suites;
+    for (const int version : versions_to_test(table, selection().suite)) {
+      suites.push_back(std::make_shared<const OpSuite>(table, version));
+    }
+    for (const auto& suite : suites) add_examples(suite);
+    add_computed(sampling_of(table));
+    for (const auto& suite : suites) add_negatives(suite);
+  }
+
+  void add_examples(const std::shared_ptr<const OpSuite>& suite) {
     for (const Case& example : suite->examples()) {
       batches_.push_back({example.origin, "", [this, suite, &example] {
                             const auto wanted = [this](const std::string& name) {
@@ -125,16 +147,21 @@ class BuiltInSuite : public SelectingSource {
                             return filtered(example, suite->variations(example, wanted));
                           }});
     }
-    const Sampling& sampling = sampling_of(table);
+  }
+
+  void add_computed(const Sampling& sampling) {
     for (PlannedCase& plan : plan_computed_cases(sampling, selection().suite)) {
       if (!is_selected_name(plan.name)) continue;
       batches_.push_back({std::string(sampling.origin), "",
                           [this, plan = std::move(plan)]() mutable { return computed(plan); }});
     }
-    for (const Check& check : table.checks) {
-      batches_.push_back({std::string(check.origin), "", [this, suite, &check] {
-                            return is_worth_making(negative_name(check))
-                                       ? filtered(suite->negative(check))
+  }
+
+  void add_negatives(const std::shared_ptr<const OpSuite>& suite) {
+    for (const Check* check : suite->checks()) {
+      batches_.push_back({std::string(check->origin), "", [this, suite, check] {
+                            return is_worth_making(suite->negative_name(*check))
+                                       ? filtered(suite->negative(*check))
                                        : std::vector<Case>();
                           }});
     }
@@ -224,9 +251,11 @@ class CaseFiles : public SelectingSource {
 
 std::vector<const OpTable*> selected_ops(const Selection& selection) {
   check_op_names(selection);
-  std::vector<const OpTable*> ops;
-  std::copy_if(all_ops().begin(), all_ops().end(), std::back_inserter(ops),
-               [&](const OpTable* table) { return is_selected_op(selection, table->name); });
+  std::vector<const OpTable*> ops = ops_of(*selection.suite.op_set);
+  std::erase_if(ops, [&](const OpTable* table) {
+    return !is_selected_op(selection, table->name) ||
+           versions_to_test(*table, selection.suite).empty();
+  });
   return ops;
 }
 

@@ -35,7 +35,7 @@ class CaseSource {
 // Which cases a command is about.
 struct Selection {
   std::vector<std::string> paths;  // The built-in suite if there is none.
-  std::vector<std::string> ops;    // Any if there is none.
+  std::vector<std::string> ops;    // In upper case. Any if there is none.
   std::string filter;              // A glob on the name. Any if it is empty.
   bool variations = false;         // The built-in suite always has them.
   SuiteOptions suite;

@@ -17,6 +17,8 @@ constexpr int kAttempts = 24;
 constexpr std::array kVectorSizes = {3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65};
 // Leaves a tail that is more than half of any vector width up to 64.
 constexpr int kAwkwardSize = 63;
+constexpr size_t kMostRowsInFull = 32;
+constexpr size_t kRowsInAShare = 8;
 
 // The row, the form and each option are the factors whose pairs of values are covered.
 using Level = std::pair<std::string, int64_t>;
@@ -32,16 +34,17 @@ struct RowChoice {
   bool quantized;
 };
 
-std::vector<RowChoice> row_choices(const OpTable& table) {
+std::vector<RowChoice> row_choices(const OpTable& table, int version) {
   std::vector<RowChoice> rows;
   std::optional<RowChoice> relaxed;
   for (int row = 0; row < std::ssize(table.rows); ++row) {
+    const TypeRow& types = table.rows[row];
+    if (!types.versions.contain(version)) continue;
     RowChoice& choice =
-        rows.emplace_back(RowChoice{row, false, std::string(table.rows[row].label)});
-    for (const TypeUse& use : table.rows[row].columns) {
-      choice.half = choice.half || use.type == OperandType::TensorFloat16;
+        rows.emplace_back(RowChoice{row, false, std::string(types.label), is_half(types, false)});
+    for (const TypeUse& use : types.columns) {
       choice.quantized = choice.quantized || is_quantized(*use.type);
-      if (!relaxed && use.type == OperandType::TensorFloat32)
+      if (!relaxed && use.type == OperandType::TensorFloat32 && table.op_set->has_relaxed_models)
         relaxed = {row, true, "relaxed", true};
     }
   }
@@ -49,10 +52,15 @@ std::vector<RowChoice> row_choices(const OpTable& table) {
   return rows;
 }
 
+// Plans the cases of one version.
 class Planner {
  public:
-  Planner(const Sampling& sampling, const SuiteOptions& options)
-      : sampling_(sampling), options_(options), rows_(row_choices(*sampling.table)) {}
+  Planner(const Sampling& sampling, const SuiteOptions& options, int stated_version)
+      : sampling_(sampling),
+        options_(options),
+        stated_version_(stated_version),
+        version_(sampling.table->version_at(stated_version).value()),
+        rows_(row_choices(*sampling.table, version_)) {}
 
   std::vector<PlannedCase> plan() && {
     survey();
@@ -66,17 +74,34 @@ class Planner {
 
  private:
   PlannedCase& add(const std::string& what, const RowChoice& row) {
-    std::string op(sampling_.table->name);
-    std::transform(op.begin(), op.end(), op.begin(),
-                   [](unsigned char c) { return std::tolower(c); });
-    const std::string name = fmt::format("{}/computed/{}/{}", op, what, row.label);
+    const std::string name = fmt::format(
+        "{}/computed/{}/{}", case_prefix(*sampling_.table, stated_version_), what, row.label);
     return plans_.emplace_back(
-        PlannedCase{name, recipe(row, 0, Random(options_.seed, name).next())});
+        PlannedCase{.name = name,
+                    .recipe = recipe(row, 0, Random(options_.seed, name).next()),
+                    .purpose = what + "/" + row.label});
+  }
+
+  // For a case that any row will do for.
+  PlannedCase& add_in_any_row(const std::string& what, const RowChoice& row) {
+    PlannedCase& plan = add(what, row);
+    plan.purpose = what;
+    return plan;
+  }
+
+  // Among hundreds of rows, each purpose that asks for every row gets a share of them.
+  bool takes_row(std::string_view what, const RowChoice& row) const {
+    return rows_.size() <= kMostRowsInFull ||
+           Random(0, fmt::format("{}/{}", what, row.label)).next() % rows_.size() < kRowsInAShare;
   }
 
   Recipe recipe(const RowChoice& row, int form, uint64_t seed) const {
-    return {
-        .sampling = &sampling_, .row = row.row, .form = form, .relaxed = row.relaxed, .seed = seed};
+    return {.sampling = &sampling_,
+            .row = row.row,
+            .form = form,
+            .version = stated_version_,
+            .relaxed = row.relaxed,
+            .seed = seed};
   }
 
   // Spreads the cases of one sweep over the rows, whatever else is planned.
@@ -118,13 +143,19 @@ class Planner {
     return describe_choice(sampling_, level.first, level.second);
   }
 
+  bool is_wanted(const Level& a, const Level& b) const {
+    return a.first != kRow || takes_row(describe(b), rows_[a.second]);
+  }
+
   // Greedy: for each pair not yet covered, the draw that covers the most others as well.
   void plan_pairs() {
     for (int form = 0; form < std::ssize(sampling_.table->forms); ++form) {
+      if (!sampling_.table->forms[form].versions.contain(version_)) continue;
       const std::vector<Level> levels = levels_of(form);
       for (size_t i = 0; i < levels.size(); ++i) {
         for (size_t j = i + 1; j < levels.size(); ++j) {
-          if (levels[i].first != levels[j].first && !covered_.contains({levels[i], levels[j]})) {
+          if (levels[i].first != levels[j].first && is_wanted(levels[i], levels[j]) &&
+              !covered_.contains({levels[i], levels[j]})) {
             cover(form, levels[i], levels[j]);
           }
         }
@@ -180,6 +211,8 @@ class Planner {
     if (best.empty()) return;
     for_each_pair(best, [&](const auto& pair) { covered_.insert(pair); });
     PlannedCase& plan = add(what, rows_[best[1].second]);
+    // Each version gets every pair, unless there are too many rows for that.
+    if (rows_.size() <= kMostRowsInFull) plan.purpose = plan.name;
     plan.any_form = false;
     plan.recipe.form = form;
     plan.recipe.pins.insert(best.begin() + 2, best.end());
@@ -189,9 +222,9 @@ class Planner {
   void plan_limits() {
     for (const auto& [key, kind] : kinds_) {
       if (kind == Choice::Kind::Option) continue;
-      add(key + "=lowest", row_for(key, 0)).recipe.pins[key] = kLowest;
+      add_in_any_row(key + "=lowest", row_for(key, 0)).recipe.pins[key] = kLowest;
       if (kind == Choice::Kind::Range)
-        add(key + "=highest", row_for(key, 1)).recipe.pins[key] = kHighest;
+        add_in_any_row(key + "=highest", row_for(key, 1)).recipe.pins[key] = kHighest;
     }
   }
 
@@ -199,7 +232,9 @@ class Planner {
     for (const auto& [key, kind] : kinds_) {
       if (kind != Choice::Kind::Extent) continue;
       const auto add_size = [&, &key = key](int size, const RowChoice& row) {
-        add(fmt::format("{}={}", key, size), row).recipe.pins[key] = size;
+        const std::string what = fmt::format("{}={}", key, size);
+        if (size == kAwkwardSize && !takes_row(what, row)) return;
+        (size == kAwkwardSize ? add(what, row) : add_in_any_row(what, row)).recipe.pins[key] = size;
       };
       const bool first_round = key.find('#') == std::string::npos;
       for (size_t step = 0; step < kVectorSizes.size(); step += first_round ? 1 : 4) {
@@ -225,6 +260,7 @@ class Planner {
     for (const RowChoice& row : rows_) {
       for (size_t style = 1; style < kStyleNames.size(); ++style) {
         const auto chosen = static_cast<Style>(style);
+        if (!takes_row(kStyleNames[style], row)) continue;
         if (chosen == Style::Special &&
             (!options_.special_values || row.quantized || sampling_.table->discontinuous))
           continue;
@@ -247,6 +283,7 @@ class Planner {
       named[std::string(name)][std::string(key)] = value;
     for (const auto& [name, pins] : named) {
       for (const RowChoice& row : rows_) {
+        if (!takes_row(name, row)) continue;
         for (const Style style : {Style::Mixed, Style::Extreme, Style::Integers}) {
           if (style != Style::Mixed && (row.half || (style == Style::Integers && row.quantized)))
             continue;
@@ -262,6 +299,8 @@ class Planner {
 
   const Sampling& sampling_;
   const SuiteOptions& options_;
+  int stated_version_;
+  int version_;
   std::vector<RowChoice> rows_;
   std::map<std::string, Choice::Kind> kinds_;
   std::map<int, std::map<std::string, std::set<int64_t>>> options_by_form_;
@@ -274,7 +313,18 @@ class Planner {
 std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling,
                                              const SuiteOptions& options) {
   if (sampling.draws.empty()) return {};
-  return Planner(sampling, options).plan();
+  std::vector<PlannedCase> plans;
+  for (const int version : versions_to_test(*sampling.table, options)) {
+    std::ranges::move(Planner(sampling, options, version).plan(), std::back_inserter(plans));
+  }
+  // Most versions only add types, so each purpose is served by one of those that have it.
+  std::map<std::string, std::vector<int>> versions_with;
+  for (const PlannedCase& plan : plans) versions_with[plan.purpose].push_back(plan.recipe.version);
+  std::erase_if(plans, [&](const PlannedCase& plan) {
+    const std::vector<int>& versions = versions_with.at(plan.purpose);
+    return plan.recipe.version != versions[Random(0, plan.purpose).next() % versions.size()];
+  });
+  return plans;
 }
 
 }  // namespace nnconform

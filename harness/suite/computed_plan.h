@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "harness/sample/compute.h"
+#include "harness/suite/suite_options.h"
 
 namespace nnconform {
-
-inline constexpr uint64_t kSuiteSeed = 0;
 
 // Pins that stand for the limits of a choice, whatever those are.
 inline constexpr int64_t kLowest = INT64_MIN;
@@ -25,11 +24,7 @@ struct PlannedCase {
   Goal goal = Goal::None;
   bool any_form = true;   // Each attempt may take another form.
   std::string spec_name;  // If the spec asks for it under `cases`.
-};
-
-struct SuiteOptions {
-  uint64_t seed = kSuiteSeed;
-  bool special_values = false;
+  std::string purpose;    // Cases of several versions with one purpose can stand for each other.
 };
 
 // docs/computed-cases.md lists what is planned. The op may turn out not to allow some of it.

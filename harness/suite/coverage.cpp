@@ -1,10 +1,12 @@
 #include "harness/suite/coverage.h"
 
 #include <algorithm>
+#include <list>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "harness/case_edit.h"
 #include "harness/compare/compare.h"
 #include "harness/suite/computed_plan.h"
 #include "model/format_error.h"
@@ -62,14 +64,17 @@ bool Coverage::weigh_against_zeros(const Case& test) {
   return zeros_fail;
 }
 
-void Coverage::add(const OpSuite& suite, const std::function<bool(const Case&)>& passes) {
-  const OpTable& table = suite.table();
+void Coverage::add(const OpTable& table, const std::function<bool(const Case&)>& passes) {
+  std::list<OpSuite> suites;
+  for (const int version : versions_to_test(table)) suites.emplace_back(table, version);
   std::set<const void*> reached;
-  for (const Case& example : suite.examples()) {
-    if (!passes(example)) continue;
-    if (example.expect == Expectation::Pass) weigh_against_zeros(example);
-    const Signature signature = signature_of(example.graph(), example.graph().operations.front());
-    reached.insert({signature.form, signature.row});
+  for (const OpSuite& suite : suites) {
+    for (const Case& example : suite.examples()) {
+      if (!passes(example)) continue;
+      if (example.expect == Expectation::Pass) weigh_against_zeros(example);
+      const Signature signature = signature_of(example);
+      reached.insert({signature.form, signature.row});
+    }
   }
   const auto record = [&](Count& count, bool covered, std::string_view lack,
                           std::string_view what) {
@@ -83,11 +88,17 @@ void Coverage::add(const OpSuite& suite, const std::function<bool(const Case&)>&
   for (const Form& form : table.forms) {
     record(forms, reached.contains(&form), "no passing example has the form", form.label);
   }
+  const bool is_drawn = !sampling_of(table).draws.empty();
   for (const TypeRow& row : table.rows) {
+    if (is_drawn && !table.op_set->has_example_for_each_row) break;
     record(rows, reached.contains(&row), "no passing example has the type row", row.label);
   }
-  for (const Check& check : table.checks) {
-    record(rules, is_raised(suite, check, passes), "no negative test raises", check.id);
+  for (const OpSuite& suite : suites) {
+    for (const Check* check : suite.checks()) {
+      const std::string id =
+          suites.size() > 1 ? suite.negative_name(*check) : std::string(check->id);
+      record(rules, is_raised(suite, *check, passes), "no negative test raises", id);
+    }
   }
 }
 

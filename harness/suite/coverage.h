@@ -24,7 +24,7 @@ struct Coverage {
   size_t zero_answers = 0;  // Those whose right answer is all zeros, or empty. They cover nothing.
   std::vector<std::string> gaps;
 
-  void add(const OpSuite& suite, const std::function<bool(const Case&)>& passes);
+  void add(const OpTable& table, const std::function<bool(const Case&)>& passes);
   // Each form, type row and named case of an op that is sampled must give a computed case that an
   // answer of zeros fails.
   void add_computed(const Sampling& sampling);

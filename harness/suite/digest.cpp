@@ -22,8 +22,9 @@ std::string Digest::text() const { return fmt::format("{:016x}", state_); }
 std::string digest_of_specs(std::span<const OpTable* const> ops) {
   Digest digest;
   for (const OpTable* table : ops) {
-    for (const Example& example : examples_of(table->name)) digest.add(example.json);
+    for (const Example& example : examples_of(*table)) digest.add(example.json);
     for (const Check& check : table->checks) digest.add(fmt::format("{}{}", check.id, check.says));
+    for (const int version : table->versions) digest.add(std::to_string(version));
     for (const TypeRow& row : table->rows) digest.add(row.label);
     for (const Form& form : table->forms) digest.add(form.label);
     const Sampling& sampling = sampling_of(*table);

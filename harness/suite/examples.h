@@ -3,6 +3,8 @@
 #include <span>
 #include <string_view>
 
+#include "validator/table.h"
+
 namespace nnconform {
 
 // One type row of one example of a spec.
@@ -10,10 +12,11 @@ struct Example {
   std::string_view name;
   std::string_view origin;  // "file:line"
   std::string_view json;    // In the case format.
+  Versions versions;
 };
 
 struct OpExamples {
-  std::string_view op;
+  const OpTable* table;
   std::span<const Example> examples;
 };
 
@@ -22,9 +25,9 @@ std::span<const OpExamples* const> built_in_examples();
 // Those and the ones of op packs.
 std::span<const OpExamples* const> all_examples();
 
-inline std::span<const Example> examples_of(std::string_view op) {
+inline std::span<const Example> examples_of(const OpTable& table) {
   for (const OpExamples* each : all_examples()) {
-    if (each->op == op) return each->examples;
+    if (each->table == &table) return each->examples;
   }
   return {};
 }

@@ -5,8 +5,6 @@
 
 #include "harness/case_edit.h"
 #include "model/layout.h"
-#include "model/model_json.h"
-#include "model/quantization.h"
 
 namespace nnconform {
 namespace {
@@ -18,10 +16,18 @@ constexpr int kMostExtraOperands = 3;
 Operation& operation_of(Case& test) { return test.graph().operations.front(); }
 
 void set_shape(Case& test, int index, const Extents& shape) {
-  // Only an input can be empty.
-  if (element_count(shape) == 0 && !test.bindings.contains(index)) make_input(test, index);
   Operand& operand = test.graph().operands[index];
-  operand.shape = declared_shape(operand.type, shape);
+  const Shape declared = declared_shape(*test.model.op_set, operand.type, shape);
+  // What cannot be declared can still be fed.
+  if (element_count(shape) == 0 && declared != shape && !test.bindings.contains(index))
+    make_input(test, index);
+  operand.shape = declared;
+  if (is_text(operand.type)) {
+    std::vector<std::string_view> strings = unpack_strings(operand.data);
+    strings.resize(element_count(shape), strings.empty() ? "" : strings.front());
+    operand.data = pack_strings(strings);
+    return;
+  }
   if (auto& channels = operand.channel_quant; channels && channels->dim < std::ssize(shape)) {
     channels->scales.resize(shape[channels->dim], channels->scales.front());
   }
@@ -48,6 +54,12 @@ void set_type(Case& test, int index, OperandType type) {
   set_shape(test, index, shape);
 }
 
+// An input keeps its place, and an attribute has none.
+void take_away(Case& test, int index) {
+  if (is_attribute(test.graph(), index)) return remove_operand(test, index);
+  make_omitted(test, index);
+}
+
 // Repeats the operand at `position` of the operation's inputs or outputs.
 void repeat_operand(Case& test, std::vector<int>& list, int position) {
   Graph& graph = test.graph();
@@ -69,13 +81,11 @@ void set_count(Case& test, bool outputs, Positions run, int count) {
 class Mutator {
  public:
   explicit Mutator(const Case& example)
-      : example_(example),
-        scope_(scope_of(example)),
-        frame_(scope_, signature_of(example.graph(), example.graph().operations.front())) {}
+      : example_(example), scope_(scope_of(example)), frame_(scope_, signature_of(example)) {}
 
   std::vector<Case> mutate(const Check& check) && {
     const Operation& operation = *frame_.signature().operation;
-    if (check.kind == Kind::InputCount) change_count(false, operation.inputs.size());
+    if (check.kind == Kind::InputCount) change_count(false, operation.positional().size());
     if (check.kind == Kind::OutputCount) change_count(true, operation.outputs.size());
     if (check.kind == Kind::Rule) {
       apply_edits(check.violate);
@@ -90,7 +100,7 @@ class Mutator {
 
   void change_count(bool outputs, size_t size) {
     const auto count = static_cast<int>(size);
-    for (int other = count + 1; other <= count + kMostExtraOperands; ++other) {
+    for (int other = count + 1; count > 0 && other <= count + kMostExtraOperands; ++other) {
       set_count(add(), outputs, {0, count}, other);
     }
     for (int other = count - 1; other >= 0; --other) set_count(add(), outputs, {0, count}, other);
@@ -99,11 +109,12 @@ class Mutator {
   void change_operand(const Check& check) {
     // The last of a variadic run, since the first may be what the others are measured by.
     const int index = frame_.signature().operands(check.slot).back();
-    if (check.kind == Kind::Type) return change_type(check.slot, index);
+    if (check.kind == Kind::Type)
+      return set_type(add(), index, stranger_type(frame_.table(), check.slot).value());
     const Operand& operand = example_.graph().operands[index];
     if (operand.lifetime == Lifetime::Omitted) return;
     switch (check.kind) {
-      case Kind::Required: return make_omitted(add(), index);
+      case Kind::Required: return take_away(add(), index);
       case Kind::Rank: return change_rank(frame_.table().slots[check.slot], index);
       case Kind::Scale:
         add().graph().operands[index].scale = operand.scale > 0 ? operand.scale * 2 : 1;
@@ -115,23 +126,9 @@ class Mutator {
     }
   }
 
-  void change_type(int slot, int index) {
-    constexpr std::array kStrangers = {OperandType::TensorQuant16Symm, OperandType::TensorBool,
-                                       OperandType::TensorFloat32, OperandType::Uint32,
-                                       OperandType::Subgraph};
-    const OpTable& table = frame_.table();
-    const bool tensor = info(example_.graph().operands[index].type).tensor;
-    for (const OperandType type : kStrangers) {
-      const bool legal = std::any_of(table.rows.begin(), table.rows.end(), [&](const TypeRow& row) {
-        return accepts(row.columns[table.slots[slot].column], type);
-      });
-      if (!legal && (tensor || !info(type).tensor)) return set_type(add(), index, type);
-    }
-  }
-
   void change_rank(const Slot& slot, int index) {
     for (const int64_t rank : {int64_t{slot.max_rank} + 1, int64_t{slot.min_rank} - 1}) {
-      if (rank < 1 || rank > kAnyRank) continue;
+      if (rank < (example_.model.op_set->zero_is_unknown ? 1 : 0) || rank > kAnyRank) continue;
       Extents shape = *actual_shape(example_, index);
       shape.resize(rank, 1);
       set_shape(add(), index, shape);
@@ -156,16 +153,36 @@ class Mutator {
     Case test = example_;
     for (const Edit& edit : edits) {
       const expr::Numbers value = edit.value(frame_);
-      const Positions run = frame_.signature().positions[edit.slot];
-      if (!value || run.count == 0 || !apply(test, edit, run, *value)) return;
+      if (!value) return;
+      const std::span<const int> indices = frame_.signature().operands(edit.slot);
+      const std::optional<int> index = indices.empty() ? add_attribute(test, edit) : indices.back();
+      if (!index || !apply(test, edit, *index, *value)) return;
+    }
+    for (auto index = static_cast<int>(test.graph().operands.size()); index-- > 0;) {
+      if (test.graph().operands[index].lifetime == Lifetime::Omitted) take_away(test, index);
     }
     candidates_.push_back(std::move(test));
   }
 
-  bool apply(Case& test, const Edit& edit, Positions run, std::vector<double> value) const {
+  // An edit may give a value to an attribute that the example leaves at its default.
+  std::optional<int> add_attribute(Case& test, const Edit& edit) const {
+    const Slot& slot = frame_.table().slots[edit.slot];
+    if (slot.attribute.empty() || edit.target != Edit::Target::Value ||
+        !slot.versions.contain(frame_.signature().version)) {
+      return std::nullopt;
+    }
+    const OperandType type = *frame_.signature().type_use(edit.slot).type;
+    const int index =
+        add_operand(test, {type, Extents(info(type).tensor ? 1 : 0), Lifetime::Constant});
+    operation_of(test).inputs.push_back(index);
+    operation_of(test).attributes.emplace_back(slot.attribute);
+    return index;
+  }
+
+  bool apply(Case& test, const Edit& edit, int index, std::vector<Wide> value) const {
     using Target = Edit::Target;
-    const bool output = frame_.table().slots[edit.slot].output;
-    const int index = frame_.signature().operands(edit.slot).back();
+    const Slot& slot = frame_.table().slots[edit.slot];
+    const Positions run = frame_.signature().positions[edit.slot];
     const bool nchw = is_true(frame_.operand(edit.slot).nchw) && value.size() == 4;
     if (nchw) value = axes_to_nchw(value);
     Operand& operand = test.graph().operands[index];
@@ -175,11 +192,11 @@ class Mutator {
       case Target::Graph: operand.graph = static_cast<int>(value.front()); break;
       case Target::Present: make_omitted(test, index); break;
       case Target::Count:
-        set_count(test, output, run, std::max(0, static_cast<int>(value[0])));
+        set_count(test, slot.output, run, std::max(0, static_cast<int>(value[0])));
         break;
       case Target::Shape: return reshape(test, index, Extents(value.begin(), value.end()));
       case Target::ChannelDim: return move_channels(test, index, static_cast<int>(value.front()));
-      case Target::Value: return set_values(test, index, std::move(value));
+      case Target::Value: return set_values(test, slot, index, std::move(value));
     }
     return true;
   }
@@ -199,13 +216,13 @@ class Mutator {
   }
 
   // A list of another length makes the operand a vector of that length.
-  static bool set_values(Case& test, int index, std::vector<double> values) {
+  static bool set_values(Case& test, const Slot& slot, int index, std::vector<Wide> values) {
     if (data_of(test, index) == nullptr) return false;
     if (element_count(*actual_shape(test, index)) != std::ssize(values)) {
       set_shape(test, index, {std::ssize(values)});
     }
-    *data_of(test, index) =
-        encode(test.graph().operands[index], *actual_shape(test, index), std::move(values));
+    *data_of(test, index) = encode_for(slot, test.graph().operands[index],
+                                       *actual_shape(test, index), std::move(values));
     return true;
   }
 
@@ -217,11 +234,37 @@ class Mutator {
 
 }  // namespace
 
+std::optional<OperandType> stranger_type(const OpTable& table, int slot) {
+  constexpr std::array kStrangers = {OperandType::TensorQuant16Symm,
+                                     OperandType::TensorBool,
+                                     OperandType::TensorFloat32,
+                                     OperandType::Uint32,
+                                     OperandType::Subgraph,
+                                     OperandType::TensorInt64,
+                                     OperandType::TensorFloat6e3m2,
+                                     OperandType::Float32,
+                                     OperandType::Int64};
+  const Slot& spec = table.slots[slot];
+  const std::optional<OperandType> own = table.rows.front().columns[spec.column].type;
+  const bool tensor = !own || (info(*own).tensor && !info(*own).list);
+  const bool is_nnapi = table.op_set == &kNnapi;
+  for (const OperandType type : kStrangers) {
+    const bool legal = std::ranges::any_of(
+        table.rows, [&](const TypeRow& row) { return accepts(row.columns[spec.column], type); });
+    // Only NNAPI can put a scalar or a graph where a tensor belongs.
+    const bool fits = is_nnapi ? tensor || !info(type).tensor
+                               : tensor == info(type).tensor && type != OperandType::Subgraph;
+    if (!legal && fits && !table.op_set->type_name(type).empty()) return type;
+  }
+  return std::nullopt;
+}
+
 std::vector<Case> mutations(const Case& example, const Check& check) {
   std::vector<Case> candidates = Mutator(example).mutate(check);
   for (Case& test : candidates) {
     // NNAPI refuses a graph with no input, and would then never look at the rule.
-    if (test.graph().inputs.empty()) make_input(test, add_scalar(test, OperandType::Int32, 0));
+    if (test.graph().inputs.empty() && !test.model.op_set->allows_bare_graphs)
+      make_input(test, add_scalar(test, OperandType::Int32, 0));
   }
   return candidates;
 }

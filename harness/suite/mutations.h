@@ -11,4 +11,7 @@ namespace nnconform {
 // from its `violate`; the others follow from the kind of check.
 std::vector<Case> mutations(const Case& example, const Check& check);
 
+// A type that no row allows in the slot. Nothing if it takes all that its op set has.
+std::optional<OperandType> stranger_type(const OpTable& table, int slot);
+
 }  // namespace nnconform

@@ -33,10 +33,10 @@ int level_of_parts(const Model& model) {
   for (const Graph& graph : model.graphs) {
     for (const Operand& operand : graph.operands) {
       level = std::max(
-          {level, info(operand.type).feature_level, operand.shape ? 1 : kLevelOfOpenShapes});
+          {level, kNnapi.type_level(operand.type), operand.shape ? 1 : kLevelOfOpenShapes});
     }
     for (const Operation& operation : graph.operations) {
-      const OpTable* table = find_op(operation.op);
+      const OpTable* table = find_op(model, operation);
       if (table != nullptr) level = std::max(level, lowest_level(*table, graph, operation));
     }
   }
@@ -100,6 +100,7 @@ bool reaches_a_device(const Case& test) {
 }  // namespace
 
 int needed_level(const Case& test, const Validation& validation) {
+  if (test.model.op_set != &kNnapi) return 0;
   return std::max({test.since, test.feature_level.value_or(1),
                    has_open_shapes(test) ? kLevelOfOpenShapes : 1,
                    validation.valid() ? validation.feature_level : level_of_parts(test.model)});

@@ -4,12 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "harness/letter_case.h"
+#include "harness/case_edit.h"
 #include "harness/sample/sampling.h"
 #include "harness/sample/stored_bounds.h"
 #include "harness/sample/unbiased.h"
 #include "harness/suite/examples.h"
 #include "harness/suite/mutations.h"
+#include "harness/suite/suite_options.h"
 #include "harness/suite/unsettled.h"
 #include "harness/variations/variations.h"
 #include "kernels/executor.h"
@@ -27,7 +28,17 @@ Diagnostics diagnose(const Case& test, const Check& check) {
   return execute(test.model, inputs_of(test)).diagnostics;
 }
 
-Case as_negative(Case test, const Check& check) {
+void state_version(Model& model, std::string_view domain, int version) {
+  for (Graph& graph : model.graphs) {
+    for (Operation& operation : graph.operations) {
+      if (operation.domain == domain) operation.version = version;
+    }
+  }
+}
+
+}  // namespace
+
+Case OpSuite::as_negative(Case test, const Check& check) const {
   test.name = negative_name(check);
   test.origin = check.origin;
   test.rule = check.id;
@@ -38,18 +49,30 @@ Case as_negative(Case test, const Check& check) {
   return test;
 }
 
-}  // namespace
-
-std::string negative_name(const Check& check) {
-  const size_t dot = check.id.find('.');
-  return fmt::format("{}/breaks/{}", lower_case(check.id.substr(0, dot)), check.id.substr(dot + 1));
+std::vector<const Check*> OpSuite::checks() const {
+  std::vector<const Check*> checks;
+  for (const Check& check : table_.checks) {
+    const bool takes_any = check.kind == Check::Kind::Type && !stranger_type(table_, check.slot);
+    if (check.versions.contain(version_) && !takes_any) checks.push_back(&check);
+  }
+  return checks;
 }
 
-OpSuite::OpSuite(const OpTable& table) : table_(table) {
-  for (const Example& example : examples_of(table.name)) {
+std::string OpSuite::negative_name(const Check& check) const {
+  return fmt::format("{}/breaks/{}", prefix_, check.id.substr(check.id.find('.') + 1));
+}
+
+OpSuite::OpSuite(const OpTable& table, int version)
+    : table_(table),
+      version_(table.version_at(version).value()),
+      prefix_(case_prefix(table, version)) {
+  for (const Example& example : examples_of(table)) {
+    if (!example.versions.contain(version_)) continue;
     Case& test = plain_.emplace_back(parse_case(example.json));
+    test.name.replace(0, test.name.find('/'), prefix_);
     test.op = table.name;
     test.origin = example.origin;
+    state_version(test.model, table.domain, version);
   }
   for (Case& example : plain_) {
     if (!validate(example.model).valid()) continue;
@@ -60,11 +83,9 @@ OpSuite::OpSuite(const OpTable& table) : table_(table) {
   for (Case& example : examples_) {
     if (example.expect != Expectation::Pass || !validate(example.model).valid()) continue;
     if (sampling_of(table).draws.empty()) check_example_for_offset(example);
-    keep_flat_tolerance(example);
+    set_bounds_of_example(example);
   }
-  const auto row_of = [](const Case* test) {
-    return signature_of(test->graph(), test->graph().operations.front()).row;
-  };
+  const auto row_of = [](const Case* test) { return signature_of(*test).row; };
   std::stable_sort(bases_.begin(), bases_.end(),
                    [&](const Case* a, const Case* b) { return row_of(a) < row_of(b); });
 }
@@ -80,7 +101,7 @@ std::vector<Case> OpSuite::variations(const Case& example,
       return other.name == stem + std::string(variation);
     });
   });
-  for (Case& test : varied) keep_flat_tolerance(test);
+  for (Case& test : varied) set_bounds_of_example(test);
   return varied;
 }
 
@@ -96,9 +117,10 @@ Case OpSuite::negative(const Check& check) const {
     }
   }
   if (impure) return as_negative(std::move(*impure), check);
-  throw FormatError(fmt::format("no example can be made to break {}; add one that it applies to{}",
-                                check.id,
-                                check.slot == kNoSlot ? ", or correct its `violate`" : ""));
+  throw FormatError(
+      fmt::format("no example can be made to break {}{}; add one that it applies to{}", check.id,
+                  version_ == 0 ? "" : fmt::format(" in version {}", version_),
+                  check.slot == kNoSlot ? ", or correct its `violate`" : ""));
 }
 
 }  // namespace nnconform

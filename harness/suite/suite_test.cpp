@@ -35,7 +35,7 @@ TEST(OpSuite, AViolationThatBreaksAnotherRuleIsNoNegative) {
 
 TEST(Coverage, NamesWhatNoPassingCaseReaches) {
   Coverage coverage;
-  coverage.add(OpSuite(*find_op("MAX_POOL_2D")), [](const Case& test) {
+  coverage.add(*find_op("MAX_POOL_2D"), [](const Case& test) {
     return !test.name.ends_with("/float16") &&
            test.name.find("explicit_nchw") == std::string::npos &&
            test.rule != "MAX_POOL_2D.input.rank";

@@ -16,7 +16,7 @@ const Unsettled* find_unsettled(const Frame& frame) {
 void mark_if_unsettled(Case& test) {
   const Scope scope = scope_of(test);
   for (const Operation& operation : test.graph().operations) {
-    const Frame frame(scope, signature_of(test.graph(), operation));
+    const Frame frame(scope, signature_of(test.model, test.graph(), operation));
     if (const Unsettled* unsettled = find_unsettled(frame)) {
       test.rule = unsettled->id;
       test.optional_rule = true;
@@ -31,7 +31,8 @@ std::string why_optional(const Case& test) {
       return fmt::format("nobody specifies {}; --all-rules tests our reading", unsettled.says);
     }
   }
-  return "NNAPI leaves this rule to the driver; --all-rules tests it";
+  return fmt::format("{} leaves this rule to the driver; --all-rules tests it",
+                     test.model.op_set->title);
 }
 
 }  // namespace nnconform

@@ -59,7 +59,7 @@ bool to_layout(Case& test, bool nchw) {
   Graph& graph = test.graph();
   std::map<int, bool> is_image;  // Every use of an operand must agree.
   for (Operation& operation : graph.operations) {
-    const Signature signature = signature_of(graph, operation);
+    const Signature signature = signature_of(test.model, graph, operation);
     int flag = kNoSlot;
     bool agreed = true;
     signature.for_each_operand([&](int slot, int index) {
@@ -81,7 +81,7 @@ bool to_layout(Case& test, bool nchw) {
 
 bool with_activation(Case& test, FusedActivation activation) {
   Operation& operation = test.graph().operations.back();
-  const Signature signature = signature_of(test.graph(), operation);
+  const Signature signature = signature_of(test.model, test.graph(), operation);
   const int slot = signature.table->fused_activation;
   const int index = operation.outputs.front();
   if (slot == kNoSlot || constant_value(test, signature, slot) != 0 ||

@@ -21,7 +21,8 @@ bool make_inputs(Case& test, Wanted wanted) {
   // A value that is fed no longer shows in the model which feature level it needs.
   const int level = validate(test.model).feature_level;
   for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
-    if (wanted(test.graph().operands[index])) make_input(test, index);
+    if (wanted(test.graph().operands[index]) && !is_attribute(test.graph(), index))
+      make_input(test, index);
   }
   if (validate(test.model).feature_level < level) test.since = std::max(test.since, level);
   return test.graph().inputs.size() > before;
@@ -130,7 +131,7 @@ bool short_output(Case& test) {
 
 bool second_run(Case& test) {
   // The first execution's other data may give another number of rows.
-  const auto slots = signature_of(test.graph(), test.graph().operations.front()).table->slots;
+  const auto slots = signature_of(test).table->slots;
   const auto depends_on_data = [](const Slot& slot) { return slot.sized_by_kernel; };
   if (test.model.graphs.size() == 1 && std::any_of(slots.begin(), slots.end(), depends_on_data)) {
     unknown_extents(test);

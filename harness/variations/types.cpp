@@ -13,7 +13,7 @@
 #include "harness/compare/plan.h"
 #include "harness/variations/kinds.h"
 #include "kernels/executor.h"
-#include "model/float16.h"
+#include "model/floats.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
 
@@ -23,7 +23,7 @@ namespace {
 // Half the codes, which leaves room for a different zero point on each operand.
 constexpr double kQuantizedSpan = 127;
 
-bool is_float32(const Operand& operand) { return info(operand.type).storage == Storage::F32; }
+bool is_float32(const Operand& operand) { return info(operand.type).element == Element::Float32; }
 
 template <class Test>
 bool any_operand(const Model& model, Test test) {
@@ -76,7 +76,7 @@ Conversion round_to_half(Case& test) {
     const bool fed = operand.lifetime != Lifetime::Output;
     for (double& value : values) {
       if (!std::isfinite(value)) continue;
-      const double half = from_float16(nnconform::to_float16(value));
+      const double half = rounded_to(Element::Float16, value);
       if (!std::isfinite(half)) worst = Conversion::Overflowed;
       if (fed && std::exchange(value, half) != half) worst = std::max(worst, Conversion::Rounded);
     }
@@ -175,7 +175,7 @@ bool store_codes(Case& test, const std::map<int, std::vector<double>>& reals) {
 
 bool quantize(Case& test, OperandType target) {
   Graph& graph = test.graph();
-  Signature signature = signature_of(graph, graph.operations.front());
+  Signature signature = signature_of(test);
   signature.row = quantized_row(graph, signature, target);
   if (signature.row == nullptr) return false;
 

@@ -41,9 +41,10 @@ constexpr auto kVariations = std::to_array<Variation>({
 });
 
 bool is_skipped(const Model& model, std::string_view variation) {
+  if (std::ranges::count(model.op_set->variations, variation) == 0) return true;
   for (const Graph& graph : model.graphs) {
     for (const Operation& operation : graph.operations) {
-      const auto skipped = find_op(operation.op)->skipped_variations;
+      const auto skipped = find_op(model, operation)->skipped_variations;
       if (std::find(skipped.begin(), skipped.end(), variation) != skipped.end()) return true;
     }
   }

@@ -17,7 +17,7 @@ const Routines& routines_for(const StoredOutput& output) {
 
 Source source_of(const StoredInput& input, Index stride) {
   return {input.data.data(), stride, input.operand->zero_point,
-          info(input.operand->type).storage == Storage::I8};
+          info(input.operand->type).element == Element::Int8};
 }
 
 Sink sink_of(const StoredOutput& output) {

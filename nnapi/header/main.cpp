@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   std::map<int, std::string_view> names;
-  for (const nnconform::OpTable* table : nnconform::all_ops()) {
+  for (const nnconform::OpTable* table : nnconform::ops_of(nnconform::kNnapi)) {
     names.emplace(table->code, table->name);
   }
   std::ofstream header(argv[1]);

@@ -5,10 +5,10 @@ namespace nnconform::expr {
 template <class T>
 Numbers numbers(const List<Maybe<T>>& list) {
   if (!list.known) return std::nullopt;
-  std::vector<double> values;
+  std::vector<Wide> values;
   for (const Maybe<T>& item : list.items) {
     if (!item.known) return std::nullopt;
-    values.push_back(static_cast<double>(item.value));
+    values.push_back(static_cast<Wide>(item.value));
   }
   return values;
 }
@@ -27,7 +27,7 @@ template <class T>
 List<Maybe<T>> from_numbers(const Numbers& values, List<Maybe<T>> list) {
   if (!values) return list;
   list.known = true;
-  for (const double value : *values) list.items.emplace_back(static_cast<T>(value));
+  for (const Wide value : *values) list.items.emplace_back(static_cast<T>(value));
   return list;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "model/floats.h"
 #include "model/quantization.h"
 
 namespace nnconform::expr {
@@ -30,12 +31,24 @@ int32_t int32_at(ByteSpan data, size_t offset) {
   return value;
 }
 
+// An unsigned integer may be beyond an expression's.
+template <class T>
+Maybe<T> converted(Wide value) {
+  if (std::is_same_v<T, int64_t> && value > element_of(OperandType::Int64).highest) return {};
+  return Maybe<T>(static_cast<T>(value));
+}
+
+Real toward_zero(Wide limit) {
+  const auto nearest = static_cast<float>(limit);
+  return Real(std::abs(nearest) > std::abs(limit) ? std::nextafter(nearest, 0.0F) : nearest);
+}
+
 template <class T>
 Maybe<T> scalar(const Ref& ref) {
   if (!has_data(ref)) return {};
   if (ref.operand->type == OperandType::Int32)
     return Maybe<T>(static_cast<T>(int32_at(*ref.facts->data, 0)));
-  return Maybe<T>(static_cast<T>(load(ref.operand->type, *ref.facts->data, 0)));
+  return converted<T>(load(ref.operand->type, *ref.facts->data, 0));
 }
 
 template <class T>
@@ -58,6 +71,12 @@ List<Maybe<T>> values(const Ref& ref) {
     }
     return list;
   }
+  if (needs_wide(ref.operand->type)) {
+    for (const Wide value : unpack<Wide>(ref.operand->type, data)) {
+      list.items.push_back(converted<T>(value));
+    }
+    return list;
+  }
   for (const double value : decode(*ref.operand, *ref.facts->shape, data)) {
     list.items.emplace_back(static_cast<T>(value));
   }
@@ -76,12 +95,13 @@ void permute_if_nchw(const Ref& ref, List<Int>& axes, const AxisOrder& order) {
   }
 }
 
-List<Ref> declared_operands(const Ref& ref, std::vector<int> Graph::*list) {
+List<Ref> declared_operands(const Ref& ref, std::vector<int> Graph::*list, int left_out) {
   const Int index = graph(ref);
   if (!index.known) return {};
   const Graph& referenced = ref.model->graphs[index.value];
   List<Ref> refs = list_of<Ref>();
-  for (const int operand : referenced.*list) {
+  for (const int operand :
+       std::span(referenced.*list).first((referenced.*list).size() - left_out)) {
     refs.items.push_back({ref.model, &referenced.operands[operand], nullptr, Bool(true)});
   }
   return refs;
@@ -133,6 +153,26 @@ List<Int> declared_shape(const Ref& ref) {
 
 Int type(const Ref& ref) { return ref.operand != nullptr ? type_code(ref.operand->type) : Int(); }
 
+Int type_number(const Ref& ref) {
+  return ref.operand != nullptr ? Int(ref.model->op_set->type_code(ref.operand->type)) : Int();
+}
+
+Bool is_integer(const Ref& ref) {
+  return ref.operand != nullptr ? Bool(nnconform::is_integer(ref.operand->type)) : Bool();
+}
+
+Int bits(const Ref& ref) {
+  return ref.operand != nullptr ? Int(element_of(ref.operand->type).bits) : Int();
+}
+
+Real lowest(const Ref& ref) {
+  return ref.operand != nullptr ? toward_zero(element_of(ref.operand->type).lowest) : Real();
+}
+
+Real highest(const Ref& ref) {
+  return ref.operand != nullptr ? toward_zero(element_of(ref.operand->type).highest) : Real();
+}
+
 Real scale(const Ref& ref) { return has_quantization(ref) ? Real(ref.operand->scale) : Real(); }
 
 Int zero_point(const Ref& ref) {
@@ -159,9 +199,7 @@ Real peak(const Ref& ref) {
 
 Real roundoff(const Ref& ref) {
   if (ref.operand == nullptr) return {};
-  const Storage storage = info(ref.operand->type).storage;
-  const bool half = storage == Storage::F16 || (storage == Storage::F32 && ref.model->relaxed);
-  return Real(half ? 0x1p-11F : 0x1p-24F);
+  return Real(static_cast<float>(unit_roundoff(computed_in(*ref.model, ref.operand->type))));
 }
 
 Int int_value(const Ref& ref) { return scalar<int64_t>(ref); }
@@ -181,8 +219,8 @@ Int graph(const Ref& ref) {
   return refers ? Int(ref.operand->graph) : Int();
 }
 
-List<Ref> inputs(const Ref& ref) { return declared_operands(ref, &Graph::inputs); }
-List<Ref> outputs(const Ref& ref) { return declared_operands(ref, &Graph::outputs); }
+List<Ref> inputs(const Ref& ref) { return declared_operands(ref, &Graph::inputs, ref.captures); }
+List<Ref> outputs(const Ref& ref) { return declared_operands(ref, &Graph::outputs, 0); }
 
 Bool matches(const Ref& a, const Ref& b) {
   if (a.operand == nullptr || b.operand == nullptr) return {};

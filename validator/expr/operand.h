@@ -23,6 +23,7 @@ struct Ref {
   const Facts* facts = nullptr;      // Null in a referenced graph, where only declarations count.
   Bool present;
   Bool nchw = Bool(false);
+  int captures = 0;  // Of its operation.
 };
 
 List<Int> to_list(const Shape& shape);
@@ -41,6 +42,13 @@ List<Int> declared_shape(const Ref& ref);
 inline Bool present(const Ref& ref) { return ref.present; }
 inline Int type_code(OperandType type) { return Int(static_cast<int64_t>(type)); }
 Int type(const Ref& ref);
+// The number by which the op set knows its type.
+Int type_number(const Ref& ref);
+Bool is_integer(const Ref& ref);
+Int bits(const Ref& ref);
+// The ends of its type's range, or as near as a float32 comes from inside.
+Real lowest(const Ref& ref);
+Real highest(const Ref& ref);
 Real scale(const Ref& ref);
 Int zero_point(const Ref& ref);
 Int channel_dim(const Ref& ref);
@@ -60,7 +68,7 @@ List<Int> int_values(const Ref& ref);
 List<Real> real_values(const Ref& ref);
 List<Bool> bool_values(const Ref& ref);
 
-// Of a subgraph operand.
+// Of a subgraph operand. Its inputs are without those that it captures.
 Int graph(const Ref& ref);
 List<Ref> inputs(const Ref& ref);
 List<Ref> outputs(const Ref& ref);
@@ -69,7 +77,7 @@ List<Ref> outputs(const Ref& ref);
 Bool matches(const Ref& a, const Ref& b);
 
 // A value of any type as plain numbers, or nothing if any of it is unknown.
-using Numbers = std::optional<std::vector<double>>;
+using Numbers = std::optional<std::vector<Wide>>;
 
 template <class T>
 Numbers numbers(const List<Maybe<T>>& list);

@@ -97,6 +97,8 @@ inline Int floor(Real a) {
 }
 inline Int ceil(Real a) { return -floor(-a); }
 inline Int round(Real a) { return floor(given(std::round(a.value), a)); }
+inline Real sqrt(Real a) { return given(std::sqrt(a.value), a); }
+inline Real pow(Real a, Real b) { return given(std::pow(a.value, b.value), a, b); }
 inline Real log2(Real a) { return given(std::log2(a.value), a); }
 
 // `a if condition else b`. What both branches agree on is known even if the condition is not.

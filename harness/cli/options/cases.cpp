@@ -25,7 +25,7 @@ Command declare_list(CLI::App& app, Options& options) {
   add_shard(command, options.selection);
   return {&command, [&options, ops, drivers, faults] {
             if (faults->count() > 0) return list_faults(options);
-            if (ops->count() > 0) return list_ops();
+            if (ops->count() > 0) return list_ops(options);
             return drivers->count() > 0 ? list_drivers() : list_cases(options);
           }};
 }
@@ -33,10 +33,11 @@ Command declare_list(CLI::App& app, Options& options) {
 Command declare_describe(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, "describe",
                                   "Print an operation's signatures and rules, or explain a rule",
-                                  {"conv_2d", "roi_align.rois.rank"});
+                                  {"conv_2d", "roi_align.rois.rank", "--opset onnx softmax"});
   const auto name = std::make_shared<std::string>();
-  command.add_option("NAME", *name, "An operation, or the id in a diagnostic")->required();
-  return {&command, [name] { return describe(*name); }};
+  command.add_option("NAME", *name, "An operation, the id in a diagnostic, or `rules`")->required();
+  add_op_set(command, options.selection);
+  return {&command, [name, &options] { return describe(*name, *options.selection.suite.op_set); }};
 }
 
 Command declare_export(CLI::App& app, Options& options) {

@@ -36,6 +36,7 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
                       const std::string& description, std::initializer_list<const char*> examples);
 
 // Options that several commands share.
+void add_op_set(CLI::App& command, Selection& selection);
 void add_op_filter(CLI::App& command, Selection& selection);
 // Returns PATH.
 CLI::Option* add_selection(CLI::App& command, Selection& selection);

@@ -28,7 +28,19 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
   return command;
 }
 
+void add_op_set(CLI::App& command, Selection& selection) {
+  const auto choose = [&selection](const std::string& text) {
+    selection.suite.choose_op_set(text);
+  };
+  command
+      .add_option_function<std::string>("--opset", choose,
+                                        "nnapi or onnx, or one version of it, as in onnx:17")
+      ->type_name("NAME[:N]")
+      ->group("Selection");
+}
+
 void add_op_filter(CLI::App& command, Selection& selection) {
+  add_op_set(command, selection);
   command.add_option("--op", selection.ops, "Only cases of these operations")
       ->type_name("NAME[,NAME]")
       ->group("Selection")

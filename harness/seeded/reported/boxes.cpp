@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "harness/seeded/reported/reported.h"
-#include "model/float16.h"
+#include "model/floats.h"
 
 namespace nnconform::reported {
 namespace {
@@ -57,8 +57,9 @@ void decoded_size_gains_one(Site& site) {
 void keeps_box_at_threshold(Site& site) {
   const auto threshold = static_cast<float>(site.scalar("iou_threshold"));
   const bool half = site.operand("iou_threshold").type == OperandType::Float16;
-  site.set_reals("iou_threshold", {half ? from_float16(to_float16(threshold) + 1)
-                                        : std::nextafter(threshold, INFINITY)});
+  site.set_reals("iou_threshold",
+                 {half ? float_value(Element::Float16, float_code(Element::Float16, threshold) + 1)
+                       : std::nextafter(threshold, INFINITY)});
   site.recompute();
 }
 

@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "generated/tables/conv_2d.h"
+#include "generated/nnapi/tables/conv_2d.h"
 #include "harness/seeded/reported/reported.h"
 
 namespace nnconform::reported {
 namespace {
 
-namespace conv = generated::op_conv_2d;
+namespace conv = generated::nnapi_conv_2d;
 
 // Of the channels that start at these offsets in the input and the filter, for one output channel.
 using Product = std::function<double(int64_t input, int64_t filter, int64_t channel)>;

@@ -4,16 +4,16 @@
 #include <cmath>
 #include <numeric>
 
-#include "generated/tables/average_pool_2d.h"
-#include "generated/tables/mean.h"
+#include "generated/nnapi/tables/average_pool_2d.h"
+#include "generated/nnapi/tables/mean.h"
 #include "harness/seeded/reported/reported.h"
-#include "model/float16.h"
+#include "model/floats.h"
 
 namespace nnconform::reported {
 namespace {
 
 // The pools all have the same operands, so the formulas of one serve for each.
-namespace pool = generated::op_average_pool_2d;
+namespace pool = generated::nnapi_average_pool_2d;
 
 // Beyond this, a float16 sum of equal terms stops growing.
 constexpr size_t kLongSum = 2048;
@@ -114,7 +114,7 @@ bool needs_float32(const Site& site) {
 }
 
 double mean_with_float16_sum(const Values& terms) {
-  const auto add_rounded = [](double a, double b) { return from_float16(to_float16(a + b)); };
+  const auto add_rounded = [](double a, double b) { return rounded_to(Element::Float16, a + b); };
   return std::accumulate(terms.begin(), terms.end(), 0.0, add_rounded) / terms.size();
 }
 
@@ -132,7 +132,7 @@ void float16_axis_sum(Site& site) {
   std::vector<Values> terms(element_count(site.shape("output")));
   if (!needs_float32(site) || input.size() / terms.size() <= kLongSum) return;
   const Extents shape = site.shape("input");
-  const auto kept = generated::op_mean::let_kept_shape(site.frame()).items;
+  const auto kept = generated::nnapi_mean::let_kept_shape(site.frame()).items;
   for (int64_t i = 0; i < std::ssize(input); ++i) {
     int64_t target = 0;
     int64_t step = std::ssize(input);

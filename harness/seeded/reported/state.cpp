@@ -4,7 +4,7 @@
 #include <barrier>
 #include <thread>
 
-#include "generated/tables/depthwise_conv_2d.h"
+#include "generated/nnapi/tables/depthwise_conv_2d.h"
 #include "harness/seeded/reported/reported.h"
 
 namespace nnconform::reported {
@@ -36,7 +36,7 @@ class DirtyBufferDriver : public SeededDriver {
 
 // The path for 3x3 filters had no branch for a dilation of 2, and returned without writing.
 void dilated_3x3_unwritten(Site& site, double previous) {
-  namespace depthwise = generated::op_depthwise_conv_2d;
+  namespace depthwise = generated::nnapi_depthwise_conv_2d;
   const Extents filter = site.shape("filter");
   const bool dilated = depthwise::let_dilation_height(site.frame()).value == 2 ||
                        depthwise::let_dilation_width(site.frame()).value == 2;

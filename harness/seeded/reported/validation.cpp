@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "generated/tables/depthwise_conv_2d.h"
+#include "generated/nnapi/tables/depthwise_conv_2d.h"
 #include "harness/case_edit.h"
 #include "harness/seeded/reported/reported.h"
 #include "validator/signature.h"
@@ -80,7 +80,7 @@ class LenientDriver : public SeededDriver {
 // The kernel assumed the prescribed output quantization, and nothing checked the declared one.
 void assume_output_quantization(Case& test, const Operation& operation) {
   const Scope scope(test.model, 0);
-  const Frame frame(scope, signature_of(test.graph(), operation));
+  const Frame frame(scope, signature_of(test.model, test.graph(), operation));
   const int slot = frame.signature().form->outputs.front();
   Operand& output = test.graph().operands[operation.outputs.front()];
   output.scale = frame.required_scale(slot).value;
@@ -90,8 +90,8 @@ void assume_output_quantization(Case& test, const Operation& operation) {
 // The kernel went by the channel counts alone, and read only the filter's first slice.
 void trust_depthwise_channels(Case& test, const Operation& operation) {
   const Scope scope(test.model, 0);
-  const Frame frame(scope, signature_of(test.graph(), operation));
-  namespace depthwise = generated::op_depthwise_conv_2d;
+  const Frame frame(scope, signature_of(test.model, test.graph(), operation));
+  namespace depthwise = generated::nnapi_depthwise_conv_2d;
   const auto index = [&](int slot) { return frame.signature().operands(slot).front(); };
   const expr::Int multiplier = expr::floor_div(depthwise::let_O(frame), depthwise::let_C(frame));
   if (Bytes* data = data_of(test, index(depthwise::slot::depth_multiplier));

@@ -4,13 +4,13 @@
 #include <limits>
 
 #include "harness/seeded/variants/normalizations.h"
-#include "model/float16.h"
+#include "model/floats.h"
 
 namespace nnconform::variants {
 
 double to_single(double value) { return static_cast<float>(value); }
 
-double to_half(double value) { return from_float16(to_float16(value)); }
+double to_half(double value) { return rounded_to(Element::Float16, value); }
 
 double to_flushed_single(double value) {
   const double single = to_single(value);

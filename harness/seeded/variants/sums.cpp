@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "generated/tables/average_pool_2d.h"
-#include "generated/tables/conv_2d.h"
-#include "generated/tables/depthwise_conv_2d.h"
-#include "generated/tables/grouped_conv_2d.h"
-#include "generated/tables/l2_pool_2d.h"
-#include "generated/tables/mean.h"
-#include "generated/tables/reduce_sum.h"
-#include "generated/tables/transpose_conv_2d.h"
+#include "generated/nnapi/tables/average_pool_2d.h"
+#include "generated/nnapi/tables/conv_2d.h"
+#include "generated/nnapi/tables/depthwise_conv_2d.h"
+#include "generated/nnapi/tables/grouped_conv_2d.h"
+#include "generated/nnapi/tables/l2_pool_2d.h"
+#include "generated/nnapi/tables/mean.h"
+#include "generated/nnapi/tables/reduce_sum.h"
+#include "generated/nnapi/tables/transpose_conv_2d.h"
 #include "harness/seeded/variants/grid.h"
 
 namespace nnconform::variants {
@@ -145,29 +145,29 @@ void reduction(const Site& site, const Read& read, const VisitSum& visit) {
 }
 
 constexpr auto kSummingOps = std::to_array<SummingOp>({
-    {"CONV_2D", convolution<slides<op_conv_2d::let_pad_top, op_conv_2d::let_pad_left>>, "input",
+    {"CONV_2D", convolution<slides<nnapi_conv_2d::let_pad_top, nnapi_conv_2d::let_pad_left>>, "input",
      "filter"},
     {"DEPTHWISE_CONV_2D",
-     convolution<slides<op_depthwise_conv_2d::let_pad_top, op_depthwise_conv_2d::let_pad_left>,
+     convolution<slides<nnapi_depthwise_conv_2d::let_pad_top, nnapi_depthwise_conv_2d::let_pad_left>,
                  /*kDepthwise=*/true>,
      "input", "filter"},
     {"GROUPED_CONV_2D",
-     convolution<slides<op_grouped_conv_2d::let_pad_top, op_grouped_conv_2d::let_pad_left>>,
+     convolution<slides<nnapi_grouped_conv_2d::let_pad_top, nnapi_grouped_conv_2d::let_pad_left>>,
      "input", "filter"},
     {"TRANSPOSE_CONV_2D",
-     convolution<slides<op_transpose_conv_2d::let_pad_top, op_transpose_conv_2d::let_pad_left,
+     convolution<slides<nnapi_transpose_conv_2d::let_pad_top, nnapi_transpose_conv_2d::let_pad_left,
                         /*kTransposed=*/true>>,
      "input", "filter"},
     {"FULLY_CONNECTED", fully_connected, "input", "weights"},
     {"BATCH_MATMUL", batch_matmul, "a", "b"},
     {"AVERAGE_POOL_2D",
-     pool<slides<op_average_pool_2d::let_pad_top, op_average_pool_2d::let_pad_left>>},
+     pool<slides<nnapi_average_pool_2d::let_pad_top, nnapi_average_pool_2d::let_pad_left>>},
     {.name = "L2_POOL_2D",
      .for_each_sum =
-         pool<slides<op_l2_pool_2d::let_pad_top, op_l2_pool_2d::let_pad_left>, /*kSquares=*/true>,
+         pool<slides<nnapi_l2_pool_2d::let_pad_top, nnapi_l2_pool_2d::let_pad_left>, /*kSquares=*/true>,
      .square_root = true},
-    {"MEAN", reduction<op_mean::let_kept_shape, /*kMean=*/true>},
-    {"REDUCE_SUM", reduction<op_reduce_sum::let_kept_shape>},
+    {"MEAN", reduction<nnapi_mean::let_kept_shape, /*kMean=*/true>},
+    {"REDUCE_SUM", reduction<nnapi_reduce_sum::let_kept_shape>},
 });
 
 }  // namespace

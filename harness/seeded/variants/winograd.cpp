@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "generated/tables/conv_2d.h"
+#include "generated/nnapi/tables/conv_2d.h"
 #include "harness/seeded/variants/grid.h"
 
 namespace nnconform::variants {
@@ -74,8 +74,8 @@ void compute_winograd(Site& site, const Read& read) {
   const Grid input(site, read, "input");
   const Grid filter(site, read, "filter");
   const Values bias = read("bias");
-  const int64_t pad_top = generated::op_conv_2d::let_pad_top(site.frame()).value;
-  const int64_t pad_left = generated::op_conv_2d::let_pad_left(site.frame()).value;
+  const int64_t pad_top = generated::nnapi_conv_2d::let_pad_top(site.frame()).value;
+  const int64_t pad_left = generated::nnapi_conv_2d::let_pad_left(site.frame()).value;
   const Extents shape = site.shape("output");
   std::vector<std::vector<Tile>> filters(shape[3]);
   for (int64_t o = 0; o < shape[3]; ++o) filters[o] = tiles_at(filter, o, 0, 0, filter_transform);

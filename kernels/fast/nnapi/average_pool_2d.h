@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/average_pool_2d.h"
+#include "generated/nnapi/args/average_pool_2d.h"
 #include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {

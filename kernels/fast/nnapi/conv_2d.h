@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/conv_2d.h"
+#include "generated/nnapi/args/conv_2d.h"
 #include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/depthwise_conv_2d.h"
+#include "generated/nnapi/args/depthwise_conv_2d.h"
 #include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {

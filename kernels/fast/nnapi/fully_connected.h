@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/fully_connected.h"
+#include "generated/nnapi/args/fully_connected.h"
 #include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/grouped_conv_2d.h"
+#include "generated/nnapi/args/grouped_conv_2d.h"
 #include "kernels/fast/kernels.h"
 
 namespace nnconform::kernels {

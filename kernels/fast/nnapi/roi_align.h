@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "generated/args/roi_align.h"
+#include "generated/nnapi/args/roi_align.h"
 #include "kernels/fast/kernels.h"
 #include "kernels/nnapi/detection/roi_align.h"
 #include "model/quantization.h"

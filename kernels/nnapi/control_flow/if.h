@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generated/args/if.h"
-#include "kernels/nnapi/control_flow/results.h"
+#include "generated/nnapi/args/if.h"
+#include "kernels/common/results.h"
 
 namespace nnconform::kernels {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "generated/args/while.h"
-#include "kernels/nnapi/control_flow/results.h"
+#include "generated/nnapi/args/while.h"
+#include "kernels/common/results.h"
 
 namespace nnconform::kernels {
 

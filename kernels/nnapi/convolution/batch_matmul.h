@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/batch_matmul.h"
+#include "generated/nnapi/args/batch_matmul.h"
 #include "kernels/math/matmul.h"
 
 namespace nnconform::kernels {

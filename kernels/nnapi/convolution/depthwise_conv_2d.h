@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/depthwise_conv_2d.h"
+#include "generated/nnapi/args/depthwise_conv_2d.h"
 #include "kernels/math/conv.h"
 #include "kernels/nnapi/convolution/window.h"
 

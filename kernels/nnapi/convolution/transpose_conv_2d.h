@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/transpose_conv_2d.h"
+#include "generated/nnapi/args/transpose_conv_2d.h"
 #include "kernels/math/conv.h"
 
 namespace nnconform::kernels {

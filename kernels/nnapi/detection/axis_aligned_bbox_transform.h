@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/axis_aligned_bbox_transform.h"
+#include "generated/nnapi/args/axis_aligned_bbox_transform.h"
 #include "kernels/nnapi/detection/box.h"
 
 namespace nnconform::kernels {

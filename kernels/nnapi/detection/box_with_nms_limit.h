@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "generated/args/box_with_nms_limit.h"
+#include "generated/nnapi/args/box_with_nms_limit.h"
 #include "kernels/nnapi/detection/nms.h"
 
 namespace nnconform::kernels {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "generated/args/detection_postprocessing.h"
+#include "generated/nnapi/args/detection_postprocessing.h"
 #include "kernels/nnapi/detection/nms.h"
 
 namespace nnconform::kernels {

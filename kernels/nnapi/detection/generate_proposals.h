@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "generated/args/generate_proposals.h"
+#include "generated/nnapi/args/generate_proposals.h"
 #include "kernels/nnapi/detection/nms.h"
 
 namespace nnconform::kernels {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "generated/args/heatmap_max_keypoint.h"
+#include "generated/nnapi/args/heatmap_max_keypoint.h"
 #include "kernels/nnapi/detection/box.h"
 
 namespace nnconform::kernels {

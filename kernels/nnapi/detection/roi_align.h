@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "generated/args/roi_align.h"
+#include "generated/nnapi/args/roi_align.h"
 #include "kernels/math/resample.h"
 #include "kernels/nnapi/detection/box.h"
 

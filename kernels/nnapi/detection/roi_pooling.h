@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generated/args/roi_pooling.h"
+#include "generated/nnapi/args/roi_pooling.h"
 #include "kernels/nnapi/detection/box.h"
 
 namespace nnconform::kernels {

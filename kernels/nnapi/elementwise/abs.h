@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/abs.h"
+#include "generated/nnapi/args/abs.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/add.h"
+#include "generated/nnapi/args/add.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

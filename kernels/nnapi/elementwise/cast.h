@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/cast.h"
+#include "generated/nnapi/args/cast.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/dequantize.h"
+#include "generated/nnapi/args/dequantize.h"
 
 namespace nnconform::kernels {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/div.h"
+#include "generated/nnapi/args/div.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

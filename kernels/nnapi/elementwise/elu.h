@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generated/args/elu.h"
+#include "generated/nnapi/args/elu.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/equal.h"
+#include "generated/nnapi/args/equal.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/exp.h"
+#include "generated/nnapi/args/exp.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/floor.h"
+#include "generated/nnapi/args/floor.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/greater.h"
+#include "generated/nnapi/args/greater.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/greater_equal.h"
+#include "generated/nnapi/args/greater_equal.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

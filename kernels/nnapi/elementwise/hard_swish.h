@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/hard_swish.h"
+#include "generated/nnapi/args/hard_swish.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/less.h"
+#include "generated/nnapi/args/less.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/log.h"
+#include "generated/nnapi/args/log.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/logical_and.h"
+#include "generated/nnapi/args/logical_and.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/logical_not.h"
+#include "generated/nnapi/args/logical_not.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

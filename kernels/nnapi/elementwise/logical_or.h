@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/logical_or.h"
+#include "generated/nnapi/args/logical_or.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/logistic.h"
+#include "generated/nnapi/args/logistic.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/maximum.h"
+#include "generated/nnapi/args/maximum.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/minimum.h"
+#include "generated/nnapi/args/minimum.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/mul.h"
+#include "generated/nnapi/args/mul.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

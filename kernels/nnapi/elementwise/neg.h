@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/neg.h"
+#include "generated/nnapi/args/neg.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/pow.h"
+#include "generated/nnapi/args/pow.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

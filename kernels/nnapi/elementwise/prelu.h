@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/prelu.h"
+#include "generated/nnapi/args/prelu.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

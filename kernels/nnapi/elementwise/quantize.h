@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/quantize.h"
+#include "generated/nnapi/args/quantize.h"
 
 namespace nnconform::kernels {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/relu6.h"
+#include "generated/nnapi/args/relu6.h"
 #include "kernels/activation.h"
 #include "kernels/nnapi/elementwise/unary.h"
 

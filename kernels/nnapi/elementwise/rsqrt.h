@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generated/args/rsqrt.h"
+#include "generated/nnapi/args/rsqrt.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

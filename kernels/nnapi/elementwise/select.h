@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/select.h"
+#include "generated/nnapi/args/select.h"
 
 namespace nnconform::kernels {
 

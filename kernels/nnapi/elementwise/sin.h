@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/sin.h"
+#include "generated/nnapi/args/sin.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/sqrt.h"
+#include "generated/nnapi/args/sqrt.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

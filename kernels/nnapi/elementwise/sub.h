@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/sub.h"
+#include "generated/nnapi/args/sub.h"
 #include "kernels/common/broadcast.h"
 
 namespace nnconform::kernels {

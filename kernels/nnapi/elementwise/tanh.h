@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/tanh.h"
+#include "generated/nnapi/args/tanh.h"
 #include "kernels/nnapi/elementwise/unary.h"
 
 namespace nnconform::kernels {

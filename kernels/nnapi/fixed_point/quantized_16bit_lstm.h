@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/quantized_16bit_lstm.h"
+#include "generated/nnapi/args/quantized_16bit_lstm.h"
 #include "kernels/nnapi/fixed_point/activations.h"
 #include "kernels/nnapi/fixed_point/centred.h"
 

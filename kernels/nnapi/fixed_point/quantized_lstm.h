@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/quantized_lstm.h"
+#include "generated/nnapi/args/quantized_lstm.h"
 #include "kernels/nnapi/fixed_point/activations.h"
 #include "kernels/nnapi/fixed_point/centred.h"
 #include "kernels/nnapi/fixed_point/layer_norm.h"

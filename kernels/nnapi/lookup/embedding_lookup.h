@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/embedding_lookup.h"
+#include "generated/nnapi/args/embedding_lookup.h"
 
 namespace nnconform::kernels {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/fill.h"
+#include "generated/nnapi/args/fill.h"
 
 namespace nnconform::kernels {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/hashtable_lookup.h"
+#include "generated/nnapi/args/hashtable_lookup.h"
 
 namespace nnconform::kernels {
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <string>
 
-#include "generated/args/lsh_projection.h"
+#include "generated/nnapi/args/lsh_projection.h"
 #include "kernels/nnapi/lookup/fingerprint.h"
 
 namespace nnconform::kernels {

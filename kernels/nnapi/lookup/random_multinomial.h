@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "generated/args/random_multinomial.h"
+#include "generated/nnapi/args/random_multinomial.h"
 
 namespace nnconform::kernels {
 

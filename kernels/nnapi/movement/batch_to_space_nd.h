@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/batch_to_space_nd.h"
+#include "generated/nnapi/args/batch_to_space_nd.h"
 #include "kernels/nnapi/movement/permute.h"
 
 namespace nnconform::kernels {

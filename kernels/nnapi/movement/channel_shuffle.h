@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/channel_shuffle.h"
+#include "generated/nnapi/args/channel_shuffle.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/concatenation.h"
+#include "generated/nnapi/args/concatenation.h"
 #include "kernels/nnapi/movement/join.h"
 
 namespace nnconform::kernels {

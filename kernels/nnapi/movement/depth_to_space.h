@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/depth_to_space.h"
+#include "generated/nnapi/args/depth_to_space.h"
 #include "kernels/nnapi/movement/permute.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/expand_dims.h"
+#include "generated/nnapi/args/expand_dims.h"
 
 namespace nnconform::kernels {
 

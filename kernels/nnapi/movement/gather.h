@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/gather.h"
+#include "generated/nnapi/args/gather.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

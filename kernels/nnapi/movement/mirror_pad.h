@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/mirror_pad.h"
+#include "generated/nnapi/args/mirror_pad.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/pack.h"
+#include "generated/nnapi/args/pack.h"
 #include "kernels/nnapi/movement/join.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/pad.h"
+#include "generated/nnapi/args/pad.h"
 #include "kernels/nnapi/movement/place.h"
 
 namespace nnconform::kernels {

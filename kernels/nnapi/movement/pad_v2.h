@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/pad_v2.h"
+#include "generated/nnapi/args/pad_v2.h"
 #include "kernels/nnapi/movement/place.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/reshape.h"
+#include "generated/nnapi/args/reshape.h"
 
 namespace nnconform::kernels {
 

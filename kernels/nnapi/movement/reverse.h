@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/reverse.h"
+#include "generated/nnapi/args/reverse.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/slice.h"
+#include "generated/nnapi/args/slice.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/space_to_batch_nd.h"
+#include "generated/nnapi/args/space_to_batch_nd.h"
 #include "kernels/nnapi/movement/permute.h"
 #include "kernels/nnapi/movement/place.h"
 

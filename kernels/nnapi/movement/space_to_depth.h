@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/space_to_depth.h"
+#include "generated/nnapi/args/space_to_depth.h"
 #include "kernels/nnapi/movement/permute.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/split.h"
+#include "generated/nnapi/args/split.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

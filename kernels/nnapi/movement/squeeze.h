@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/squeeze.h"
+#include "generated/nnapi/args/squeeze.h"
 
 namespace nnconform::kernels {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/strided_slice.h"
+#include "generated/nnapi/args/strided_slice.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/tile.h"
+#include "generated/nnapi/args/tile.h"
 #include "kernels/nnapi/movement/pick.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/transpose.h"
+#include "generated/nnapi/args/transpose.h"
 #include "kernels/nnapi/movement/permute.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/instance_normalization.h"
+#include "generated/nnapi/args/instance_normalization.h"
 #include "kernels/math/normalization.h"
 
 namespace nnconform::kernels {

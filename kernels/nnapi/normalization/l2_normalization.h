@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/l2_normalization.h"
+#include "generated/nnapi/args/l2_normalization.h"
 #include "kernels/math/normalization.h"
 
 namespace nnconform::kernels {

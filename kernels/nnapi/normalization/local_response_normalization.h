@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/local_response_normalization.h"
+#include "generated/nnapi/args/local_response_normalization.h"
 #include "kernels/math/normalization.h"
 
 namespace nnconform::kernels {

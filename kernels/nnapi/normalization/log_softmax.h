@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/log_softmax.h"
+#include "generated/nnapi/args/log_softmax.h"
 #include "kernels/math/softmax.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/softmax.h"
+#include "generated/nnapi/args/softmax.h"
 #include "kernels/math/softmax.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/max_pool_2d.h"
+#include "generated/nnapi/args/max_pool_2d.h"
 #include "kernels/math/pool.h"
 #include "kernels/nnapi/pooling/window.h"
 

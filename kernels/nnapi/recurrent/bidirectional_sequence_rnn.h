@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/bidirectional_sequence_rnn.h"
+#include "generated/nnapi/args/bidirectional_sequence_rnn.h"
 #include "kernels/nnapi/recurrent/rnn_cell.h"
 #include "kernels/nnapi/recurrent/unroll.h"
 

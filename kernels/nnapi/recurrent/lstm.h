@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/lstm.h"
+#include "generated/nnapi/args/lstm.h"
 #include "kernels/nnapi/recurrent/lstm_cell.h"
 #include "kernels/nnapi/recurrent/unroll.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/rnn.h"
+#include "generated/nnapi/args/rnn.h"
 #include "kernels/nnapi/recurrent/rnn_cell.h"
 #include "kernels/nnapi/recurrent/unroll.h"
 

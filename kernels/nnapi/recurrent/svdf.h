@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "generated/args/svdf.h"
+#include "generated/nnapi/args/svdf.h"
 #include "kernels/common/matrix_product.h"
 #include "kernels/nnapi/recurrent/activation.h"
 

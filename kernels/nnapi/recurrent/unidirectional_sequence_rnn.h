@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/unidirectional_sequence_rnn.h"
+#include "generated/nnapi/args/unidirectional_sequence_rnn.h"
 #include "kernels/nnapi/recurrent/rnn_cell.h"
 #include "kernels/nnapi/recurrent/unroll.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/argmax.h"
+#include "generated/nnapi/args/argmax.h"
 #include "kernels/common/lanes.h"
 
 namespace nnconform::kernels {

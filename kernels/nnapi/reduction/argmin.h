@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generated/args/argmin.h"
+#include "generated/nnapi/args/argmin.h"
 #include "kernels/common/lanes.h"
 
 namespace nnconform::kernels {

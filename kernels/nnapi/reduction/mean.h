@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/mean.h"
+#include "generated/nnapi/args/mean.h"
 #include "kernels/nnapi/reduction/fold.h"
 
 namespace nnconform::kernels {

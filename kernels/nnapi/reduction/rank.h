@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/rank.h"
+#include "generated/nnapi/args/rank.h"
 
 namespace nnconform::kernels {
 

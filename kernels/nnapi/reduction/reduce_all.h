@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/reduce_all.h"
+#include "generated/nnapi/args/reduce_all.h"
 #include "kernels/nnapi/reduction/fold.h"
 
 namespace nnconform::kernels {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "generated/args/reduce_max.h"
+#include "generated/nnapi/args/reduce_max.h"
 #include "kernels/nnapi/reduction/fold.h"
 
 namespace nnconform::kernels {

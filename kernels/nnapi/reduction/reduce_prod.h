@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/reduce_prod.h"
+#include "generated/nnapi/args/reduce_prod.h"
 #include "kernels/nnapi/reduction/fold.h"
 
 namespace nnconform::kernels {

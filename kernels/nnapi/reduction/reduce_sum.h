@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "generated/args/reduce_sum.h"
+#include "generated/nnapi/args/reduce_sum.h"
 #include "kernels/nnapi/reduction/fold.h"
 
 namespace nnconform::kernels {

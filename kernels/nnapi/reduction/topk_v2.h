@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "generated/args/topk_v2.h"
+#include "generated/nnapi/args/topk_v2.h"
 #include "kernels/common/lanes.h"
 
 namespace nnconform::kernels {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/args/resize_bilinear.h"
+#include "generated/nnapi/args/resize_bilinear.h"
 #include "kernels/nnapi/resize/sampling.h"
 
 namespace nnconform::kernels {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generated/args/resize_nearest_neighbor.h"
+#include "generated/nnapi/args/resize_nearest_neighbor.h"
 #include "kernels/nnapi/resize/sampling.h"
 
 namespace nnconform::kernels {
