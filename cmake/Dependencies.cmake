@@ -16,6 +16,16 @@ if(NOT NNCONFORM_PARTS STREQUAL host)
   need(Eigen3 3.4 libeigen3-dev NO_MODULE)
   need(fmt 8 libfmt-dev)
 
+  # Only headers, with no CMake package, and the same for every target machine.
+  find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp CMAKE_FIND_ROOT_PATH_BOTH)
+  if(PROTOZERO_INCLUDE_DIR)
+    add_library(protozero INTERFACE IMPORTED)
+    target_include_directories(protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
+  else()
+    list(APPEND missing protozero)
+    list(APPEND debian_packages libprotozero-dev)
+  endif()
+
   if(EXISTS "${PROJECT_SOURCE_DIR}/.venv/bin/python" AND NOT Python3_EXECUTABLE)
     set(Python3_EXECUTABLE "${PROJECT_SOURCE_DIR}/.venv/bin/python")
   endif()

@@ -12,7 +12,7 @@ function(install_existing kind rpath)
   endforeach()
 endfunction()
 
-set(parts model model_json validator kernels protocol harness)
+set(parts model model_json formats validator kernels protocol harness)
 set(programs nnconform nnconform-gtest nnconform-host nnconform-reference nnconform-seeded)
 get_property(plugins GLOBAL PROPERTY NNCONFORM_PLUGINS)
 set(to_libraries "$ORIGIN/../lib;$ORIGIN/../lib/nnconform/bundled")
@@ -29,6 +29,9 @@ install(DIRECTORY nnapi/include/ DESTINATION include)
 install(FILES "${PROJECT_BINARY_DIR}/include/android/NeuralNetworks.h" DESTINATION include/android OPTIONAL)
 install(DIRECTORY model validator kernels harness DESTINATION include/nnconform
   FILES_MATCHING PATTERN "*.h" REGEX "/harness/(cli|seeded|report/page)$" EXCLUDE)
+install(FILES formats/npy.h formats/stored_tensor.h formats/typing.h DESTINATION include/nnconform/formats)
+install(FILES formats/onnx/invalid_onnx.h formats/onnx/reader.h formats/onnx/tensor_file.h formats/onnx/writer.h
+  DESTINATION include/nnconform/formats/onnx)
 install(DIRECTORY drivers/protocol DESTINATION include/nnconform/drivers FILES_MATCHING PATTERN "*.h")
 install(DIRECTORY baselines examples DESTINATION share/nnconform
   PATTERN __pycache__ EXCLUDE REGEX "/examples/CMakeLists.txt$" EXCLUDE)
