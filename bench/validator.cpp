@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "harness/suite/examples.h"
-#include "model/case_json.h"
+#include "formats/case_json.h"
+#include "suite/common/examples.h"
 #include "validator/registry.h"
 
 namespace nnconform::bench {

@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "nnconform/tidy"
 # Kernels are headers, and are seen through the generated bindings that include them.
-GENERATED = re.compile(r"/generated/(?!bindings/)")
+GENERATED = re.compile(r"/generated/(?!\w+/bindings/)")
 
 # From release 21 on, it passes over system headers, which took most of its time.
 CLANG_TIDY = "clang-tidy-22"

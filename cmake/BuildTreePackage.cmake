@@ -1,11 +1,11 @@
 # Lets an op pack's `find_package(nnconform)` find a checkout's build, with no install:
 # give CMAKE_PREFIX_PATH the build folder.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lib/cmake/nnconform/nnconformConfig.cmake" CONTENT "\
-if(NOT TARGET nnconform::harness)
-  add_library(nnconform::harness SHARED IMPORTED)
-  set_target_properties(nnconform::harness PROPERTIES
-    IMPORTED_LOCATION [[$<TARGET_FILE:harness>]]
-    INTERFACE_INCLUDE_DIRECTORIES [[$<TARGET_PROPERTY:harness,INTERFACE_INCLUDE_DIRECTORIES>]]
+if(NOT TARGET nnconform::suite)
+  add_library(nnconform::suite SHARED IMPORTED)
+  set_target_properties(nnconform::suite PROPERTIES
+    IMPORTED_LOCATION [[$<TARGET_FILE:suite>]]
+    INTERFACE_INCLUDE_DIRECTORIES [[$<TARGET_PROPERTY:suite,INTERFACE_INCLUDE_DIRECTORIES>]]
     INTERFACE_LINK_LIBRARIES [[$<TARGET_FILE:kernels>;$<TARGET_FILE:validator>;$<TARGET_FILE:model>]])
 endif()
 set(NNCONFORM_GEN [[${GENERATOR}]])

@@ -9,7 +9,8 @@ endforeach()
 set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
 file(GLOB_RECURSE spec_files FOLLOW_SYMLINKS CONFIGURE_DEPENDS specs/*.[yY][aA][mM][lL] specs/*.[yY][mM][lL])
 list(FILTER spec_files EXCLUDE REGEX "/\\.[^/]*$")
-file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS generator/nnconform_gen/*.py generator/nnconform_gen/*.j2)
+file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS python/nnconform/element_types.py
+  python/nnconform/generator/*.py python/nnconform/generator/*.j2)
 set(OP_SPECS ${spec_files})
 list(FILTER OP_SPECS EXCLUDE REGEX "/fragments/[^/]*$")
 # Each is <op set>_<family>.

@@ -12,7 +12,7 @@ function(install_existing kind rpath)
   endforeach()
 endfunction()
 
-set(parts model model_json formats validator kernels protocol harness)
+set(parts model json_formats formats validator kernels suite protocol harness)
 set(programs nnconform nnconform-gtest nnconform-host nnconform-reference nnconform-seeded)
 get_property(plugins GLOBAL PROPERTY NNCONFORM_PLUGINS)
 set(to_libraries "$ORIGIN/../lib;$ORIGIN/../lib/nnconform/bundled")
@@ -25,10 +25,10 @@ if(NOT NNCONFORM_PARTS STREQUAL all)
   return()
 endif()
 
-install(DIRECTORY nnapi/include/ DESTINATION include)
+install(DIRECTORY drivers/neuralnetworks/include/ DESTINATION include)
 install(FILES "${PROJECT_BINARY_DIR}/include/android/NeuralNetworks.h" DESTINATION include/android OPTIONAL)
-install(DIRECTORY model validator kernels harness DESTINATION include/nnconform
-  FILES_MATCHING PATTERN "*.h" REGEX "/harness/(cli|seeded|report/page)$" EXCLUDE)
+install(DIRECTORY model validator kernels suite DESTINATION include/nnconform FILES_MATCHING PATTERN "*.h")
+install(FILES generated/types.h DESTINATION include/nnconform/generated)
 install(FILES formats/npy.h formats/stored_tensor.h formats/typing.h DESTINATION include/nnconform/formats)
 install(FILES formats/onnx/invalid_onnx.h formats/onnx/reader.h formats/onnx/tensor_file.h formats/onnx/writer.h
   DESTINATION include/nnconform/formats/onnx)
@@ -46,7 +46,7 @@ install(FILES "${package}/nnconformConfig.cmake" "${package}/nnconformConfigVers
   DESTINATION lib/cmake/nnconform)
 
 if(SKBUILD)
-  install(DIRECTORY specs DESTINATION "${SKBUILD_PLATLIB_DIR}/nnconform_gen")
+  install(DIRECTORY specs DESTINATION "${SKBUILD_PLATLIB_DIR}/nnconform/generator")
   # A wheel cannot ask for a system package.
   get_target_property(fmt_linkage fmt::fmt TYPE)
   if(fmt_linkage STREQUAL SHARED_LIBRARY)

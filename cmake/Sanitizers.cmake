@@ -4,7 +4,7 @@ option(NNCONFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 # Compiles one kind of generated file in a few parts and not by family, to read the headers less often.
 function(_nnconform_regroup target kind parts)
   get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "/generated/${kind}/")
+  list(FILTER sources INCLUDE REGEX "/generated/[a-z]+/${kind}/")
   list(LENGTH sources count)
   set(position 0)
   foreach(source IN LISTS sources)
@@ -17,23 +17,25 @@ endfunction()
 function(_nnconform_tune_sanitized_targets)
   _nnconform_regroup(validator tables 3)
   _nnconform_regroup(kernels bindings 4)
-  _nnconform_regroup(harness samples 1)
-  _nnconform_regroup(harness cases 1)
+  _nnconform_regroup(suite samples 1)
+  _nnconform_regroup(suite cases 1)
   # Only the code that most of the time is spent in repays optimizing.
-  foreach(target model model_json validator kernels protocol)
+  foreach(target model json_formats formats validator kernels protocol)
     target_compile_options(${target} PRIVATE -O1 -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
-  foreach(group compare sample)
+  set(parts harness suite suite)
+  set(groups compare bounds sample)
+  foreach(part group IN ZIP_LISTS parts groups)
     set_source_files_properties(
-      "${PROJECT_BINARY_DIR}/harness/CMakeFiles/harness.dir/Unity/unity_${group}_cxx.cxx"
-      TARGET_DIRECTORY harness PROPERTIES COMPILE_OPTIONS -O1)
+      "${PROJECT_BINARY_DIR}/${part}/CMakeFiles/${part}.dir/Unity/unity_${group}_cxx.cxx"
+      TARGET_DIRECTORY ${part} PROPERTIES COMPILE_OPTIONS -O1)
   endforeach()
   # Where bytes are read as numbers. Elsewhere these two checks only slow the compiler.
   foreach(target model kernels protocol)
     target_compile_options(${target} PRIVATE -fsanitize=alignment,pointer-overflow)
   endforeach()
   # These are mostly CLI11 and GoogleTest. The other unit tests compile headers that they test.
-  foreach(target command_options contract_test drivers_test harness_test model_test nnapi_test)
+  foreach(target command_options contract_test drivers_test formats_test harness_test model_test seeded_test suite_test nnapi_test)
     target_compile_options(${target} PRIVATE -fno-sanitize=all)
   endforeach()
   # Clang 14 takes a fold over one argument for a stray pair of parentheses.
@@ -48,20 +50,21 @@ endfunction()
 # threads share. The rest is the ordinary build's own objects.
 function(_nnconform_add_thread_sanitized_runner)
   file(GLOB sources CONFIGURE_DEPENDS drivers/protocol/*.cpp
-    harness/cli/*.cpp harness/gate/*.cpp harness/runner/*.cpp harness/suite/*.cpp)
+    cli/*.cpp harness/baseline/*.cpp harness/results/*.cpp harness/runner/*.cpp suite/cases/*.cpp)
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-  add_executable(nnconform-tsan EXCLUDE_FROM_ALL ${sources} fuzz/targets/early_registries.cpp)
+  add_executable(nnconform-tsan EXCLUDE_FROM_ALL ${sources} tests/fuzz/targets/early_registries.cpp)
   unite_folders(nnconform-tsan)
   target_compile_options(nnconform-tsan PRIVATE -fsanitize=thread -O0 -g1)
   target_link_options(nnconform-tsan PRIVATE -fsanitize=thread)
   target_compile_definitions(nnconform-tsan PRIVATE $<TARGET_PROPERTY:nnconform,COMPILE_DEFINITIONS>)
   # Given as libraries, the objects are linked last, so an inline function keeps its instrumented copy.
   target_link_libraries(nnconform-tsan PRIVATE
-    "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,/unity_(gate|runner|suite)_>"
+    "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,/unity_(baseline|results|runner)_>"
+    "$<FILTER:$<TARGET_OBJECTS:suite>,EXCLUDE,/unity_cases_cxx>" $<TARGET_OBJECTS:quality>
     $<TARGET_OBJECTS:command_options> $<TARGET_OBJECTS:seeded> $<TARGET_OBJECTS:reference_driver>
-    kernels model_json fmt::fmt Threads::Threads)
+    kernels formats fmt::fmt Threads::Threads)
   add_dependencies(nnconform-tsan
-    command_options seeded nnconform-host nnconform-reference nnconform-seeded unruly)
+    command_options quality nnconform-host nnconform-reference nnconform-seeded unruly)
 
   set(root "${PROJECT_BINARY_DIR}/tsan")
   set_target_properties(nnconform-tsan PROPERTIES OUTPUT_NAME nnconform

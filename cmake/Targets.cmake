@@ -33,3 +33,12 @@ function(optimize_lightly target)
       PROPERTIES COMPILE_OPTIONS -O1)
   endforeach()
 endfunction()
+
+# The sources below these folders, without tests and programs.
+function(sources_below variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  list(TRANSFORM ARGN REPLACE "^\\./" "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

@@ -3,7 +3,7 @@ enable_testing()
 add_custom_target(tests)
 
 if(NNCONFORM_PARTS STREQUAL all)
-  add_library(no_skips OBJECT harness/gtest/no_skips.cpp)
+  add_library(no_skips OBJECT tests/support/no_skips.cpp)
   target_link_libraries(no_skips PRIVATE GTest::gtest)
   target_compile_options(no_skips PRIVATE -O0)
 endif()
@@ -15,9 +15,13 @@ function(add_test_program name)
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test")
 endfunction()
 
-# One program from every *_test.cpp below the current folder. The arguments are what it links.
+# One program from every *_test.cpp below the current folder that a subfolder has not taken. The
+# arguments are what it links.
 function(add_unit_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+  get_property(taken GLOBAL PROPERTY NNCONFORM_UNIT_TESTS)
+  list(REMOVE_ITEM sources "" ${taken})
+  set_property(GLOBAL APPEND PROPERTY NNCONFORM_UNIT_TESTS ${sources})
   if(NOT sources OR NOT NNCONFORM_PARTS STREQUAL all)
     return()
   endif()

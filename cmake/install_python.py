@@ -65,16 +65,15 @@ def install(prefix: Path) -> None:
     settings.write_text(re.sub(r"(?m)^command = .*\n", "", settings.read_text()))
 
     for source, target in [
-        ("drivers/python/nnconform", "nnconform"),
-        ("generator/nnconform_gen", "nnconform_gen"),
-        ("specs", "nnconform_gen/specs"),
+        ("python/nnconform", "nnconform"),
+        ("specs", "nnconform/generator/specs"),
     ]:
         shutil.rmtree(packages / target, ignore_errors=True)
         shutil.copytree(
             SOURCE / source, packages / target, ignore=shutil.ignore_patterns("__pycache__")
         )
         compileall.compile_dir(packages / target, quiet=1)
-    for name, arguments in [("nnconform-python", ""), ("nnconform-gen", "-m nnconform_gen ")]:
+    for name, arguments in [("nnconform-python", ""), ("nnconform-gen", "-m nnconform.generator ")]:
         script = prefix / "bin" / name
         script.write_text(SCRIPT.format(environment=ENVIRONMENT, arguments=arguments))
         script.chmod(0o755)

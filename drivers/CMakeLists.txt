@@ -4,7 +4,7 @@ target_include_directories(plugin_header INTERFACE
 
 add_part(protocol protocol/messages.cpp protocol/server.cpp protocol/wire.cpp)
 unite_folders(protocol)
-target_link_libraries(protocol PUBLIC model_json Threads::Threads)
+target_link_libraries(protocol PUBLIC json_formats Threads::Threads)
 
 add_executable(nnconform-host host/c_model.cpp host/main.cpp)
 target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})
@@ -40,13 +40,7 @@ foreach(engine IN LISTS engines)
   add_subdirectory("${folder}")
 endforeach()
 
-add_executable(faulty-driver test/faulty_driver.cpp)
-target_link_libraries(faulty-driver PRIVATE reference_driver)
-add_test_program(faulty-driver)
-
-add_library(unruly MODULE test/unruly_plugin.c)
-target_link_libraries(unruly PRIVATE plugin_header)
-set_target_properties(unruly PROPERTIES PREFIX "")
-add_test_program(unruly)
+add_subdirectory(seeded)
+add_subdirectory(neuralnetworks)
 
 add_unit_tests(drivers_test protocol)

@@ -1,7 +1,16 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+# All that a driver's side of the protocol needs.
+sources_below(json_sources json)
+add_part(json_formats ${json_sources})
+unite_folders(json_formats)
+target_link_libraries(json_formats PUBLIC model $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(NOT NNCONFORM_PARTS STREQUAL all)
+  return()
+endif()
+
+sources_below(sources .)
+list(FILTER sources EXCLUDE REGEX "/json/[^/]*$")
 add_part(formats ${sources})
 unite_folders(formats)
-target_link_libraries(formats PUBLIC model PRIVATE fmt::fmt $<BUILD_INTERFACE:protozero>)
+target_link_libraries(formats PUBLIC json_formats PRIVATE fmt::fmt $<BUILD_INTERFACE:protozero>)
 
 add_unit_tests(formats_test formats protozero)

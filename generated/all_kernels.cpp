@@ -3,222 +3,234 @@
 
 namespace nnconform {
 namespace generated {
-namespace op_abs { extern const Kernel kKernel; }
-namespace op_add { extern const Kernel kKernel; }
-namespace op_argmax { extern const Kernel kKernel; }
-namespace op_argmin { extern const Kernel kKernel; }
-namespace op_average_pool_2d { extern const Kernel kKernel; }
-namespace op_axis_aligned_bbox_transform { extern const Kernel kKernel; }
-namespace op_batch_matmul { extern const Kernel kKernel; }
-namespace op_batch_to_space_nd { extern const Kernel kKernel; }
-namespace op_bidirectional_sequence_lstm { extern const Kernel kKernel; }
-namespace op_bidirectional_sequence_rnn { extern const Kernel kKernel; }
-namespace op_box_with_nms_limit { extern const Kernel kKernel; }
-namespace op_cast { extern const Kernel kKernel; }
-namespace op_channel_shuffle { extern const Kernel kKernel; }
-namespace op_concatenation { extern const Kernel kKernel; }
-namespace op_conv_2d { extern const Kernel kKernel; }
-namespace op_depthwise_conv_2d { extern const Kernel kKernel; }
-namespace op_depth_to_space { extern const Kernel kKernel; }
-namespace op_dequantize { extern const Kernel kKernel; }
-namespace op_detection_postprocessing { extern const Kernel kKernel; }
-namespace op_div { extern const Kernel kKernel; }
-namespace op_elu { extern const Kernel kKernel; }
-namespace op_embedding_lookup { extern const Kernel kKernel; }
-namespace op_equal { extern const Kernel kKernel; }
-namespace op_exp { extern const Kernel kKernel; }
-namespace op_expand_dims { extern const Kernel kKernel; }
-namespace op_fill { extern const Kernel kKernel; }
-namespace op_floor { extern const Kernel kKernel; }
-namespace op_fully_connected { extern const Kernel kKernel; }
-namespace op_gather { extern const Kernel kKernel; }
-namespace op_generate_proposals { extern const Kernel kKernel; }
-namespace op_greater { extern const Kernel kKernel; }
-namespace op_greater_equal { extern const Kernel kKernel; }
-namespace op_grouped_conv_2d { extern const Kernel kKernel; }
-namespace op_hard_swish { extern const Kernel kKernel; }
-namespace op_hashtable_lookup { extern const Kernel kKernel; }
-namespace op_heatmap_max_keypoint { extern const Kernel kKernel; }
-namespace op_if { extern const Kernel kKernel; }
-namespace op_instance_normalization { extern const Kernel kKernel; }
-namespace op_l2_normalization { extern const Kernel kKernel; }
-namespace op_l2_pool_2d { extern const Kernel kKernel; }
-namespace op_less { extern const Kernel kKernel; }
-namespace op_less_equal { extern const Kernel kKernel; }
-namespace op_local_response_normalization { extern const Kernel kKernel; }
-namespace op_log { extern const Kernel kKernel; }
-namespace op_logical_and { extern const Kernel kKernel; }
-namespace op_logical_not { extern const Kernel kKernel; }
-namespace op_logical_or { extern const Kernel kKernel; }
-namespace op_logistic { extern const Kernel kKernel; }
-namespace op_log_softmax { extern const Kernel kKernel; }
-namespace op_lsh_projection { extern const Kernel kKernel; }
-namespace op_lstm { extern const Kernel kKernel; }
-namespace op_maximum { extern const Kernel kKernel; }
-namespace op_max_pool_2d { extern const Kernel kKernel; }
-namespace op_mean { extern const Kernel kKernel; }
-namespace op_minimum { extern const Kernel kKernel; }
-namespace op_mirror_pad { extern const Kernel kKernel; }
-namespace op_mul { extern const Kernel kKernel; }
-namespace op_neg { extern const Kernel kKernel; }
-namespace op_not_equal { extern const Kernel kKernel; }
-namespace op_pack { extern const Kernel kKernel; }
-namespace op_pad { extern const Kernel kKernel; }
-namespace op_pad_v2 { extern const Kernel kKernel; }
-namespace op_pow { extern const Kernel kKernel; }
-namespace op_prelu { extern const Kernel kKernel; }
-namespace op_quantize { extern const Kernel kKernel; }
-namespace op_quantized_16bit_lstm { extern const Kernel kKernel; }
-namespace op_quantized_lstm { extern const Kernel kKernel; }
-namespace op_random_multinomial { extern const Kernel kKernel; }
-namespace op_rank { extern const Kernel kKernel; }
-namespace op_reduce_all { extern const Kernel kKernel; }
-namespace op_reduce_any { extern const Kernel kKernel; }
-namespace op_reduce_max { extern const Kernel kKernel; }
-namespace op_reduce_min { extern const Kernel kKernel; }
-namespace op_reduce_prod { extern const Kernel kKernel; }
-namespace op_reduce_sum { extern const Kernel kKernel; }
-namespace op_relu { extern const Kernel kKernel; }
-namespace op_relu1 { extern const Kernel kKernel; }
-namespace op_relu6 { extern const Kernel kKernel; }
-namespace op_reshape { extern const Kernel kKernel; }
-namespace op_resize_bilinear { extern const Kernel kKernel; }
-namespace op_resize_nearest_neighbor { extern const Kernel kKernel; }
-namespace op_reverse { extern const Kernel kKernel; }
-namespace op_rnn { extern const Kernel kKernel; }
-namespace op_roi_align { extern const Kernel kKernel; }
-namespace op_roi_pooling { extern const Kernel kKernel; }
-namespace op_rsqrt { extern const Kernel kKernel; }
-namespace op_select { extern const Kernel kKernel; }
-namespace op_sin { extern const Kernel kKernel; }
-namespace op_slice { extern const Kernel kKernel; }
-namespace op_softmax { extern const Kernel kKernel; }
-namespace op_space_to_batch_nd { extern const Kernel kKernel; }
-namespace op_space_to_depth { extern const Kernel kKernel; }
-namespace op_split { extern const Kernel kKernel; }
-namespace op_sqrt { extern const Kernel kKernel; }
-namespace op_squeeze { extern const Kernel kKernel; }
-namespace op_strided_slice { extern const Kernel kKernel; }
-namespace op_sub { extern const Kernel kKernel; }
-namespace op_svdf { extern const Kernel kKernel; }
-namespace op_tanh { extern const Kernel kKernel; }
-namespace op_tile { extern const Kernel kKernel; }
-namespace op_topk_v2 { extern const Kernel kKernel; }
-namespace op_transpose { extern const Kernel kKernel; }
-namespace op_transpose_conv_2d { extern const Kernel kKernel; }
-namespace op_unidirectional_sequence_lstm { extern const Kernel kKernel; }
-namespace op_unidirectional_sequence_rnn { extern const Kernel kKernel; }
-namespace op_while { extern const Kernel kKernel; }
+namespace nnapi_abs { extern const Kernel kKernel; }
+namespace nnapi_add { extern const Kernel kKernel; }
+namespace nnapi_argmax { extern const Kernel kKernel; }
+namespace nnapi_argmin { extern const Kernel kKernel; }
+namespace nnapi_average_pool_2d { extern const Kernel kKernel; }
+namespace nnapi_axis_aligned_bbox_transform { extern const Kernel kKernel; }
+namespace nnapi_batch_matmul { extern const Kernel kKernel; }
+namespace nnapi_batch_to_space_nd { extern const Kernel kKernel; }
+namespace nnapi_bidirectional_sequence_lstm { extern const Kernel kKernel; }
+namespace nnapi_bidirectional_sequence_rnn { extern const Kernel kKernel; }
+namespace nnapi_box_with_nms_limit { extern const Kernel kKernel; }
+namespace nnapi_cast { extern const Kernel kKernel; }
+namespace nnapi_channel_shuffle { extern const Kernel kKernel; }
+namespace nnapi_concatenation { extern const Kernel kKernel; }
+namespace nnapi_conv_2d { extern const Kernel kKernel; }
+namespace nnapi_depthwise_conv_2d { extern const Kernel kKernel; }
+namespace nnapi_depth_to_space { extern const Kernel kKernel; }
+namespace nnapi_dequantize { extern const Kernel kKernel; }
+namespace nnapi_detection_postprocessing { extern const Kernel kKernel; }
+namespace nnapi_div { extern const Kernel kKernel; }
+namespace nnapi_elu { extern const Kernel kKernel; }
+namespace nnapi_embedding_lookup { extern const Kernel kKernel; }
+namespace nnapi_equal { extern const Kernel kKernel; }
+namespace nnapi_exp { extern const Kernel kKernel; }
+namespace nnapi_expand_dims { extern const Kernel kKernel; }
+namespace nnapi_fill { extern const Kernel kKernel; }
+namespace nnapi_floor { extern const Kernel kKernel; }
+namespace nnapi_fully_connected { extern const Kernel kKernel; }
+namespace nnapi_gather { extern const Kernel kKernel; }
+namespace nnapi_generate_proposals { extern const Kernel kKernel; }
+namespace nnapi_greater { extern const Kernel kKernel; }
+namespace nnapi_greater_equal { extern const Kernel kKernel; }
+namespace nnapi_grouped_conv_2d { extern const Kernel kKernel; }
+namespace nnapi_hard_swish { extern const Kernel kKernel; }
+namespace nnapi_hashtable_lookup { extern const Kernel kKernel; }
+namespace nnapi_heatmap_max_keypoint { extern const Kernel kKernel; }
+namespace nnapi_if { extern const Kernel kKernel; }
+namespace nnapi_instance_normalization { extern const Kernel kKernel; }
+namespace nnapi_l2_normalization { extern const Kernel kKernel; }
+namespace nnapi_l2_pool_2d { extern const Kernel kKernel; }
+namespace nnapi_less { extern const Kernel kKernel; }
+namespace nnapi_less_equal { extern const Kernel kKernel; }
+namespace nnapi_local_response_normalization { extern const Kernel kKernel; }
+namespace nnapi_log { extern const Kernel kKernel; }
+namespace nnapi_logical_and { extern const Kernel kKernel; }
+namespace nnapi_logical_not { extern const Kernel kKernel; }
+namespace nnapi_logical_or { extern const Kernel kKernel; }
+namespace nnapi_logistic { extern const Kernel kKernel; }
+namespace nnapi_log_softmax { extern const Kernel kKernel; }
+namespace nnapi_lsh_projection { extern const Kernel kKernel; }
+namespace nnapi_lstm { extern const Kernel kKernel; }
+namespace nnapi_maximum { extern const Kernel kKernel; }
+namespace nnapi_max_pool_2d { extern const Kernel kKernel; }
+namespace nnapi_mean { extern const Kernel kKernel; }
+namespace nnapi_minimum { extern const Kernel kKernel; }
+namespace nnapi_mirror_pad { extern const Kernel kKernel; }
+namespace nnapi_mul { extern const Kernel kKernel; }
+namespace nnapi_neg { extern const Kernel kKernel; }
+namespace nnapi_not_equal { extern const Kernel kKernel; }
+namespace nnapi_pack { extern const Kernel kKernel; }
+namespace nnapi_pad { extern const Kernel kKernel; }
+namespace nnapi_pad_v2 { extern const Kernel kKernel; }
+namespace nnapi_pow { extern const Kernel kKernel; }
+namespace nnapi_prelu { extern const Kernel kKernel; }
+namespace nnapi_quantize { extern const Kernel kKernel; }
+namespace nnapi_quantized_16bit_lstm { extern const Kernel kKernel; }
+namespace nnapi_quantized_lstm { extern const Kernel kKernel; }
+namespace nnapi_random_multinomial { extern const Kernel kKernel; }
+namespace nnapi_rank { extern const Kernel kKernel; }
+namespace nnapi_reduce_all { extern const Kernel kKernel; }
+namespace nnapi_reduce_any { extern const Kernel kKernel; }
+namespace nnapi_reduce_max { extern const Kernel kKernel; }
+namespace nnapi_reduce_min { extern const Kernel kKernel; }
+namespace nnapi_reduce_prod { extern const Kernel kKernel; }
+namespace nnapi_reduce_sum { extern const Kernel kKernel; }
+namespace nnapi_relu { extern const Kernel kKernel; }
+namespace nnapi_relu1 { extern const Kernel kKernel; }
+namespace nnapi_relu6 { extern const Kernel kKernel; }
+namespace nnapi_reshape { extern const Kernel kKernel; }
+namespace nnapi_resize_bilinear { extern const Kernel kKernel; }
+namespace nnapi_resize_nearest_neighbor { extern const Kernel kKernel; }
+namespace nnapi_reverse { extern const Kernel kKernel; }
+namespace nnapi_rnn { extern const Kernel kKernel; }
+namespace nnapi_roi_align { extern const Kernel kKernel; }
+namespace nnapi_roi_pooling { extern const Kernel kKernel; }
+namespace nnapi_rsqrt { extern const Kernel kKernel; }
+namespace nnapi_select { extern const Kernel kKernel; }
+namespace nnapi_sin { extern const Kernel kKernel; }
+namespace nnapi_slice { extern const Kernel kKernel; }
+namespace nnapi_softmax { extern const Kernel kKernel; }
+namespace nnapi_space_to_batch_nd { extern const Kernel kKernel; }
+namespace nnapi_space_to_depth { extern const Kernel kKernel; }
+namespace nnapi_split { extern const Kernel kKernel; }
+namespace nnapi_sqrt { extern const Kernel kKernel; }
+namespace nnapi_squeeze { extern const Kernel kKernel; }
+namespace nnapi_strided_slice { extern const Kernel kKernel; }
+namespace nnapi_sub { extern const Kernel kKernel; }
+namespace nnapi_svdf { extern const Kernel kKernel; }
+namespace nnapi_tanh { extern const Kernel kKernel; }
+namespace nnapi_tile { extern const Kernel kKernel; }
+namespace nnapi_topk_v2 { extern const Kernel kKernel; }
+namespace nnapi_transpose { extern const Kernel kKernel; }
+namespace nnapi_transpose_conv_2d { extern const Kernel kKernel; }
+namespace nnapi_unidirectional_sequence_lstm { extern const Kernel kKernel; }
+namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
+namespace nnapi_while { extern const Kernel kKernel; }
+namespace onnx_add { extern const Kernel kKernel; }
+namespace onnx_conv { extern const Kernel kKernel; }
+namespace onnx_if { extern const Kernel kKernel; }
+namespace onnx_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_reshape { extern const Kernel kKernel; }
+namespace onnx_softmax { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> built_in_kernels() {
   static constexpr const Kernel* kAll[] = {
-      &generated::op_abs::kKernel,
-      &generated::op_add::kKernel,
-      &generated::op_argmax::kKernel,
-      &generated::op_argmin::kKernel,
-      &generated::op_average_pool_2d::kKernel,
-      &generated::op_axis_aligned_bbox_transform::kKernel,
-      &generated::op_batch_matmul::kKernel,
-      &generated::op_batch_to_space_nd::kKernel,
-      &generated::op_bidirectional_sequence_lstm::kKernel,
-      &generated::op_bidirectional_sequence_rnn::kKernel,
-      &generated::op_box_with_nms_limit::kKernel,
-      &generated::op_cast::kKernel,
-      &generated::op_channel_shuffle::kKernel,
-      &generated::op_concatenation::kKernel,
-      &generated::op_conv_2d::kKernel,
-      &generated::op_depthwise_conv_2d::kKernel,
-      &generated::op_depth_to_space::kKernel,
-      &generated::op_dequantize::kKernel,
-      &generated::op_detection_postprocessing::kKernel,
-      &generated::op_div::kKernel,
-      &generated::op_elu::kKernel,
-      &generated::op_embedding_lookup::kKernel,
-      &generated::op_equal::kKernel,
-      &generated::op_exp::kKernel,
-      &generated::op_expand_dims::kKernel,
-      &generated::op_fill::kKernel,
-      &generated::op_floor::kKernel,
-      &generated::op_fully_connected::kKernel,
-      &generated::op_gather::kKernel,
-      &generated::op_generate_proposals::kKernel,
-      &generated::op_greater::kKernel,
-      &generated::op_greater_equal::kKernel,
-      &generated::op_grouped_conv_2d::kKernel,
-      &generated::op_hard_swish::kKernel,
-      &generated::op_hashtable_lookup::kKernel,
-      &generated::op_heatmap_max_keypoint::kKernel,
-      &generated::op_if::kKernel,
-      &generated::op_instance_normalization::kKernel,
-      &generated::op_l2_normalization::kKernel,
-      &generated::op_l2_pool_2d::kKernel,
-      &generated::op_less::kKernel,
-      &generated::op_less_equal::kKernel,
-      &generated::op_local_response_normalization::kKernel,
-      &generated::op_log::kKernel,
-      &generated::op_logical_and::kKernel,
-      &generated::op_logical_not::kKernel,
-      &generated::op_logical_or::kKernel,
-      &generated::op_logistic::kKernel,
-      &generated::op_log_softmax::kKernel,
-      &generated::op_lsh_projection::kKernel,
-      &generated::op_lstm::kKernel,
-      &generated::op_maximum::kKernel,
-      &generated::op_max_pool_2d::kKernel,
-      &generated::op_mean::kKernel,
-      &generated::op_minimum::kKernel,
-      &generated::op_mirror_pad::kKernel,
-      &generated::op_mul::kKernel,
-      &generated::op_neg::kKernel,
-      &generated::op_not_equal::kKernel,
-      &generated::op_pack::kKernel,
-      &generated::op_pad::kKernel,
-      &generated::op_pad_v2::kKernel,
-      &generated::op_pow::kKernel,
-      &generated::op_prelu::kKernel,
-      &generated::op_quantize::kKernel,
-      &generated::op_quantized_16bit_lstm::kKernel,
-      &generated::op_quantized_lstm::kKernel,
-      &generated::op_random_multinomial::kKernel,
-      &generated::op_rank::kKernel,
-      &generated::op_reduce_all::kKernel,
-      &generated::op_reduce_any::kKernel,
-      &generated::op_reduce_max::kKernel,
-      &generated::op_reduce_min::kKernel,
-      &generated::op_reduce_prod::kKernel,
-      &generated::op_reduce_sum::kKernel,
-      &generated::op_relu::kKernel,
-      &generated::op_relu1::kKernel,
-      &generated::op_relu6::kKernel,
-      &generated::op_reshape::kKernel,
-      &generated::op_resize_bilinear::kKernel,
-      &generated::op_resize_nearest_neighbor::kKernel,
-      &generated::op_reverse::kKernel,
-      &generated::op_rnn::kKernel,
-      &generated::op_roi_align::kKernel,
-      &generated::op_roi_pooling::kKernel,
-      &generated::op_rsqrt::kKernel,
-      &generated::op_select::kKernel,
-      &generated::op_sin::kKernel,
-      &generated::op_slice::kKernel,
-      &generated::op_softmax::kKernel,
-      &generated::op_space_to_batch_nd::kKernel,
-      &generated::op_space_to_depth::kKernel,
-      &generated::op_split::kKernel,
-      &generated::op_sqrt::kKernel,
-      &generated::op_squeeze::kKernel,
-      &generated::op_strided_slice::kKernel,
-      &generated::op_sub::kKernel,
-      &generated::op_svdf::kKernel,
-      &generated::op_tanh::kKernel,
-      &generated::op_tile::kKernel,
-      &generated::op_topk_v2::kKernel,
-      &generated::op_transpose::kKernel,
-      &generated::op_transpose_conv_2d::kKernel,
-      &generated::op_unidirectional_sequence_lstm::kKernel,
-      &generated::op_unidirectional_sequence_rnn::kKernel,
-      &generated::op_while::kKernel,
+      &generated::nnapi_abs::kKernel,
+      &generated::nnapi_add::kKernel,
+      &generated::nnapi_argmax::kKernel,
+      &generated::nnapi_argmin::kKernel,
+      &generated::nnapi_average_pool_2d::kKernel,
+      &generated::nnapi_axis_aligned_bbox_transform::kKernel,
+      &generated::nnapi_batch_matmul::kKernel,
+      &generated::nnapi_batch_to_space_nd::kKernel,
+      &generated::nnapi_bidirectional_sequence_lstm::kKernel,
+      &generated::nnapi_bidirectional_sequence_rnn::kKernel,
+      &generated::nnapi_box_with_nms_limit::kKernel,
+      &generated::nnapi_cast::kKernel,
+      &generated::nnapi_channel_shuffle::kKernel,
+      &generated::nnapi_concatenation::kKernel,
+      &generated::nnapi_conv_2d::kKernel,
+      &generated::nnapi_depthwise_conv_2d::kKernel,
+      &generated::nnapi_depth_to_space::kKernel,
+      &generated::nnapi_dequantize::kKernel,
+      &generated::nnapi_detection_postprocessing::kKernel,
+      &generated::nnapi_div::kKernel,
+      &generated::nnapi_elu::kKernel,
+      &generated::nnapi_embedding_lookup::kKernel,
+      &generated::nnapi_equal::kKernel,
+      &generated::nnapi_exp::kKernel,
+      &generated::nnapi_expand_dims::kKernel,
+      &generated::nnapi_fill::kKernel,
+      &generated::nnapi_floor::kKernel,
+      &generated::nnapi_fully_connected::kKernel,
+      &generated::nnapi_gather::kKernel,
+      &generated::nnapi_generate_proposals::kKernel,
+      &generated::nnapi_greater::kKernel,
+      &generated::nnapi_greater_equal::kKernel,
+      &generated::nnapi_grouped_conv_2d::kKernel,
+      &generated::nnapi_hard_swish::kKernel,
+      &generated::nnapi_hashtable_lookup::kKernel,
+      &generated::nnapi_heatmap_max_keypoint::kKernel,
+      &generated::nnapi_if::kKernel,
+      &generated::nnapi_instance_normalization::kKernel,
+      &generated::nnapi_l2_normalization::kKernel,
+      &generated::nnapi_l2_pool_2d::kKernel,
+      &generated::nnapi_less::kKernel,
+      &generated::nnapi_less_equal::kKernel,
+      &generated::nnapi_local_response_normalization::kKernel,
+      &generated::nnapi_log::kKernel,
+      &generated::nnapi_logical_and::kKernel,
+      &generated::nnapi_logical_not::kKernel,
+      &generated::nnapi_logical_or::kKernel,
+      &generated::nnapi_logistic::kKernel,
+      &generated::nnapi_log_softmax::kKernel,
+      &generated::nnapi_lsh_projection::kKernel,
+      &generated::nnapi_lstm::kKernel,
+      &generated::nnapi_maximum::kKernel,
+      &generated::nnapi_max_pool_2d::kKernel,
+      &generated::nnapi_mean::kKernel,
+      &generated::nnapi_minimum::kKernel,
+      &generated::nnapi_mirror_pad::kKernel,
+      &generated::nnapi_mul::kKernel,
+      &generated::nnapi_neg::kKernel,
+      &generated::nnapi_not_equal::kKernel,
+      &generated::nnapi_pack::kKernel,
+      &generated::nnapi_pad::kKernel,
+      &generated::nnapi_pad_v2::kKernel,
+      &generated::nnapi_pow::kKernel,
+      &generated::nnapi_prelu::kKernel,
+      &generated::nnapi_quantize::kKernel,
+      &generated::nnapi_quantized_16bit_lstm::kKernel,
+      &generated::nnapi_quantized_lstm::kKernel,
+      &generated::nnapi_random_multinomial::kKernel,
+      &generated::nnapi_rank::kKernel,
+      &generated::nnapi_reduce_all::kKernel,
+      &generated::nnapi_reduce_any::kKernel,
+      &generated::nnapi_reduce_max::kKernel,
+      &generated::nnapi_reduce_min::kKernel,
+      &generated::nnapi_reduce_prod::kKernel,
+      &generated::nnapi_reduce_sum::kKernel,
+      &generated::nnapi_relu::kKernel,
+      &generated::nnapi_relu1::kKernel,
+      &generated::nnapi_relu6::kKernel,
+      &generated::nnapi_reshape::kKernel,
+      &generated::nnapi_resize_bilinear::kKernel,
+      &generated::nnapi_resize_nearest_neighbor::kKernel,
+      &generated::nnapi_reverse::kKernel,
+      &generated::nnapi_rnn::kKernel,
+      &generated::nnapi_roi_align::kKernel,
+      &generated::nnapi_roi_pooling::kKernel,
+      &generated::nnapi_rsqrt::kKernel,
+      &generated::nnapi_select::kKernel,
+      &generated::nnapi_sin::kKernel,
+      &generated::nnapi_slice::kKernel,
+      &generated::nnapi_softmax::kKernel,
+      &generated::nnapi_space_to_batch_nd::kKernel,
+      &generated::nnapi_space_to_depth::kKernel,
+      &generated::nnapi_split::kKernel,
+      &generated::nnapi_sqrt::kKernel,
+      &generated::nnapi_squeeze::kKernel,
+      &generated::nnapi_strided_slice::kKernel,
+      &generated::nnapi_sub::kKernel,
+      &generated::nnapi_svdf::kKernel,
+      &generated::nnapi_tanh::kKernel,
+      &generated::nnapi_tile::kKernel,
+      &generated::nnapi_topk_v2::kKernel,
+      &generated::nnapi_transpose::kKernel,
+      &generated::nnapi_transpose_conv_2d::kKernel,
+      &generated::nnapi_unidirectional_sequence_lstm::kKernel,
+      &generated::nnapi_unidirectional_sequence_rnn::kKernel,
+      &generated::nnapi_while::kKernel,
+      &generated::onnx_add::kKernel,
+      &generated::onnx_conv::kKernel,
+      &generated::onnx_if::kKernel,
+      &generated::onnx_quantize_linear::kKernel,
+      &generated::onnx_reshape::kKernel,
+      &generated::onnx_softmax::kKernel,
   };
   return kAll;
 }

@@ -3,222 +3,234 @@
 
 namespace nnconform {
 namespace generated {
-namespace op_abs { extern const OpTable kTable; }
-namespace op_add { extern const OpTable kTable; }
-namespace op_argmax { extern const OpTable kTable; }
-namespace op_argmin { extern const OpTable kTable; }
-namespace op_average_pool_2d { extern const OpTable kTable; }
-namespace op_axis_aligned_bbox_transform { extern const OpTable kTable; }
-namespace op_batch_matmul { extern const OpTable kTable; }
-namespace op_batch_to_space_nd { extern const OpTable kTable; }
-namespace op_bidirectional_sequence_lstm { extern const OpTable kTable; }
-namespace op_bidirectional_sequence_rnn { extern const OpTable kTable; }
-namespace op_box_with_nms_limit { extern const OpTable kTable; }
-namespace op_cast { extern const OpTable kTable; }
-namespace op_channel_shuffle { extern const OpTable kTable; }
-namespace op_concatenation { extern const OpTable kTable; }
-namespace op_conv_2d { extern const OpTable kTable; }
-namespace op_depthwise_conv_2d { extern const OpTable kTable; }
-namespace op_depth_to_space { extern const OpTable kTable; }
-namespace op_dequantize { extern const OpTable kTable; }
-namespace op_detection_postprocessing { extern const OpTable kTable; }
-namespace op_div { extern const OpTable kTable; }
-namespace op_elu { extern const OpTable kTable; }
-namespace op_embedding_lookup { extern const OpTable kTable; }
-namespace op_equal { extern const OpTable kTable; }
-namespace op_exp { extern const OpTable kTable; }
-namespace op_expand_dims { extern const OpTable kTable; }
-namespace op_fill { extern const OpTable kTable; }
-namespace op_floor { extern const OpTable kTable; }
-namespace op_fully_connected { extern const OpTable kTable; }
-namespace op_gather { extern const OpTable kTable; }
-namespace op_generate_proposals { extern const OpTable kTable; }
-namespace op_greater { extern const OpTable kTable; }
-namespace op_greater_equal { extern const OpTable kTable; }
-namespace op_grouped_conv_2d { extern const OpTable kTable; }
-namespace op_hard_swish { extern const OpTable kTable; }
-namespace op_hashtable_lookup { extern const OpTable kTable; }
-namespace op_heatmap_max_keypoint { extern const OpTable kTable; }
-namespace op_if { extern const OpTable kTable; }
-namespace op_instance_normalization { extern const OpTable kTable; }
-namespace op_l2_normalization { extern const OpTable kTable; }
-namespace op_l2_pool_2d { extern const OpTable kTable; }
-namespace op_less { extern const OpTable kTable; }
-namespace op_less_equal { extern const OpTable kTable; }
-namespace op_local_response_normalization { extern const OpTable kTable; }
-namespace op_log { extern const OpTable kTable; }
-namespace op_logical_and { extern const OpTable kTable; }
-namespace op_logical_not { extern const OpTable kTable; }
-namespace op_logical_or { extern const OpTable kTable; }
-namespace op_logistic { extern const OpTable kTable; }
-namespace op_log_softmax { extern const OpTable kTable; }
-namespace op_lsh_projection { extern const OpTable kTable; }
-namespace op_lstm { extern const OpTable kTable; }
-namespace op_maximum { extern const OpTable kTable; }
-namespace op_max_pool_2d { extern const OpTable kTable; }
-namespace op_mean { extern const OpTable kTable; }
-namespace op_minimum { extern const OpTable kTable; }
-namespace op_mirror_pad { extern const OpTable kTable; }
-namespace op_mul { extern const OpTable kTable; }
-namespace op_neg { extern const OpTable kTable; }
-namespace op_not_equal { extern const OpTable kTable; }
-namespace op_pack { extern const OpTable kTable; }
-namespace op_pad { extern const OpTable kTable; }
-namespace op_pad_v2 { extern const OpTable kTable; }
-namespace op_pow { extern const OpTable kTable; }
-namespace op_prelu { extern const OpTable kTable; }
-namespace op_quantize { extern const OpTable kTable; }
-namespace op_quantized_16bit_lstm { extern const OpTable kTable; }
-namespace op_quantized_lstm { extern const OpTable kTable; }
-namespace op_random_multinomial { extern const OpTable kTable; }
-namespace op_rank { extern const OpTable kTable; }
-namespace op_reduce_all { extern const OpTable kTable; }
-namespace op_reduce_any { extern const OpTable kTable; }
-namespace op_reduce_max { extern const OpTable kTable; }
-namespace op_reduce_min { extern const OpTable kTable; }
-namespace op_reduce_prod { extern const OpTable kTable; }
-namespace op_reduce_sum { extern const OpTable kTable; }
-namespace op_relu { extern const OpTable kTable; }
-namespace op_relu1 { extern const OpTable kTable; }
-namespace op_relu6 { extern const OpTable kTable; }
-namespace op_reshape { extern const OpTable kTable; }
-namespace op_resize_bilinear { extern const OpTable kTable; }
-namespace op_resize_nearest_neighbor { extern const OpTable kTable; }
-namespace op_reverse { extern const OpTable kTable; }
-namespace op_rnn { extern const OpTable kTable; }
-namespace op_roi_align { extern const OpTable kTable; }
-namespace op_roi_pooling { extern const OpTable kTable; }
-namespace op_rsqrt { extern const OpTable kTable; }
-namespace op_select { extern const OpTable kTable; }
-namespace op_sin { extern const OpTable kTable; }
-namespace op_slice { extern const OpTable kTable; }
-namespace op_softmax { extern const OpTable kTable; }
-namespace op_space_to_batch_nd { extern const OpTable kTable; }
-namespace op_space_to_depth { extern const OpTable kTable; }
-namespace op_split { extern const OpTable kTable; }
-namespace op_sqrt { extern const OpTable kTable; }
-namespace op_squeeze { extern const OpTable kTable; }
-namespace op_strided_slice { extern const OpTable kTable; }
-namespace op_sub { extern const OpTable kTable; }
-namespace op_svdf { extern const OpTable kTable; }
-namespace op_tanh { extern const OpTable kTable; }
-namespace op_tile { extern const OpTable kTable; }
-namespace op_topk_v2 { extern const OpTable kTable; }
-namespace op_transpose { extern const OpTable kTable; }
-namespace op_transpose_conv_2d { extern const OpTable kTable; }
-namespace op_unidirectional_sequence_lstm { extern const OpTable kTable; }
-namespace op_unidirectional_sequence_rnn { extern const OpTable kTable; }
-namespace op_while { extern const OpTable kTable; }
+namespace nnapi_abs { extern const OpTable kTable; }
+namespace nnapi_add { extern const OpTable kTable; }
+namespace nnapi_argmax { extern const OpTable kTable; }
+namespace nnapi_argmin { extern const OpTable kTable; }
+namespace nnapi_average_pool_2d { extern const OpTable kTable; }
+namespace nnapi_axis_aligned_bbox_transform { extern const OpTable kTable; }
+namespace nnapi_batch_matmul { extern const OpTable kTable; }
+namespace nnapi_batch_to_space_nd { extern const OpTable kTable; }
+namespace nnapi_bidirectional_sequence_lstm { extern const OpTable kTable; }
+namespace nnapi_bidirectional_sequence_rnn { extern const OpTable kTable; }
+namespace nnapi_box_with_nms_limit { extern const OpTable kTable; }
+namespace nnapi_cast { extern const OpTable kTable; }
+namespace nnapi_channel_shuffle { extern const OpTable kTable; }
+namespace nnapi_concatenation { extern const OpTable kTable; }
+namespace nnapi_conv_2d { extern const OpTable kTable; }
+namespace nnapi_depthwise_conv_2d { extern const OpTable kTable; }
+namespace nnapi_depth_to_space { extern const OpTable kTable; }
+namespace nnapi_dequantize { extern const OpTable kTable; }
+namespace nnapi_detection_postprocessing { extern const OpTable kTable; }
+namespace nnapi_div { extern const OpTable kTable; }
+namespace nnapi_elu { extern const OpTable kTable; }
+namespace nnapi_embedding_lookup { extern const OpTable kTable; }
+namespace nnapi_equal { extern const OpTable kTable; }
+namespace nnapi_exp { extern const OpTable kTable; }
+namespace nnapi_expand_dims { extern const OpTable kTable; }
+namespace nnapi_fill { extern const OpTable kTable; }
+namespace nnapi_floor { extern const OpTable kTable; }
+namespace nnapi_fully_connected { extern const OpTable kTable; }
+namespace nnapi_gather { extern const OpTable kTable; }
+namespace nnapi_generate_proposals { extern const OpTable kTable; }
+namespace nnapi_greater { extern const OpTable kTable; }
+namespace nnapi_greater_equal { extern const OpTable kTable; }
+namespace nnapi_grouped_conv_2d { extern const OpTable kTable; }
+namespace nnapi_hard_swish { extern const OpTable kTable; }
+namespace nnapi_hashtable_lookup { extern const OpTable kTable; }
+namespace nnapi_heatmap_max_keypoint { extern const OpTable kTable; }
+namespace nnapi_if { extern const OpTable kTable; }
+namespace nnapi_instance_normalization { extern const OpTable kTable; }
+namespace nnapi_l2_normalization { extern const OpTable kTable; }
+namespace nnapi_l2_pool_2d { extern const OpTable kTable; }
+namespace nnapi_less { extern const OpTable kTable; }
+namespace nnapi_less_equal { extern const OpTable kTable; }
+namespace nnapi_local_response_normalization { extern const OpTable kTable; }
+namespace nnapi_log { extern const OpTable kTable; }
+namespace nnapi_logical_and { extern const OpTable kTable; }
+namespace nnapi_logical_not { extern const OpTable kTable; }
+namespace nnapi_logical_or { extern const OpTable kTable; }
+namespace nnapi_logistic { extern const OpTable kTable; }
+namespace nnapi_log_softmax { extern const OpTable kTable; }
+namespace nnapi_lsh_projection { extern const OpTable kTable; }
+namespace nnapi_lstm { extern const OpTable kTable; }
+namespace nnapi_maximum { extern const OpTable kTable; }
+namespace nnapi_max_pool_2d { extern const OpTable kTable; }
+namespace nnapi_mean { extern const OpTable kTable; }
+namespace nnapi_minimum { extern const OpTable kTable; }
+namespace nnapi_mirror_pad { extern const OpTable kTable; }
+namespace nnapi_mul { extern const OpTable kTable; }
+namespace nnapi_neg { extern const OpTable kTable; }
+namespace nnapi_not_equal { extern const OpTable kTable; }
+namespace nnapi_pack { extern const OpTable kTable; }
+namespace nnapi_pad { extern const OpTable kTable; }
+namespace nnapi_pad_v2 { extern const OpTable kTable; }
+namespace nnapi_pow { extern const OpTable kTable; }
+namespace nnapi_prelu { extern const OpTable kTable; }
+namespace nnapi_quantize { extern const OpTable kTable; }
+namespace nnapi_quantized_16bit_lstm { extern const OpTable kTable; }
+namespace nnapi_quantized_lstm { extern const OpTable kTable; }
+namespace nnapi_random_multinomial { extern const OpTable kTable; }
+namespace nnapi_rank { extern const OpTable kTable; }
+namespace nnapi_reduce_all { extern const OpTable kTable; }
+namespace nnapi_reduce_any { extern const OpTable kTable; }
+namespace nnapi_reduce_max { extern const OpTable kTable; }
+namespace nnapi_reduce_min { extern const OpTable kTable; }
+namespace nnapi_reduce_prod { extern const OpTable kTable; }
+namespace nnapi_reduce_sum { extern const OpTable kTable; }
+namespace nnapi_relu { extern const OpTable kTable; }
+namespace nnapi_relu1 { extern const OpTable kTable; }
+namespace nnapi_relu6 { extern const OpTable kTable; }
+namespace nnapi_reshape { extern const OpTable kTable; }
+namespace nnapi_resize_bilinear { extern const OpTable kTable; }
+namespace nnapi_resize_nearest_neighbor { extern const OpTable kTable; }
+namespace nnapi_reverse { extern const OpTable kTable; }
+namespace nnapi_rnn { extern const OpTable kTable; }
+namespace nnapi_roi_align { extern const OpTable kTable; }
+namespace nnapi_roi_pooling { extern const OpTable kTable; }
+namespace nnapi_rsqrt { extern const OpTable kTable; }
+namespace nnapi_select { extern const OpTable kTable; }
+namespace nnapi_sin { extern const OpTable kTable; }
+namespace nnapi_slice { extern const OpTable kTable; }
+namespace nnapi_softmax { extern const OpTable kTable; }
+namespace nnapi_space_to_batch_nd { extern const OpTable kTable; }
+namespace nnapi_space_to_depth { extern const OpTable kTable; }
+namespace nnapi_split { extern const OpTable kTable; }
+namespace nnapi_sqrt { extern const OpTable kTable; }
+namespace nnapi_squeeze { extern const OpTable kTable; }
+namespace nnapi_strided_slice { extern const OpTable kTable; }
+namespace nnapi_sub { extern const OpTable kTable; }
+namespace nnapi_svdf { extern const OpTable kTable; }
+namespace nnapi_tanh { extern const OpTable kTable; }
+namespace nnapi_tile { extern const OpTable kTable; }
+namespace nnapi_topk_v2 { extern const OpTable kTable; }
+namespace nnapi_transpose { extern const OpTable kTable; }
+namespace nnapi_transpose_conv_2d { extern const OpTable kTable; }
+namespace nnapi_unidirectional_sequence_lstm { extern const OpTable kTable; }
+namespace nnapi_unidirectional_sequence_rnn { extern const OpTable kTable; }
+namespace nnapi_while { extern const OpTable kTable; }
+namespace onnx_add { extern const OpTable kTable; }
+namespace onnx_conv { extern const OpTable kTable; }
+namespace onnx_if { extern const OpTable kTable; }
+namespace onnx_quantize_linear { extern const OpTable kTable; }
+namespace onnx_reshape { extern const OpTable kTable; }
+namespace onnx_softmax { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> built_in_ops() {
   static constexpr const OpTable* kAll[] = {
-      &generated::op_abs::kTable,
-      &generated::op_add::kTable,
-      &generated::op_argmax::kTable,
-      &generated::op_argmin::kTable,
-      &generated::op_average_pool_2d::kTable,
-      &generated::op_axis_aligned_bbox_transform::kTable,
-      &generated::op_batch_matmul::kTable,
-      &generated::op_batch_to_space_nd::kTable,
-      &generated::op_bidirectional_sequence_lstm::kTable,
-      &generated::op_bidirectional_sequence_rnn::kTable,
-      &generated::op_box_with_nms_limit::kTable,
-      &generated::op_cast::kTable,
-      &generated::op_channel_shuffle::kTable,
-      &generated::op_concatenation::kTable,
-      &generated::op_conv_2d::kTable,
-      &generated::op_depthwise_conv_2d::kTable,
-      &generated::op_depth_to_space::kTable,
-      &generated::op_dequantize::kTable,
-      &generated::op_detection_postprocessing::kTable,
-      &generated::op_div::kTable,
-      &generated::op_elu::kTable,
-      &generated::op_embedding_lookup::kTable,
-      &generated::op_equal::kTable,
-      &generated::op_exp::kTable,
-      &generated::op_expand_dims::kTable,
-      &generated::op_fill::kTable,
-      &generated::op_floor::kTable,
-      &generated::op_fully_connected::kTable,
-      &generated::op_gather::kTable,
-      &generated::op_generate_proposals::kTable,
-      &generated::op_greater::kTable,
-      &generated::op_greater_equal::kTable,
-      &generated::op_grouped_conv_2d::kTable,
-      &generated::op_hard_swish::kTable,
-      &generated::op_hashtable_lookup::kTable,
-      &generated::op_heatmap_max_keypoint::kTable,
-      &generated::op_if::kTable,
-      &generated::op_instance_normalization::kTable,
-      &generated::op_l2_normalization::kTable,
-      &generated::op_l2_pool_2d::kTable,
-      &generated::op_less::kTable,
-      &generated::op_less_equal::kTable,
-      &generated::op_local_response_normalization::kTable,
-      &generated::op_log::kTable,
-      &generated::op_logical_and::kTable,
-      &generated::op_logical_not::kTable,
-      &generated::op_logical_or::kTable,
-      &generated::op_logistic::kTable,
-      &generated::op_log_softmax::kTable,
-      &generated::op_lsh_projection::kTable,
-      &generated::op_lstm::kTable,
-      &generated::op_maximum::kTable,
-      &generated::op_max_pool_2d::kTable,
-      &generated::op_mean::kTable,
-      &generated::op_minimum::kTable,
-      &generated::op_mirror_pad::kTable,
-      &generated::op_mul::kTable,
-      &generated::op_neg::kTable,
-      &generated::op_not_equal::kTable,
-      &generated::op_pack::kTable,
-      &generated::op_pad::kTable,
-      &generated::op_pad_v2::kTable,
-      &generated::op_pow::kTable,
-      &generated::op_prelu::kTable,
-      &generated::op_quantize::kTable,
-      &generated::op_quantized_16bit_lstm::kTable,
-      &generated::op_quantized_lstm::kTable,
-      &generated::op_random_multinomial::kTable,
-      &generated::op_rank::kTable,
-      &generated::op_reduce_all::kTable,
-      &generated::op_reduce_any::kTable,
-      &generated::op_reduce_max::kTable,
-      &generated::op_reduce_min::kTable,
-      &generated::op_reduce_prod::kTable,
-      &generated::op_reduce_sum::kTable,
-      &generated::op_relu::kTable,
-      &generated::op_relu1::kTable,
-      &generated::op_relu6::kTable,
-      &generated::op_reshape::kTable,
-      &generated::op_resize_bilinear::kTable,
-      &generated::op_resize_nearest_neighbor::kTable,
-      &generated::op_reverse::kTable,
-      &generated::op_rnn::kTable,
-      &generated::op_roi_align::kTable,
-      &generated::op_roi_pooling::kTable,
-      &generated::op_rsqrt::kTable,
-      &generated::op_select::kTable,
-      &generated::op_sin::kTable,
-      &generated::op_slice::kTable,
-      &generated::op_softmax::kTable,
-      &generated::op_space_to_batch_nd::kTable,
-      &generated::op_space_to_depth::kTable,
-      &generated::op_split::kTable,
-      &generated::op_sqrt::kTable,
-      &generated::op_squeeze::kTable,
-      &generated::op_strided_slice::kTable,
-      &generated::op_sub::kTable,
-      &generated::op_svdf::kTable,
-      &generated::op_tanh::kTable,
-      &generated::op_tile::kTable,
-      &generated::op_topk_v2::kTable,
-      &generated::op_transpose::kTable,
-      &generated::op_transpose_conv_2d::kTable,
-      &generated::op_unidirectional_sequence_lstm::kTable,
-      &generated::op_unidirectional_sequence_rnn::kTable,
-      &generated::op_while::kTable,
+      &generated::nnapi_abs::kTable,
+      &generated::nnapi_add::kTable,
+      &generated::nnapi_argmax::kTable,
+      &generated::nnapi_argmin::kTable,
+      &generated::nnapi_average_pool_2d::kTable,
+      &generated::nnapi_axis_aligned_bbox_transform::kTable,
+      &generated::nnapi_batch_matmul::kTable,
+      &generated::nnapi_batch_to_space_nd::kTable,
+      &generated::nnapi_bidirectional_sequence_lstm::kTable,
+      &generated::nnapi_bidirectional_sequence_rnn::kTable,
+      &generated::nnapi_box_with_nms_limit::kTable,
+      &generated::nnapi_cast::kTable,
+      &generated::nnapi_channel_shuffle::kTable,
+      &generated::nnapi_concatenation::kTable,
+      &generated::nnapi_conv_2d::kTable,
+      &generated::nnapi_depthwise_conv_2d::kTable,
+      &generated::nnapi_depth_to_space::kTable,
+      &generated::nnapi_dequantize::kTable,
+      &generated::nnapi_detection_postprocessing::kTable,
+      &generated::nnapi_div::kTable,
+      &generated::nnapi_elu::kTable,
+      &generated::nnapi_embedding_lookup::kTable,
+      &generated::nnapi_equal::kTable,
+      &generated::nnapi_exp::kTable,
+      &generated::nnapi_expand_dims::kTable,
+      &generated::nnapi_fill::kTable,
+      &generated::nnapi_floor::kTable,
+      &generated::nnapi_fully_connected::kTable,
+      &generated::nnapi_gather::kTable,
+      &generated::nnapi_generate_proposals::kTable,
+      &generated::nnapi_greater::kTable,
+      &generated::nnapi_greater_equal::kTable,
+      &generated::nnapi_grouped_conv_2d::kTable,
+      &generated::nnapi_hard_swish::kTable,
+      &generated::nnapi_hashtable_lookup::kTable,
+      &generated::nnapi_heatmap_max_keypoint::kTable,
+      &generated::nnapi_if::kTable,
+      &generated::nnapi_instance_normalization::kTable,
+      &generated::nnapi_l2_normalization::kTable,
+      &generated::nnapi_l2_pool_2d::kTable,
+      &generated::nnapi_less::kTable,
+      &generated::nnapi_less_equal::kTable,
+      &generated::nnapi_local_response_normalization::kTable,
+      &generated::nnapi_log::kTable,
+      &generated::nnapi_logical_and::kTable,
+      &generated::nnapi_logical_not::kTable,
+      &generated::nnapi_logical_or::kTable,
+      &generated::nnapi_logistic::kTable,
+      &generated::nnapi_log_softmax::kTable,
+      &generated::nnapi_lsh_projection::kTable,
+      &generated::nnapi_lstm::kTable,
+      &generated::nnapi_maximum::kTable,
+      &generated::nnapi_max_pool_2d::kTable,
+      &generated::nnapi_mean::kTable,
+      &generated::nnapi_minimum::kTable,
+      &generated::nnapi_mirror_pad::kTable,
+      &generated::nnapi_mul::kTable,
+      &generated::nnapi_neg::kTable,
+      &generated::nnapi_not_equal::kTable,
+      &generated::nnapi_pack::kTable,
+      &generated::nnapi_pad::kTable,
+      &generated::nnapi_pad_v2::kTable,
+      &generated::nnapi_pow::kTable,
+      &generated::nnapi_prelu::kTable,
+      &generated::nnapi_quantize::kTable,
+      &generated::nnapi_quantized_16bit_lstm::kTable,
+      &generated::nnapi_quantized_lstm::kTable,
+      &generated::nnapi_random_multinomial::kTable,
+      &generated::nnapi_rank::kTable,
+      &generated::nnapi_reduce_all::kTable,
+      &generated::nnapi_reduce_any::kTable,
+      &generated::nnapi_reduce_max::kTable,
+      &generated::nnapi_reduce_min::kTable,
+      &generated::nnapi_reduce_prod::kTable,
+      &generated::nnapi_reduce_sum::kTable,
+      &generated::nnapi_relu::kTable,
+      &generated::nnapi_relu1::kTable,
+      &generated::nnapi_relu6::kTable,
+      &generated::nnapi_reshape::kTable,
+      &generated::nnapi_resize_bilinear::kTable,
+      &generated::nnapi_resize_nearest_neighbor::kTable,
+      &generated::nnapi_reverse::kTable,
+      &generated::nnapi_rnn::kTable,
+      &generated::nnapi_roi_align::kTable,
+      &generated::nnapi_roi_pooling::kTable,
+      &generated::nnapi_rsqrt::kTable,
+      &generated::nnapi_select::kTable,
+      &generated::nnapi_sin::kTable,
+      &generated::nnapi_slice::kTable,
+      &generated::nnapi_softmax::kTable,
+      &generated::nnapi_space_to_batch_nd::kTable,
+      &generated::nnapi_space_to_depth::kTable,
+      &generated::nnapi_split::kTable,
+      &generated::nnapi_sqrt::kTable,
+      &generated::nnapi_squeeze::kTable,
+      &generated::nnapi_strided_slice::kTable,
+      &generated::nnapi_sub::kTable,
+      &generated::nnapi_svdf::kTable,
+      &generated::nnapi_tanh::kTable,
+      &generated::nnapi_tile::kTable,
+      &generated::nnapi_topk_v2::kTable,
+      &generated::nnapi_transpose::kTable,
+      &generated::nnapi_transpose_conv_2d::kTable,
+      &generated::nnapi_unidirectional_sequence_lstm::kTable,
+      &generated::nnapi_unidirectional_sequence_rnn::kTable,
+      &generated::nnapi_while::kTable,
+      &generated::onnx_add::kTable,
+      &generated::onnx_conv::kTable,
+      &generated::onnx_if::kTable,
+      &generated::onnx_quantize_linear::kTable,
+      &generated::onnx_reshape::kTable,
+      &generated::onnx_softmax::kTable,
   };
   return kAll;
 }

@@ -12,4 +12,4 @@ target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 # Few processors run these loops, and every build compiles them.
 set_source_files_properties(fast/portable.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-add_unit_tests(kernels_test kernels model_json Eigen3::Eigen)
+add_unit_tests(kernels_test kernels formats Eigen3::Eigen)

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/case.h"
-#include "model/model_json.h"
 
 // Builds small models for unit tests.
 namespace nnconform::test {

@@ -28,7 +28,7 @@ def test_a_bad_option_says_what_is_allowed(option, message):
 
 def test_a_broken_installation_gives_the_pip_command(tmp_path):
     (tmp_path / "ai_edge_litert.py").write_text("raise ImportError('no LiteRT here')")
-    python = f"PYTHONPATH={tmp_path}:{ROOT}/drivers/python {sys.executable}"
+    python = f"PYTHONPATH={tmp_path}:{ROOT}/python {sys.executable}"
     done = nnconform("run", "--driver", f"exec:env {python} -m nnconform.engines.litert")
     assert done.returncode == 2
     assert "pip install ai-edge-litert" in done.stderr

@@ -41,7 +41,7 @@ def test_each_mode_passes(run, mode):
 
 def test_the_library_exports_what_its_header_declares():
     symbols = run_program("nm", "-D", "--defined-only", "--format=just-symbols", LIBRARY).stdout
-    header = (ROOT / "nnapi/include/nnconform/nnapi.h").read_text()
+    header = (ROOT / "drivers/neuralnetworks/include/nnconform/nnapi.h").read_text()
     declared = re.findall(r"(ANeuralNetworks\w+)\(", header)
     assert sorted(symbols.split()) == sorted([*declared, "ANeuralNetworks_getSLDriverImpl"])
 

@@ -16,7 +16,7 @@ def driver(folder, before="", translations=""):
     script = folder / "driver.py"
     imports = "from nnconform.engines.onnxruntime import serve"
     script.write_text(f"{before}\n{imports}\nserve({translations})\n")
-    command = f"exec:env PYTHONPATH='{ROOT}/drivers/python' '{sys.executable}' '{script}'"
+    command = f"exec:env PYTHONPATH='{ROOT}/python' '{sys.executable}' '{script}'"
     return "--jobs", 1, "--driver", command
 
 

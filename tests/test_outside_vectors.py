@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from nnconform_gen.mistakes import Mistakes
-from nnconform_gen.operation import load_operations
+from nnconform.generator.mistakes import Mistakes
+from nnconform.generator.operation import load_operations
 from no_skips import allowed_on_ci
 from support import ROOT, nnconform
 

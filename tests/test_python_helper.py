@@ -22,7 +22,7 @@ from nnconform.engines.common import (
 from raw_driver import PREFIX, frame
 from support import ROOT
 
-PYTHONPATH = ROOT / "drivers/python"
+PYTHONPATH = ROOT / "python"
 PRELUDE = "import numpy as np\nfrom nnconform.driver import *\n"
 TENSOR = {"type": "TENSOR_FLOAT32", "shape": [2]}
 ABS = {

@@ -5,4 +5,4 @@ unite_folders(validator)
 add_generated_sources(validator "tables/<op>.cpp")
 target_link_libraries(validator PUBLIC model PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
-add_unit_tests(validator_test validator model_json fmt::fmt)
+add_unit_tests(validator_test validator formats fmt::fmt)

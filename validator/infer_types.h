@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "formats/typing.h"
 #include "model/model.h"
+#include "model/typing.h"
 
 namespace nnconform {
 

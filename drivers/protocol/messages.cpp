@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/model_json.h"
+#include "formats/json/model_json.h"
 
 namespace nnconform::protocol {
 namespace {

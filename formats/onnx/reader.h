@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "formats/onnx/invalid_onnx.h"
-#include "formats/typing.h"
 #include "model/model.h"
+#include "model/typing.h"
 
 namespace nnconform {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/typing.h"
 #include "model/model.h"
+#include "model/typing.h"
 
 namespace nnconform {
 

@@ -6,7 +6,7 @@
 
 #include "harness/compare/distribution.h"
 #include "harness/compare/rows.h"
-#include "harness/sample/stored_bounds.h"
+#include "suite/bounds/stored_bounds.h"
 
 namespace nnconform {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "harness/case_edit.h"
-#include "harness/sample/sampling.h"
-#include "model/json_view.h"
+#include "formats/json/json_view.h"
+#include "suite/common/case_edit.h"
+#include "suite/common/sampling.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
 

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "formats/json/json_view.h"
 #include "harness/compare/compare.h"
-#include "model/json_view.h"
 #include "model/testing.h"
 
 namespace nnconform::test {

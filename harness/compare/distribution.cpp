@@ -30,7 +30,8 @@ std::vector<double> logits_of(const Case& test, int index) {
 
 Shares frequencies(std::span<const Wide> draws) {
   Shares shares;
-  for (const Wide drawn : draws) shares[static_cast<double>(drawn)] += 1.0 / static_cast<double>(draws.size());
+  for (const Wide drawn : draws)
+    shares[static_cast<double>(drawn)] += 1.0 / static_cast<double>(draws.size());
   return shares;
 }
 

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "harness/sample/unbiased.h"
+#include "suite/bounds/unbiased.h"
 
 namespace nnconform {
 namespace {

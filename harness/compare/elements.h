@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "harness/compare/failure.h"
-#include "harness/compare/plan.h"
+#include "suite/bounds/plan.h"
 
 namespace nnconform {
 

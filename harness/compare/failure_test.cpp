@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/case_json.h"
 #include "harness/compare/compare.h"
-#include "model/case_json.h"
 
 namespace nnconform {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/json/json_view.h"
 #include "harness/runner/result.h"
-#include "model/json_view.h"
 
 namespace nnconform::reports {
 

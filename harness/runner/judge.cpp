@@ -8,11 +8,12 @@
 
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
-#include "harness/procedures.h"
 #include "harness/runner/negative_request.h"
+#include "harness/runner/procedures.h"
 #include "harness/secrets/hide.h"
-#include "harness/suite/nnapi_levels.h"
-#include "harness/suite/unsettled.h"
+#include "suite/cases/nnapi_levels.h"
+#include "suite/common/case_edit.h"
+#include "suite/common/unsettled.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
 

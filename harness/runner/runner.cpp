@@ -9,11 +9,11 @@
 #include <unordered_map>
 
 #include "harness/compare/detail.h"
+#include "harness/runner/case_facts.h"
 #include "harness/runner/judge.h"
 #include "harness/runner/negative_request.h"
 #include "harness/runner/process_results.h"
 #include "harness/runner/unknown_ops.h"
-#include "harness/suite/case_facts.h"
 
 namespace nnconform {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "harness/runner/driver_client.h"
 #include "harness/runner/result.h"
-#include "harness/suite/case_source.h"
+#include "suite/cases/case_source.h"
 
 namespace nnconform {
 

@@ -13,7 +13,7 @@ void UnknownOps::note(const Case& test, size_t batch, const Verdict& verdict) {
       !skipped && !expects_refusal(test) && verdict.failure.kind != FailureKind::Refused;
   for (const Graph& graph : test.model.graphs) {
     for (const Operation& operation : graph.operations) {
-      if (find_op(operation.op) != nullptr) continue;
+      if (find_op(test.model, operation) != nullptr) continue;
       Use& use = uses_[operation.op];
       use.accepted = use.accepted || accepted;
       if (skipped) use.skipped.emplace(batch, test.origin);

@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <utility>
 
-#include "harness/letter_case.h"
+#include "suite/common/letter_case.h"
 
 namespace nnconform::secrets {
 namespace {

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_engine(nnapi ${sources})
 unite_folders(nnapi_plugin)
-target_include_directories(nnapi_plugin PRIVATE "${PROJECT_SOURCE_DIR}/nnapi/include")
+target_include_directories(nnapi_plugin PRIVATE "${PROJECT_SOURCE_DIR}/drivers/neuralnetworks/include")
 target_link_libraries(nnapi_plugin PRIVATE validator Threads::Threads ${CMAKE_DL_LIBS})
 add_dependencies(nnapi_plugin neuralnetworks)

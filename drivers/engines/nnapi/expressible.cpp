@@ -4,7 +4,7 @@
 #include <span>
 
 #include "drivers/engines/common/errors.h"
-#include "nnapi/running_order.h"
+#include "drivers/neuralnetworks/running_order.h"
 
 namespace nnconform::engines::android {
 namespace {

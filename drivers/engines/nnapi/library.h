@@ -4,7 +4,7 @@
 #include <string>
 
 #include "drivers/engines/common/errors.h"
-#include "nnapi/support_library.h"
+#include "drivers/neuralnetworks/support_library.h"
 
 namespace nnconform::engines::android {
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "harness/runner/driver_client.h"
+#include "suite/cases/case_source.h"
+#include "suite/fuzz/fuzzer.h"
+
+// Each command returns the exit status. One that cannot do its job at all throws instead.
+namespace nnconform::cli {
+
+inline constexpr int kAllIsWell = 0;
+inline constexpr int kSomethingFailed = 1;
+inline constexpr int kCannotWork = 2;
+
+inline constexpr int kReportFormat = 1;
+
+struct Options {
+  std::string program;  // As it was invoked.
+  std::vector<std::string> op_packs;
+  Selection selection;
+  DriverSettings driver;
+  bool driver_by_default = false;  // For `run`: neither --driver nor the environment gave one.
+  int jobs = 1;
+  int retries = 0;
+  bool resume = false;
+  std::vector<std::string> required;
+  std::optional<std::vector<std::string>> cpu_features;  // Instead of this machine's.
+  std::vector<std::string> result_files;                 // For `merge`.
+  std::string baseline;
+  bool update_baseline = false;
+  bool strict = false;
+  std::string json;
+  std::string junit;
+  std::string html;
+  std::string markdown;
+  bool verbose = false;
+  std::optional<double> least_strength;  // In percent.
+  std::optional<FuzzLimits> fuzz;        // For the command of that name.
+  bool shrink = false;
+  double shrink_seconds = 300;
+  std::string out = "nnconform-failures";
+};
+
+// Parses the command line, and runs its command.
+int dispatch(int argc, char** argv);
+
+int run(const Options& options);
+int merge(const Options& options);
+int fuzz(const Options& options);
+int validate(const Options& options);
+int list_cases(const Options& options);
+int coverage(const Options& options);
+int strength(const Options& options);
+int list_faults(const Options& options);
+int list_ops(const Options& options);
+int list_drivers();
+int export_cases(const Options& options);
+
+void print_error(const std::string& origin, const std::string& cause);
+// Says so, and returns the exit status for it.
+int nothing_selected();
+
+// Visits the selected cases in order, and reports those that cannot be read.
+int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit);
+
+}  // namespace nnconform::cli

@@ -1,0 +1,111 @@
+#include "cli/console.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "cli/text.h"
+#include "harness/runner/process_results.h"
+
+namespace nnconform::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The groups stand for the rest.
+constexpr size_t kFuzzFailuresShown = 3;
+
+bool is_terminal() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+}  // namespace
+
+std::string attempts_text(const Result& result) {
+  std::string text;
+  for (const Status attempt : result.attempts) {
+    text.append(text.empty() ? "" : ", then ").append(to_string(attempt));
+  }
+  return text;
+}
+
+Console::Console(const Options& options, std::function<bool(const Result&)> is_news)
+    : options_(options),
+      is_news_(std::move(is_news)),
+      terminal_(is_terminal()),
+      last_progress_(std::chrono::steady_clock::now()) {}
+
+void Console::started(const protocol::DriverInfo& driver) {
+  fmt::print("driver {} {}, feature level {}\n", printable(driver.name), printable(driver.version),
+             driver.feature_level);
+  std::fflush(stdout);
+}
+
+void Console::finished(const Result& result) {
+  const auto& [status, message, log, detail, failure] = result.verdict;
+  total_.add(status);
+  by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
+  const bool seen_enough =
+      options_.fuzz && total_.failures() > kFuzzFailuresShown && !is_about_process(result);
+  if (result.flaky()) ++flaky_;
+  if (options_.verbose || (is_failure(status) && !seen_enough && (!is_news_ || is_news_(result)))) {
+    erase_progress();
+    fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
+               printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
+    if (result.flaky()) fmt::print("  flaky: {}\n", attempts_text(result));
+    if (!result.rerun.empty()) fmt::print("  rerun: {}\n", printable(result.rerun));
+    std::fflush(stdout);
+  }
+  show_progress();
+}
+
+void Console::unreadable(const std::string& origin, const std::string& cause) {
+  erase_progress();
+  print_error(origin, cause);
+}
+
+// One line that is redrawn on a terminal, and a plain line now and then in a log.
+void Console::show_progress() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - last_progress_ < (terminal_ ? 100ms : 10s)) return;
+  last_progress_ = now;
+  erase_progress();
+  fmt::print("{} cases so far: {} pass, {} unsupported, {} bad{}", total_.total(),
+             total_[Status::Pass], total_[Status::Unsupported], total_.failures(),
+             terminal_ ? "" : "\n");
+  std::fflush(stdout);
+}
+
+void Console::erase_progress() const {
+  if (terminal_) fmt::print("\r\x1b[K");
+}
+
+void Console::print_table() const {
+  size_t width = std::string_view("operation").size();
+  for (const auto& [op, tally] : by_op_) width = std::max(width, op.size());
+  fmt::print("\n{:<{}}{:>12}\n", "operation", width, fmt::join(kStatusNames, ""));
+  for (const auto& [op, tally] : by_op_) {
+    fmt::print("{:<{}}{:>12}\n", op, width, fmt::join(tally.counts, ""));
+  }
+  fmt::print("{:<{}}{:>12}\n\n", "total", width, fmt::join(total_.counts, ""));
+}
+
+void Console::summarize() const {
+  erase_progress();
+  if (total_.total() == 0) return;
+  // Against a baseline, the table would bury the little that is new.
+  if (options_.baseline.empty() || options_.verbose) print_table();
+  fmt::print("{} passed, {} failed{}, {} unsupported\n", total_[Status::Pass], total_.failures(),
+             flaky_ > 0 ? fmt::format(" ({} flaky)", flaky_) : "", total_[Status::Unsupported]);
+}
+
+void Console::announce_shrinking() const {
+  fmt::print("shrinking and grouping the failures, for about {} s at most\n",
+             options_.shrink_seconds);
+  std::fflush(stdout);
+}
+
+}  // namespace nnconform::cli

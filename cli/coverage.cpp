@@ -1,0 +1,34 @@
+#include "harness/quality/coverage.h"
+
+#include <fmt/core.h>
+
+#include "cli/commands.h"
+#include "harness/runner/judge.h"
+
+namespace nnconform::cli {
+
+int coverage(const Options& options) {
+  const std::vector<const OpTable*> ops = selected_ops(options.selection);
+  DriverClient reference({});
+  reference.start_or_explain();
+  Coverage coverage;
+  for (const OpTable* table : ops) {
+    coverage.add(*table,
+                 [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
+    coverage.add_computed(sampling_of(*table));
+  }
+  for (const std::string& gap : coverage.gaps) fmt::print("{}\n", gap);
+  const auto show = [](std::string_view what, const Coverage::Count& count) {
+    fmt::print("{} of {} {}\n", count.covered, count.total, what);
+  };
+  fmt::print("{} operations\n", ops.size());
+  show("forms have a passing example", coverage.forms);
+  show("type rows have a passing example", coverage.rows);
+  show("rules have a negative test that raises them", coverage.rules);
+  show("computed cases that cover pairs of options can be drawn", coverage.computed_pairs);
+  show("examples and computed cases fail an answer of zeros", coverage.against_zeros);
+  fmt::print("{} more have zeros or nothing as their right answer\n", coverage.zero_answers);
+  return coverage.gaps.empty() ? kAllIsWell : kSomethingFailed;
+}
+
+}  // namespace nnconform::cli

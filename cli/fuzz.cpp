@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/rerun.h"
+#include "cli/run_report.h"
+#include "harness/results/text_budget.h"
+#include "harness/runner/process_results.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, const Run& run) {
+  Triage triage(options.driver, options.shrink_seconds);
+  const auto redraw = [&](const Result& r) { return fuzzer.draw(Fuzzer::number_of(r.name)); };
+  std::vector<const Result*> graphs;
+  for (const Result& result : run.results) {
+    if (!is_failure(result.verdict.status) || is_about_process(result)) continue;
+    if (Built built = redraw(result); built.steps.size() == 1) {
+      triage.add(result, std::move(built));
+    } else {
+      graphs.push_back(&result);
+    }
+  }
+  // Last, when most of them can join the group of one of their steps.
+  for (const Result* result : graphs) triage.add(*result, redraw(*result));
+  return std::move(triage).groups();
+}
+
+}  // namespace
+
+int fuzz(const Options& options) {
+  RunReport report(options);
+  const uint64_t seed = options.selection.suite.seed;
+  const Fuzzer fuzzer(options.selection.suite, selected_ops(options.selection));
+  FuzzedCases cases(fuzzer, *options.fuzz);
+  fmt::print("seed {}\n", seed);
+  Console console(options);
+  TextBudget budget;
+  const auto amend = [&](Result& result) {
+    if (is_failure(result.verdict.status) && !is_about_process(result)) {
+      result.rerun = refuzz_command(options, result);
+    }
+    budget.trim(result);
+  };
+  Run run =
+      run_cases(cases, options.driver,
+                {.jobs = options.jobs, .with_facts = report.has_files(), .amend = amend}, console);
+  console.summarize();
+  if (console.tally().failures() > 0) {
+    console.announce_shrinking();
+    report.add_groups(group_failures(options, fuzzer, run));
+  }
+  return report.finish({.run = std::move(run)});
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,28 @@
+#include "harness/results/merge.h"
+
+#include "cli/console.h"
+#include "cli/rerun.h"
+#include "cli/run_report.h"
+
+namespace nnconform::cli {
+
+int merge(const Options& options) {
+  const RunReport report(options);
+  const Requirements requirements(options.required);
+  RunRecord record = merge_results(options.result_files);
+  report.baseline().check_driver(record.run.driver);
+  record.required.insert(record.required.end(), options.required.begin(), options.required.end());
+
+  Console console(options,
+                  [&](const Result& result) { return report.baseline().is_news(result, record); });
+  console.started(record.run.driver);
+  for (Result& result : record.run.results) {
+    settle(result, requirements, record, options.program);
+    console.finished(result);
+  }
+  console.summarize();
+  for (const std::string& error : record.run.errors) print_error("nnconform", error);
+  return report.finish(record);
+}
+
+}  // namespace nnconform::cli

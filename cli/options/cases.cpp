@@ -1,0 +1,53 @@
+// The commands that look at cases and specs, and run nothing.
+#include "cli/describe.h"
+#include "cli/options/declarations.h"
+
+namespace nnconform::cli {
+
+Command declare_validate(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, "validate", "Validate each case's model",
+                                  {"model.jsonl", "models/ --json diagnostics.json"});
+  add_selection(command, options.selection)->required();
+  add_results(command, options);
+  return {&command, [&options] { return validate(options); }};
+}
+
+Command declare_list(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, "list", "List cases, operations or drivers",
+                                  {"--op add --filter '*/float16'", "--drivers"});
+  CLI::Option* ops = command.add_flag("--operations")
+                         ->description("List the operations, as does --ops with no PATH");
+  const CLI::Option* drivers =
+      command.add_flag("--drivers")->description("List the drivers")->excludes(ops);
+  const CLI::Option* faults = command.add_flag("--faults")->description("List the seeded faults");
+  add_selection(command, options.selection);
+  add_variations(command, options.selection);
+  add_shard(command, options.selection);
+  return {&command, [&options, ops, drivers, faults] {
+            if (faults->count() > 0) return list_faults(options);
+            if (ops->count() > 0) return list_ops(options);
+            return drivers->count() > 0 ? list_drivers() : list_cases(options);
+          }};
+}
+
+Command declare_describe(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, "describe",
+                                  "Print an operation's signatures and rules, or explain a rule",
+                                  {"conv_2d", "roi_align.rois.rank", "--opset onnx softmax"});
+  const auto name = std::make_shared<std::string>();
+  command.add_option("NAME", *name, "An operation, the id in a diagnostic, or `rules`")->required();
+  add_op_set(command, options.selection);
+  return {&command, [name, &options] { return describe(*name, *options.selection.suite.op_set); }};
+}
+
+Command declare_export(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(
+      app, options, "export", "Write the built-in suite, or case files, as one case file",
+      {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
+  add_selection(command, options.selection);
+  add_variations(command, options.selection);
+  add_shard(command, options.selection);
+  return {&command, [&options] { return export_cases(options); }};
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <array>
+#include <thread>
+
+#include "cli/earlier_outputs.h"
+#include "cli/op_packs.h"
+#include "cli/options/declarations.h"
+#include "cli/output_guard.h"
+#include "harness/runner/runner.h"
+
+namespace nnconform::cli {
+namespace {
+
+// In the order of --help.
+constexpr std::array kDeclarations = {
+    declare_run,      declare_merge,    declare_report,     declare_fuzz,
+    declare_validate, declare_list,     declare_describe,   declare_export,
+    declare_strength, declare_coverage, declare_completion,
+};
+
+// In `list`, --ops with no path after it asks for the operations.
+void spell_out_listing(std::vector<std::string>& words) {
+  if (words.empty() || words.front() != "list") return;
+  for (size_t i = 1; i < words.size(); ++i) {
+    if (words[i] == "--ops" && (i + 1 == words.size() || words[i + 1].starts_with('-'))) {
+      words[i] = "--operations";
+    }
+  }
+}
+
+// CLI11 would take the word after `--filter=` or `--json=` for the value.
+void spell_out_empty_values(std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    if (!word->starts_with("--") || word->find('=') != word->size() - 1) continue;
+    word->pop_back();
+    word = words.emplace(word + 1);
+  }
+}
+
+}  // namespace
+
+int dispatch(int argc, char** argv) {
+  Options options{
+      .program = argv[0],
+      .jobs = std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs)};
+  CLI::App app("Conformance tests for neural-network drivers.", "nnconform");
+  app.set_version_flag("--version", "nnconform " NNCONFORM_VERSION);
+  app.require_subcommand(1);
+  std::vector<Command> commands;
+  commands.reserve(kDeclarations.size());
+  for (const auto declare : kDeclarations) commands.push_back(declare(app, options));
+
+  std::vector<std::string> words(argv + 1, argv + argc);
+  if (!words.empty() && words.front() == "__complete")
+    return complete(app, {words.begin() + 1, words.end()});
+  spell_out_listing(words);
+  spell_out_empty_values(words);
+  try {
+    // CLI11 takes them last first.
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
+  }
+  const auto chosen = std::find_if(commands.begin(), commands.end(),
+                                   [](const Command& command) { return command.app->parsed(); });
+  check_outputs(chosen->app->get_name(), options);
+  withdraw_earlier_outputs(options);
+  use_op_packs(options.op_packs);
+  return chosen->run();
+}
+
+}  // namespace nnconform::cli

@@ -1,0 +1,34 @@
+// The commands that read results files.
+#include "cli/options/declarations.h"
+#include "cli/report.h"
+
+namespace nnconform::cli {
+
+Command declare_merge(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, "merge", "Join the results of shards, or gate a saved run",
+                  {"shard-*.json --baseline armnn.txt --json results.json",
+                   "results.json --baseline armnn.txt --update-baseline"});
+  command.add_option("FILE", options.result_files, "Of every shard, or of one whole run")
+      ->required();
+  add_gate(command, options);
+  add_results(command, options);
+  add_reports(command, options);
+  return {&command, [&options] { return merge(options); }};
+}
+
+Command declare_report(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, "report", "Render a results file, or compare several",
+                  {"results.json --junit junit.xml --markdown summary.md",
+                   "before.json after.json --html comparison.html"});
+  command.add_option("FILE", options.result_files, "From --json; - is standard input")->required();
+  command.add_flag("-v,--verbose", options.verbose, "Show every case")->group("Output");
+  add_reports(command, options);
+  return {&command, [&options] {
+            return report({options.result_files, options.html, options.junit, options.markdown,
+                           options.verbose});
+          }};
+}
+
+}  // namespace nnconform::cli

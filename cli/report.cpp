@@ -1,0 +1,65 @@
+#include "cli/report.h"
+
+#include <deque>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "cli/commands.h"
+#include "cli/report_file.h"
+#include "cli/stored_secrets.h"
+#include "formats/json/text_input.h"
+#include "harness/report/formats.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::string text_of_results(const std::string& path) {
+  std::ifstream file;
+  if (path != "-") {
+    const bool folder = std::filesystem::is_directory(path);
+    if (!folder) file.open(path, std::ios::binary);
+    if (!file.is_open()) {
+      throw std::system_error(folder ? EISDIR : errno, std::generic_category(),
+                              "cannot read " + path);
+    }
+  }
+  std::ostringstream text;
+  text << &Utf8Text(path == "-" ? *std::cin.rdbuf() : *file.rdbuf()).buffer();
+  return std::move(text).str();
+}
+
+}  // namespace
+
+int report(const ReportOptions& options) {
+  const ReportFile html(options.html);
+  const ReportFile junit(options.junit);
+  const ReportFile markdown(options.markdown);
+
+  std::deque<Json> parsed;  // The documents point into these.
+  std::vector<reports::Document> documents;
+  documents.reserve(options.paths.size());
+  for (const std::string& path : options.paths) {
+    try {
+      Json& results = parsed.emplace_back(parse_json(text_of_results(path)));
+      hide_stored_secrets(results);
+      documents.push_back(reports::read_document(results));
+      documents.back().source = path;
+    } catch (const FormatError& error) {
+      print_error(path, error.what());
+      return kCannotWork;
+    }
+  }
+  if (html.wanted()) html.write(reports::as_html(documents));
+  if (junit.wanted()) junit.write(reports::as_junit(documents));
+  if (markdown.wanted()) markdown.write(reports::as_markdown(documents));
+  if (!html.wanted() && !junit.wanted() && !markdown.wanted()) {
+    fmt::print("{}", reports::as_terminal_text(documents, options.verbose));
+  }
+  return kAllIsWell;
+}
+
+}  // namespace nnconform::cli

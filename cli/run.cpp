@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "cli/console.h"
+#include "cli/rerun.h"
+#include "cli/run_report.h"
+#include "cli/saved_run.h"
+#include "harness/shrink/suite_failures.h"
+#include "suite/common/letter_case.h"
+
+namespace nnconform::cli {
+namespace {
+
+std::string processor_features(const Options& options) {
+  if (!options.cpu_features) return local_processor_features();
+  return lower_case(fmt::to_string(fmt::join(*options.cpu_features, " ")));
+}
+
+// Runs the cases, and shrinks what fails if that is asked.
+Run run_and_shrink(CaseSource& cases, RunPlan plan, SavedRun& saved, const Console& console,
+                   RunReport& report, const Options& options) {
+  SuiteFailures failures(cases, saved);
+  Run run = options.shrink ? run_cases(failures, options.driver, std::move(plan), failures)
+                           : run_cases(cases, options.driver, std::move(plan), saved);
+  console.summarize();
+  if (options.shrink && console.tally().failures() > 0) {
+    console.announce_shrinking();
+    Triage triage(options.driver, options.shrink_seconds);
+    failures.add_to(triage, run, options.selection.suite);
+    report.add_groups(std::move(triage).groups());
+  }
+  return run;
+}
+
+}  // namespace
+
+int run(const Options& options) {
+  RunReport report(options);
+  const Requirements requirements(options.required);
+  RunRecord record{.version = NNCONFORM_VERSION,
+                   .driver = options.driver,
+                   .selection = options.selection,
+                   .retries = options.retries,
+                   .required = options.required};
+  Console console(options,
+                  [&](const Result& result) { return report.baseline().is_news(result, record); });
+  TextBudget budget;
+  SavedRun saved(options, report, record, budget, console);
+  const size_t processor = record.add_processor(processor_features(options));
+
+  Selection selection = options.selection;
+  selection.is_finished = [&](const std::string& name) { return saved.is_finished(name); };
+  const auto cases = open_cases(selection);
+  const auto amend = [&](Result& result) {
+    result.processor = processor;
+    settle(result, requirements, record, options.program);
+    budget.trim(result);
+  };
+  RunPlan plan{
+      .jobs = options.jobs,
+      .retries = options.retries,
+      .with_facts = report.has_files() || !options.baseline.empty() || !options.required.empty(),
+      .amend = amend,
+      .finished = [&] { return saved.take_finished_results(); }};
+  record.run = run_and_shrink(*cases, std::move(plan), saved, console, report, options);
+  if (report.has_files() && record.suite_digest.empty()) record.suite_digest = cases->digest();
+  const int status = report.finish(record, cases->left_to_other_shards());
+  saved.discard();
+  return status;
+}
+
+}  // namespace nnconform::cli

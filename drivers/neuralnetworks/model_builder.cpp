@@ -1,0 +1,176 @@
+#include "drivers/neuralnetworks/model_builder.h"
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+
+#include "drivers/neuralnetworks/failure.h"
+#include "drivers/neuralnetworks/operations.h"
+#include "drivers/neuralnetworks/running_order.h"
+#include "validator/validator.h"
+
+namespace nnconform::nnapi {
+namespace {
+
+// A cycle is left as it is, for the validator to report.
+void sort_operations(Graph& graph) {
+  const auto order = running_order(graph.operations);
+  if (!order) return;
+  std::vector<Operation> sorted;
+  sorted.reserve(order->size());
+  for (const size_t position : *order) sorted.push_back(std::move(graph.operations[position]));
+  graph.operations = std::move(sorted);
+}
+
+// Our validator allows such a graph, but NeuralNetworks.h does not, of any model.
+void require_input_and_output(size_t inputs, size_t outputs) {
+  if (inputs == 0 || outputs == 0) {
+    throw bad_data("the model has {} inputs and {} outputs, must have at least one of each", inputs,
+                   outputs);
+  }
+}
+
+// Adds the graphs of `part` that `whole` lacks. Returns where its main graph is.
+int import_graphs(FinishedModel& whole, const FinishedModel& part) {
+  const size_t first_new = whole.origins.size();
+  std::vector<int> places;
+  places.reserve(part.origins.size());
+  for (size_t graph = 0; graph < part.origins.size(); ++graph) {
+    const auto found = std::find(whole.origins.begin(), whole.origins.end(), part.origins[graph]);
+    places.push_back(static_cast<int>(found - whole.origins.begin()));
+    if (found != whole.origins.end()) continue;
+    whole.origins.push_back(part.origins[graph]);
+    whole.model.graphs.push_back(part.model.graphs[graph]);
+  }
+  for (Graph& graph : std::span(whole.model.graphs).subspan(first_new)) {
+    for (Operand& operand : graph.operands) {
+      if (operand.lifetime == Lifetime::Subgraph) operand.graph = places[operand.graph];
+    }
+  }
+  return places.front();
+}
+
+}  // namespace
+
+int ModelBuilder::checked_index(int64_t index) const {
+  if (index < 0 || index >= std::ssize(graph_.operands)) {
+    throw bad_data("there is no operand {}: the model has {}", index, graph_.operands.size());
+  }
+  return static_cast<int>(index);
+}
+
+std::vector<int> ModelBuilder::checked_indices(std::span<const uint32_t> indices) const {
+  std::vector<int> checked;
+  checked.reserve(indices.size());
+  for (const uint32_t index : indices) checked.push_back(checked_index(index));
+  return checked;
+}
+
+void ModelBuilder::check_value_length(int32_t index, size_t length) const {
+  const Operand& operand = graph_.operands[checked_index(index)];
+  if (operand.type == OperandType::Subgraph) {
+    throw bad_data("operand {} is a model, and takes no bytes", index);
+  }
+  if (!operand.shape || !fully_known(operand.shape)) {
+    throw bad_data("operand {} is {}, but the shape of a constant must be known", index,
+                   shape_text(operand.shape));
+  }
+  if (const size_t wanted = byte_size(operand.type, *operand.shape); length != wanted) {
+    throw bad_data("operand {} is given {} bytes, must be {}", index, length, wanted);
+  }
+}
+
+void ModelBuilder::set_source(int index, Lifetime lifetime, Source source) {
+  sources_[index] = std::move(source);
+  graph_.operands[index].lifetime = lifetime;
+  graph_.operands[index].data.clear();
+}
+
+void ModelBuilder::add_operand(const ANeuralNetworksOperandType& type) {
+  graph_.operands.push_back(read_operand(type));
+}
+
+void ModelBuilder::omit(int32_t index) { set_source(checked_index(index), Lifetime::Omitted, {}); }
+
+void ModelBuilder::set_value(int32_t index, ByteSpan value) {
+  check_value_length(index, value.size());
+  const bool copied = value.size() <= ANEURALNETWORKS_MAX_SIZE_OF_IMMEDIATELY_COPIED_VALUES;
+  set_source(index, Lifetime::Constant, {copied ? ByteSpan() : value});
+  if (copied) graph_.operands[index].data.assign(value.begin(), value.end());
+}
+
+void ModelBuilder::set_value(int32_t index, const ANeuralNetworksMemory& memory, size_t offset,
+                             size_t length) {
+  check_value_length(index, length);
+  if (!memory.mapping) throw bad_data("a memory from a descriptor cannot hold a constant");
+  set_source(index, Lifetime::Constant,
+             {memory.mapping->region(offset, length, Side::Input), memory.mapping});
+}
+
+void ModelBuilder::set_reference(int32_t index, std::shared_ptr<const FinishedModel> model) {
+  if (graph_.operands[checked_index(index)].type != OperandType::Subgraph) {
+    throw bad_data("the type of operand {} is not ANEURALNETWORKS_MODEL", index);
+  }
+  set_source(index, Lifetime::Subgraph, {.model = std::move(model)});
+}
+
+void ModelBuilder::set_channels(int32_t index,
+                                const ANeuralNetworksSymmPerChannelQuantParams& channels) {
+  Operand& operand = graph_.operands[checked_index(index)];
+  if (channels.scales == nullptr) throw bad_data("the scales are null");
+  // The count is compared first, since a wrong one may exceed the array.
+  if (!operand.shape || channels.channelDim >= operand.shape->size() ||
+      (*operand.shape)[channels.channelDim] != channels.scaleCount) {
+    throw bad_data("operand {} is {}, so it cannot have {} scales along axis {}", index,
+                   shape_text(operand.shape), channels.scaleCount, channels.channelDim);
+  }
+  Operand declared{.type = operand.type, .shape = operand.shape};
+  declared.channel_quant = {static_cast<int>(channels.channelDim),
+                            {channels.scales, channels.scales + channels.scaleCount}};
+  check_declaration(declared);
+  operand.channel_quant = std::move(declared.channel_quant);
+}
+
+void ModelBuilder::add_operation(int32_t code, std::span<const uint32_t> inputs,
+                                 std::span<const uint32_t> outputs) {
+  Operation operation{std::string(operation_name(code)), checked_indices(inputs),
+                      checked_indices(outputs)};
+  check_declared_operation(graph_, operation);
+  graph_.operations.push_back(std::move(operation));
+}
+
+void ModelBuilder::identify(std::span<const uint32_t> inputs, std::span<const uint32_t> outputs) {
+  require_input_and_output(inputs.size(), outputs.size());
+  std::set<int> seen;
+  for (const std::span<const uint32_t> list : {inputs, outputs}) {
+    for (const int index : checked_indices(list)) {
+      if (graph_.operands[index].lifetime != Lifetime::Temporary || !seen.insert(index).second) {
+        throw bad_data("operand {} is already an input or an output, or has a value", index);
+      }
+    }
+  }
+  graph_.inputs = checked_indices(inputs);
+  graph_.outputs = checked_indices(outputs);
+  for (const int index : graph_.inputs) graph_.operands[index].lifetime = Lifetime::Input;
+  for (const int index : graph_.outputs) graph_.operands[index].lifetime = Lifetime::Output;
+}
+
+std::shared_ptr<const FinishedModel> ModelBuilder::finish() && {
+  static std::atomic<uint64_t> models_finished;
+  require_input_and_output(graph_.inputs.size(), graph_.outputs.size());
+  auto finished = std::make_shared<FinishedModel>(
+      FinishedModel{{.graphs = {Graph()}, .relaxed = relaxed_}, {++models_finished}});
+  for (const auto& [index, source] : sources_) {
+    Operand& operand = graph_.operands[index];
+    if (source.model) operand.graph = import_graphs(*finished, *source.model);
+    if (!source.bytes.empty()) operand.data.assign(source.bytes.begin(), source.bytes.end());
+  }
+  sort_operations(graph_);
+  finished->model.graphs.front() = std::move(graph_);
+  if (const Validation validation = validate(finished->model); !validation.valid()) {
+    throw bad_data("the model is invalid:\n{}", to_string(validation.diagnostics));
+  }
+  return finished;
+}
+
+}  // namespace nnconform::nnapi

@@ -1,0 +1,70 @@
+// Drivers that are right but compute differently. If the suite fails one, a bound is too tight.
+#include <cmath>
+
+#include "drivers/seeded/seeded_driver.h"
+#include "drivers/seeded/variants/fixed_point.h"
+#include "drivers/seeded/variants/float_sums.h"
+#include "drivers/seeded/variants/winograd.h"
+
+namespace nnconform {
+namespace variants {
+namespace {
+
+template <Summation kSummation>
+void float_sums(Site& site, const Read& read) {
+  compute_float_sums(site, read, kSummation);
+}
+
+template <Rescale kRescale>
+void fixed_point(Site& site, const Read& /*read*/) {
+  compute_fixed_point(site, kRescale);
+}
+
+void half_sums(Site& site, const Read& read) {
+  const bool half = site.has("output") && site.operand("output").type == OperandType::TensorFloat16;
+  if (half || site.frame().scope().model.relaxed)
+    compute_float_sums(site, read, sum_forward<to_half>);
+}
+
+double store_flushed(const Model& /*model*/, OperandType type, double value) {
+  constexpr double kLeastNormalHalf = 0x1p-14;
+  if (type != OperandType::TensorFloat16) return to_flushed_single(value);
+  return std::abs(value) < kLeastNormalHalf ? std::copysign(0, value) : value;
+}
+
+double store_half_if_relaxed(const Model& model, OperandType /*type*/, double value) {
+  return model.relaxed ? to_half(value) : value;
+}
+
+double half_up(double steps) { return std::floor(steps + 0.5); }
+
+double half_even(double steps) { return std::nearbyint(steps); }
+
+Variant variant(std::string name, Method method) {
+  return {std::move(name), [method = std::move(method)] { return make_driver(method); }};
+}
+
+}  // namespace
+}  // namespace variants
+
+std::vector<Variant> correct_variants() {
+  using namespace variants;
+  return {
+      variant("float32", {}),
+      variant("reversed", {.compute = float_sums<sum_reversed>}),
+      variant("pairwise", {.compute = float_sums<sum_pairwise>}),
+      variant("fma", {.compute = float_sums<sum_fused>}),
+      variant("flush_to_zero", {.store = store_flushed,
+                                .compute = float_sums<sum_forward<to_flushed_single>>,
+                                .processor_flushes_denormals = true}),
+      variant("winograd", {.compute = compute_winograd}),
+      variant("fixed_point_half_up",
+              {.compute = fixed_point<rescale_rounding_twice>, .to_steps = half_up}),
+      variant("fixed_point_half_even",
+              {.compute = fixed_point<rescale_half_even>, .to_steps = half_even}),
+      variant("float16_storage", {.store = store_half_if_relaxed}),
+      variant("float16_arithmetic", {.store = store_half_if_relaxed, .compute = half_sums}),
+  };
+}
+
+}  // namespace nnconform

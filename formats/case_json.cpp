@@ -1,0 +1,222 @@
+#include "formats/case_json.h"
+
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include "formats/json/model_json.h"
+#include "model/limits.h"
+
+namespace nnconform {
+namespace {
+
+constexpr std::array<std::string_view, 4> kExpectations = {"pass", "invalid", "error", "valid"};
+constexpr std::array<std::string_view, 4> kProcedures = {"once", "twice", "short_output",
+                                                         "concurrent"};
+
+using ToleranceField = std::optional<double> ToleranceOverride::*;
+constexpr std::array<std::pair<const char*, ToleranceField>, 4> kToleranceFields = {{
+    {"atol", &ToleranceOverride::atol},
+    {"rtol", &ToleranceOverride::rtol},
+    {"steps", &ToleranceOverride::steps},
+    {"distribution", &ToleranceOverride::distribution},
+}};
+
+double read_allowance(const JsonView& json) {
+  const double value = json.number();
+  if (!std::isfinite(value) || value < 0) json.fail("must be finite and not negative");
+  return value;
+}
+
+std::string_view read_string(const JsonView& json) {
+  if (json.text().find('\0') != std::string::npos) json.fail("a string cannot hold a NUL");
+  return json.text();
+}
+
+Bytes read_data(const JsonView& json, OperandType type) {
+  if (is_text(type)) return pack_strings(json.map(read_string));
+  if (is_float(type)) return pack(type, json.map(std::mem_fn(&JsonView::number)));
+  const ElementInfo& element = element_of(type);
+  return pack(type, json.map([&](const JsonView& item) {
+    const Wide value = item.exact_number();
+    if (value >= element.lowest && value <= element.highest) return value;
+    // Halves round away from zero.
+    if (std::round(value) >= element.lowest && std::round(value) <= element.highest) return value;
+    item.fail(std::string(info(type).name) + " cannot hold " +
+              format_element(OperandType::Float64, value));
+  }));
+}
+
+Json write_data(OperandType type, const Bytes& data) {
+  if (is_text(type)) return unpack_strings(data);
+  Json json = Json::array();
+  for (const Wide value : unpack<Wide>(type, data)) json.push_back(write_element(type, value));
+  return json;
+}
+
+Binding read_binding(const JsonView& json, const Operand& operand) {
+  Binding binding{.ignored = json.flag("ignored")};
+  Tensor& tensor = binding.tensor;
+  const auto actual = json.find("actual_shape");
+  tensor.shape = actual ? read_extents(*actual) : written_extents(operand.shape);
+  tensor.absent = json.flag("absent");
+  if (const auto data = json.find("data")) tensor.data = read_data(*data, operand.type);
+  if (const auto bound = json.find("bound")) binding.bound = bound->map(read_allowance);
+  if (const auto unbiased = json.find("x_unbiased")) {
+    const int64_t last = element_count(tensor.shape) - 1;
+    binding.unbiased = unbiased->map([&](const JsonView& index) { return index.integer(0, last); });
+  }
+  return binding;
+}
+
+void check_keys_suit_lifetime(const JsonView& json, Lifetime lifetime) {
+  if (lifetime == Lifetime::Input && (json.flag("ignored") || json.find("bound"))) {
+    json.fail("'ignored' and 'bound' belong on an output");
+  }
+  if (!json.flag("absent")) return;
+  if (lifetime != Lifetime::Input) json.fail("only an input can be 'absent'");
+  if (json.find("data")) json.fail("an absent input has no 'data'");
+}
+
+// A case that must pass needs one value for each element of each input and output.
+void check_runnable(const JsonView& json, const OpSet& set, const Operand& operand,
+                    const Binding& binding) {
+  const Tensor& tensor = binding.tensor;
+  if (tensor.absent) return;
+  if (!operand.shape && tensor.shape.empty() &&
+      (set.zero_is_unknown || !json.find("actual_shape"))) {
+    json.fail("a tensor of unknown rank needs 'actual_shape'");
+  }
+  if (!compatible(operand.shape, tensor.shape)) {
+    json.fail("'actual_shape' is " + to_string(tensor.shape) + ", which contradicts 'shape' " +
+              to_string(*operand.shape));
+  }
+  if (element_count(tensor.shape) > kMaxComputedElements) {
+    json.fail("the shape " + to_string(tensor.shape) + " has more elements than the limit of " +
+              std::to_string(kMaxComputedElements));
+  }
+  if (binding.ignored) return;
+  const int64_t wanted = element_count(tensor.shape);
+  for (const char* key : {"data", "bound"}) {
+    const auto values = json.find(key);
+    if (values && static_cast<int64_t>(values->size()) != wanted) {
+      values->fail("holds " + std::to_string(values->size()) + " values, but the shape " +
+                   to_string(tensor.shape) + " has " + std::to_string(wanted));
+    }
+  }
+  if (wanted > 0) json.at("data");
+}
+
+void check_graph_keys(const JsonView& graphs) {
+  if (graphs.size() == 0) graphs.fail("must hold the main graph");
+  for (size_t g = 0; g < graphs.size(); ++g) {
+    graphs[g].allow_keys({"operands", "operations", "inputs", "outputs"});
+    const JsonView operands = graphs[g].at("operands");
+    for (size_t i = 0; i < operands.size(); ++i) {
+      operands[i].allow_keys({"type", "shape", "actual_shape", "lifetime", "data", "absent",
+                              "scale", "zero_point", "channel_quant", "bound", "ignored"});
+    }
+    const JsonView operations = graphs[g].at("operations");
+    for (size_t i = 0; i < operations.size(); ++i) {
+      operations[i].allow_keys(
+          {"op", "inputs", "outputs", "attributes", "captures", "version", "domain"});
+    }
+  }
+}
+
+void read_expectations(const JsonView& json, Case& test) {
+  if (const auto expect = json.find("expect")) {
+    test.expect = expect->choice<Expectation>(kExpectations);
+  }
+  if (const auto level = json.find("feature_level")) {
+    test.feature_level = static_cast<int>(level->integer(1, kHighestFeatureLevel));
+  }
+  if (const auto tolerance = json.find("tolerance")) {
+    tolerance->allow_keys({"atol", "rtol", "steps", "distribution"});
+    for (const auto& [key, field] : kToleranceFields) {
+      if (const auto value = tolerance->find(key)) test.tolerance.*field = read_allowance(*value);
+    }
+  }
+  if (const auto extras = json.find("x_nnconform")) {
+    test.op = extras->optional_text("op");
+    test.rule = extras->optional_text("rule");
+    test.optional_rule = extras->flag("optional_rule");
+    if (const auto since = extras->find("since")) {
+      test.since = static_cast<int>(since->integer(1, kHighestFeatureLevel));
+    }
+    if (const auto procedure = extras->find("procedure")) {
+      test.procedure = procedure->choice<Procedure>(kProcedures);
+    }
+  }
+}
+
+void write_binding(const Binding& binding, const OpSet& set, const Operand& operand, Json& json) {
+  const Tensor& tensor = binding.tensor;
+  if (tensor.absent) {
+    json["absent"] = true;
+    return;
+  }
+  if (tensor.shape != written_extents(operand.shape) || (!operand.shape && !set.zero_is_unknown)) {
+    json["actual_shape"] = tensor.shape;
+  }
+  json["data"] = write_data(operand.type, tensor.data);
+  if (binding.ignored) json["ignored"] = true;
+  if (!binding.bound.empty()) json["bound"] = binding.bound;
+  if (!binding.unbiased.empty()) json["x_unbiased"] = binding.unbiased;
+}
+
+}  // namespace
+
+Case parse_case(std::string_view text, Purpose purpose) {
+  const Json document = parse_json(text);
+  const JsonView json(document);
+  if (const auto format = json.find("format"); format && format->integer(1, INT32_MAX) > 1) {
+    format->fail("this nnconform reads case format " + std::to_string(kCaseFormat) +
+                 " only; a newer one is needed");
+  }
+  json.allow_keys(
+      {"format", "name", "opset", "graphs", "relaxed", "expect", "feature_level", "tolerance"});
+  check_graph_keys(json.at("graphs"));
+
+  Case test{.name = json.at("name").text()};
+  read_expectations(json, test);
+  const bool must_run = purpose == Purpose::Run && test.expect == Expectation::Pass;
+  test.model = read_model(json, [&](const JsonView& item, OperandPlace place, Operand& operand) {
+    check_keys_suit_lifetime(item, operand.lifetime);
+    if (operand.lifetime == Lifetime::Constant) {
+      operand.data = read_data(item.at("data"), operand.type);
+    } else if (place.graph == 0 &&
+               (operand.lifetime == Lifetime::Input || operand.lifetime == Lifetime::Output)) {
+      const Binding& binding = test.bindings[place.index] = read_binding(item, operand);
+      if (must_run) check_runnable(item, read_op_set(json), operand, binding);
+    }
+  });
+  return test;
+}
+
+std::string format_case(const Case& test) {
+  Json json = write_model(test.model, [&](const Operand& operand, OperandPlace place, Json& item) {
+    if (operand.lifetime == Lifetime::Constant) {
+      item["data"] = write_data(operand.type, operand.data);
+    } else if (place.graph == 0 && test.bindings.contains(place.index)) {
+      write_binding(test.bindings.at(place.index), *test.model.op_set, operand, item);
+    }
+  });
+  json["format"] = kCaseFormat;
+  json["name"] = test.name;
+  json["expect"] = kExpectations[static_cast<size_t>(test.expect)];
+  if (test.feature_level) json["feature_level"] = *test.feature_level;
+  for (const auto& [key, field] : kToleranceFields) {
+    if (const auto value = test.tolerance.*field) json["tolerance"][key] = *value;
+  }
+  if (!test.op.empty()) json["x_nnconform"]["op"] = test.op;
+  if (!test.rule.empty()) json["x_nnconform"]["rule"] = test.rule;
+  if (test.optional_rule) json["x_nnconform"]["optional_rule"] = true;
+  if (test.since > 1) json["x_nnconform"]["since"] = test.since;
+  if (test.procedure != Procedure::Once) {
+    json["x_nnconform"]["procedure"] = kProcedures[static_cast<size_t>(test.procedure)];
+  }
+  return dump_json(json);
+}
+
+}  // namespace nnconform

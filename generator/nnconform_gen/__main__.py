@@ -1,5 +1,0 @@
-import sys
-
-from nnconform_gen.cli import main
-
-sys.exit(main())

@@ -1,0 +1,113 @@
+#include "harness/baseline/run_scope.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "formats/json/text_input.h"
+#include "harness/baseline/words.h"
+#include "suite/common/letter_case.h"
+#include "validator/registry.h"
+
+namespace nnconform {
+namespace {
+
+bool within_ops(const Term& term, const std::vector<std::string>& ops, bool built_in) {
+  const auto is_listed = [&](const std::string& op) {
+    return std::find(ops.begin(), ops.end(), op) != ops.end();
+  };
+  if (term.is(Term::Key::Op)) return std::all_of(term.values.begin(), term.values.end(), is_listed);
+  // A built-in name starts with its operation.
+  return built_in && term.is(Term::Key::Name) &&
+         is_listed(canonical_name(split_at('/', term.values.front()).front()));
+}
+
+bool within_glob(const std::string& glob, const std::string& outer) {
+  if (glob == outer) return true;
+  const std::string start = outer.substr(0, outer.size() - 1);
+  return outer.ends_with('*') && start.find_first_of("*?[\\") == std::string::npos &&
+         glob.starts_with(start);
+}
+
+}  // namespace
+
+std::string suite_name(const RunRecord& record) {
+  const Selection& selection = record.selection;
+  // Without their folders, which differ between checkouts.
+  std::set<std::string> names;
+  for (std::string path : selection.paths) {
+    while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+    names.insert(quoted_glob(std::filesystem::path(path).filename().string()));
+  }
+  if (!record.is_built_in()) {
+    return fmt::format("{}{}", fmt::join(names, " "), selection.variations ? " --variations" : "");
+  }
+  std::string name = "built-in";
+  if (selection.suite.special_values) name += " --special-values";
+  if (selection.suite.seed != kSuiteSeed) name += fmt::format(" --seed {}", selection.suite.seed);
+  return name;
+}
+
+RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
+    : record_(record),
+      other_suite_(!baseline.suite.empty() &&
+                   lower_case(baseline.suite) != lower_case(suite_name(record))) {
+  const Selection& selection = record.selection;
+  if (!selection.ops.empty()) {
+    std::vector<std::string> ops = selection.ops;
+    // An entry cannot name an operation that has no spec.
+    std::erase_if(ops, [](const std::string& op) { return find_op(op) == nullptr; });
+    limits_.push_back(op_term(std::move(ops)));
+  }
+  if (!selection.filter.empty() && selection.filter != "*") {
+    limits_.push_back(parse_term("name=" + quoted_glob(selection.filter)));
+  }
+  if (selection.quick) limits_.push_back(parse_term("subset=quick"));
+  if (selection.shard) limits_.push_back(parse_term("subset=" + selection.shard->text()));
+  if (selection.feature_level) {
+    limits_.push_back(parse_term(fmt::format("level<{}", *selection.feature_level + 1)));
+  }
+}
+
+bool RunScope::is_whole_ops() const {
+  return !other_suite_ && limits_.size() == 1 && limits_.front().is(Term::Key::Op);
+}
+
+bool RunScope::implies(const Selector& selector, const Term& limit) const {
+  return std::any_of(selector.terms.begin(), selector.terms.end(), [&](const Term& term) {
+    if (limit.is(Term::Key::Op)) return within_ops(term, limit.values, record_.is_built_in());
+    if (!term.is(Term::Key::Name) || limit.key == Term::Key::Level) return term.text == limit.text;
+    if (term.literal) return limit.holds({.name = *term.literal}, record_);
+    return limit.is(Term::Key::Name) && within_glob(term.values.front(), limit.values.front());
+  });
+}
+
+bool RunScope::holds_on_every_processor(const Term& term) const {
+  for (size_t processor = 0; processor < record_.processors.size(); ++processor) {
+    if (!term.holds({.processor = processor}, record_)) return false;
+  }
+  return true;
+}
+
+bool RunScope::contains(const Selector& selector, bool has_match) const {
+  if (selector.names_one_case() && has_match) return true;
+  const auto applies = [&](const Term& term) {
+    return !term.is_environment() || holds_on_every_processor(term);
+  };
+  // A case that could not be read may be the one that it is for.
+  return !other_suite_ && record_.run.errors.empty() &&
+         std::all_of(selector.terms.begin(), selector.terms.end(), applies) &&
+         std::all_of(limits_.begin(), limits_.end(),
+                     [&](const Term& limit) { return implies(selector, limit); });
+}
+
+Selector RunScope::confined(Selector selector) const {
+  for (const Term& limit : limits_) {
+    if (!implies(selector, limit)) selector.terms.push_back(limit);
+  }
+  return selector;
+}
+
+}  // namespace nnconform

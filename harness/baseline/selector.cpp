@@ -1,0 +1,125 @@
+#include "harness/baseline/selector.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "harness/baseline/words.h"
+
+namespace nnconform {
+namespace {
+
+bool same_ignoring_case(std::string_view a, std::string_view b) {
+  return std::ranges::equal(
+      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+}
+
+// The built-in names differ by more than letter case. Those in a file need not.
+bool name_fits(const Term& term, const std::string& name, bool built_in) {
+  if (term.literal)
+    return built_in ? same_ignoring_case(*term.literal, name) : term.literal == name;
+  return fnmatch(term.values.front().c_str(), name.c_str(), built_in ? FNM_CASEFOLD : 0) == 0;
+}
+
+std::optional<std::string_view> option_value(std::string_view options, std::string_view name) {
+  for (const std::string_view option : split_at(' ', options)) {
+    const size_t equals = option.find('=');
+    if (same_ignoring_case(option.substr(0, equals), name)) return option.substr(equals + 1);
+  }
+  return std::nullopt;
+}
+
+template <class Fits>
+bool any_value_fits(const Term& term, Fits fits) {
+  return std::any_of(term.values.begin(), term.values.end(), fits) ==
+         (term.relation == Term::Relation::Is);
+}
+
+bool value_fits(const Term& term, std::string_view value) {
+  if (term.relation == Term::Relation::Is || term.relation == Term::Relation::IsNot) {
+    return any_value_fits(term, [&](const std::string& each) { return each == value; });
+  }
+  int64_t number = 0;
+  if (std::from_chars(value.data(), value.data() + value.size(), number).ec != std::errc()) {
+    return false;
+  }
+  return term.relation == Term::Relation::Above ? number > term.limit : number < term.limit;
+}
+
+bool is_in_subset(const std::string& subset, const std::string& name) {
+  const std::optional<Shard> shard = Shard::parse(subset);
+  return shard ? shard->holds(name) : is_quick(name);
+}
+
+}  // namespace
+
+bool Term::holds(const Result& result, const RunRecord& record) const {
+  switch (key) {
+    case Key::Name:
+      return name_fits(*this, result.name, record.is_built_in()) == (relation == Relation::Is);
+    case Key::Op: return value_fits(*this, result.op);
+    case Key::Type: return value_fits(*this, result.facts.type);
+    case Key::Option: {
+      const auto value = option_value(result.facts.options, field);
+      return value && value_fits(*this, *value);
+    }
+    case Key::Level:
+      return result.facts.level > 0 && value_fits(*this, std::to_string(result.facts.level));
+    case Key::Subset:
+      return any_value_fits(*this,
+                            [&](const auto& each) { return is_in_subset(each, result.name); });
+    case Key::Cpu: {
+      const std::string features = " " + record.processors.at(result.processor) + " ";
+      return any_value_fits(*this, [&](const std::string& each) {
+        return features.find(" " + each + " ") != std::string::npos;
+      });
+    }
+    case Key::Driver: {
+      const auto given = record.driver.options.find(field);
+      return value_fits(*this, given == record.driver.options.end() ? "" : given->second);
+    }
+  }
+  return false;
+}
+
+Term name_term(const std::string& glob) {
+  return {.text = quoted_glob(glob), .values = {glob}, .literal = text_of_glob(glob)};
+}
+
+Term op_term(std::vector<std::string> ops, Term::Relation relation) {
+  std::sort(ops.begin(), ops.end());
+  std::string text =
+      fmt::format("op{}={}", relation == Term::Relation::Is ? "" : "!", fmt::join(ops, ","));
+  return {.text = std::move(text),
+          .key = Term::Key::Op,
+          .relation = relation,
+          .values = std::move(ops)};
+}
+
+const Term* Selector::find(Term::Key key) const {
+  const auto found =
+      std::find_if(terms.begin(), terms.end(), [&](const Term& term) { return term.is(key); });
+  return found == terms.end() ? nullptr : &*found;
+}
+
+bool Selector::names_one_case() const {
+  const Term* name = find(Term::Key::Name);
+  return name != nullptr && name->literal;
+}
+
+bool Selector::matches(const Result& result, const RunRecord& record) const {
+  return std::all_of(terms.begin(), terms.end(),
+                     [&](const Term& term) { return term.holds(result, record); });
+}
+
+std::string Selector::text() const {
+  std::string text;
+  for (const Term& term : terms) text += (text.empty() ? "" : " ") + term.text;
+  return text;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,136 @@
+#include "harness/quality/coverage.h"
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "harness/compare/compare.h"
+#include "model/format_error.h"
+#include "suite/cases/computed_plan.h"
+#include "suite/common/case_edit.h"
+#include "validator/signature.h"
+
+namespace nnconform {
+namespace {
+
+bool is_raised(const OpSuite& suite, const Check& check,
+               const std::function<bool(const Case&)>& passes) {
+  try {
+    return passes(suite.negative(check));
+  } catch (const FormatError&) {
+    return false;
+  }
+}
+
+// What a driver that computes nothing might answer: the right shapes, holding real zeros.
+std::vector<protocol::OutputReply> zeros_for(const Case& test) {
+  std::vector<protocol::OutputReply> replies;
+  for (const int index : test.graph().outputs) {
+    const Operand& output = test.graph().operands[index];
+    const Extents& shape = test.bindings.at(index).tensor.shape;
+    replies.push_back(
+        {shape, pack(output.type, std::vector<double>(element_count(shape), output.zero_point))});
+  }
+  return replies;
+}
+
+bool expects_zeros(const Case& test) {
+  return std::all_of(test.graph().outputs.begin(), test.graph().outputs.end(), [&](int index) {
+    const Operand& output = test.graph().operands[index];
+    const Binding& binding = test.bindings.at(index);
+    const std::vector<double> values = unpack(output.type, binding.tensor.data);
+    return binding.ignored ||
+           std::count(values.begin(), values.end(), output.zero_point) == std::ssize(values);
+  });
+}
+
+}  // namespace
+
+bool Coverage::weigh_against_zeros(const Case& test) {
+  const bool zeros_fail = !compare_outputs(test, zeros_for(test)).problems.empty();
+  if (!zeros_fail && expects_zeros(test)) {
+    ++zero_answers;
+    return false;
+  }
+  ++against_zeros.total;
+  if (zeros_fail) {
+    ++against_zeros.covered;
+  } else {
+    gaps.push_back(fmt::format("{}: {} passes on an answer of zeros, so wide is its error bound",
+                               test.op, test.name));
+  }
+  return zeros_fail;
+}
+
+void Coverage::add(const OpTable& table, const std::function<bool(const Case&)>& passes) {
+  std::list<OpSuite> suites;
+  for (const int version : versions_to_test(table)) suites.emplace_back(table, version);
+  std::set<const void*> reached;
+  for (const OpSuite& suite : suites) {
+    for (const Case& example : suite.examples()) {
+      if (!passes(example)) continue;
+      if (example.expect == Expectation::Pass) weigh_against_zeros(example);
+      const Signature signature = signature_of(example);
+      reached.insert({signature.form, signature.row});
+    }
+  }
+  const auto record = [&](Count& count, bool covered, std::string_view lack,
+                          std::string_view what) {
+    ++count.total;
+    if (covered) {
+      ++count.covered;
+    } else {
+      gaps.push_back(fmt::format("{}: {} {}", table.name, lack, what));
+    }
+  };
+  for (const Form& form : table.forms) {
+    record(forms, reached.contains(&form), "no passing example has the form", form.label);
+  }
+  const bool is_drawn = !sampling_of(table).draws.empty();
+  for (const TypeRow& row : table.rows) {
+    if (is_drawn && !table.op_set->has_example_for_each_row) break;
+    record(rows, reached.contains(&row), "no passing example has the type row", row.label);
+  }
+  for (const OpSuite& suite : suites) {
+    for (const Check* check : suite.checks()) {
+      const std::string id =
+          suites.size() > 1 ? suite.negative_name(*check) : std::string(check->id);
+      record(rules, is_raised(suite, *check, passes), "no negative test raises", id);
+    }
+  }
+}
+
+void Coverage::add_computed(const Sampling& sampling) {
+  if (sampling.draws.empty()) return;
+  const OpTable& table = *sampling.table;
+  std::set<std::string> missing;
+  for (const Form& form : table.forms) missing.insert(fmt::format("the form {}", form.label));
+  for (const TypeRow& row : table.rows) missing.insert(fmt::format("the row {}", row.label));
+  for (const CasePin& pin : sampling.case_pins)
+    missing.insert(fmt::format("the pins of {}", pin.case_name));
+  for (PlannedCase& plan : plan_computed_cases(sampling, {})) {
+    const std::string pins = fmt::format("the pins of {}", plan.spec_name);
+    const std::optional<Case> test = realize(plan);
+    const bool covers = test && weigh_against_zeros(*test);
+    if (!plan.any_form) {
+      ++computed_pairs.total;
+      if (covers) {
+        ++computed_pairs.covered;
+      } else if (!test || expects_zeros(*test)) {
+        gaps.push_back(fmt::format("{}: {} cannot be drawn{}", table.name, plan.name,
+                                   test ? " with an answer other than zeros" : ""));
+      }
+    }
+    if (!covers) continue;
+    missing.erase(pins);
+    missing.erase(fmt::format("the form {}", table.forms[plan.recipe.form].label));
+    missing.erase(fmt::format("the row {}", table.rows[plan.recipe.row].label));
+  }
+  for (const std::string& what : missing) {
+    gaps.push_back(fmt::format("{}: no computed case that zeros fail has {}", table.name, what));
+  }
+}
+
+}  // namespace nnconform

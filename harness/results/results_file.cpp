@@ -1,0 +1,144 @@
+#include "harness/results/results_file.h"
+
+#include <algorithm>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "formats/json/text_input.h"
+#include "harness/results/record_json.h"
+#include "model/limits.h"
+
+namespace nnconform {
+namespace {
+
+Json gate_json(const Gate& gate, const RunRecord& record, const std::string& path) {
+  const std::vector<Result>& results = record.run.results;
+  Json counts = {
+      {"stale", gate.stale.size()},
+      {"flaky", std::count_if(results.begin(), results.end(), std::mem_fn(&Result::flaky))}};
+  for (size_t outcome = 1; outcome < kOutcomeNames.size(); ++outcome) {
+    counts[std::string(kOutcomeNames[outcome])] = gate.counts[outcome];
+  }
+  Json entries = Json::array();
+  for (const Entry& entry : gate.baseline.entries) {
+    const Section& section = gate.baseline.sections[entry.section];
+    Json json = {
+        {"line", entry.line},
+        {"text", entry.text()},
+        {"status", entry.allows.status_text()},
+        {"expects", entry.allows.status_text() + entry.allows.terms_text()},
+        {"reason", section.reason},
+        {"stale", std::binary_search(gate.stale.begin(), gate.stale.end(), entries.size())}};
+    if (!section.link.empty()) json["link"] = section.link;
+    entries.push_back(std::move(json));
+  }
+  return {{"baseline", path},
+          {"strict", gate.strict},
+          {"passed", gate.passed()},
+          {"counts", std::move(counts)},
+          {"entries", std::move(entries)}};
+}
+
+Json with_finding(Json result, const Gate* gate, size_t position) {
+  if (gate == nullptr || gate->findings[position].outcome == Outcome::Pass) return result;
+  const Gate::Finding& finding = gate->findings[position];
+  result["gate"] = kOutcomeNames[static_cast<size_t>(finding.outcome)];
+  if (finding.entry) result["entry"] = *finding.entry;
+  return result;
+}
+
+// Takes each result out as soon as it is parsed, since a parsed document is many times its size.
+Json parse_taking_results(std::istream& stream, std::vector<Result>& results, TextBudget& budget) {
+  bool in_results = false;
+  const auto take = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth > kMaxJsonNesting) throw FormatError("it is nested too deeply");
+    if (depth == 1 && event == Json::parse_event_t::key) in_results = parsed == "results";
+    if (!in_results || depth != 2 || event != Json::parse_event_t::object_end) return true;
+    try {
+      budget.trim(results.emplace_back(read_result(parsed)));
+    } catch (const FormatError& error) {
+      throw FormatError(fmt::format("results[{}]: {}", results.size(), error.what()));
+    }
+    return false;
+  };
+  try {
+    return Json::parse(stream, take);
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();
+    throw FormatError(fmt::format("not JSON: {}", what.substr(what.find("] ") + 2, 200)));
+  }
+}
+
+RunRecord parse_results(std::istream& stream, TextBudget& budget) {
+  std::vector<Result> results;
+  const Json document = parse_taking_results(stream, results, budget);
+  RunRecord record = read_header(document);
+  const JsonView root(document);
+  if (root.at("results").size() > 0) root.at("results").fail("must hold only objects");
+  const Tally tally = tally_of(results);
+  for (size_t status = 0; status < kStatusNames.size(); ++status) {
+    const JsonView count = root.at("summary").at(kStatusNames[status]);
+    if (count.number() == static_cast<double>(tally.counts[status])) continue;
+    count.fail(fmt::format("does not agree with the {} such results", tally.counts[status]));
+  }
+  for (const Result& result : results) {
+    if (result.processor < record.processors.size()) continue;
+    root.fail(fmt::format("the processor of '{}' is not in run.processors", result.name));
+  }
+  record.run.results = std::move(results);
+  record.run.errors = root.at("errors").map([](const JsonView& error) { return error.text(); });
+  return record;
+}
+
+}  // namespace
+
+Json summary_json(const RunRecord& record, const Gate* gate, const std::string& baseline_path) {
+  Json json = header_json(record);
+  json["errors"] = record.run.errors;
+  const Tally tally = tally_of(record.run.results);
+  for (size_t status = 0; status < kStatusNames.size(); ++status) {
+    json["summary"][std::string(kStatusNames[status])] = tally.counts[status];
+  }
+  if (gate != nullptr) json["gate"] = gate_json(*gate, record, baseline_path);
+  return json;
+}
+
+Json unfinished_results() {
+  Json json = summary_json({.run = {.driver = {.name = "an unfinished run"}}}, nullptr, "");
+  json.erase("run");
+  json["unfinished"] = true;
+  json["errors"] = {"The command that was to write this file did not finish."};
+  json["exit_status"] = 2;
+  json["results"] = Json::array();
+  return json;
+}
+
+std::string format_results(const Json& summary, const std::vector<Result>& results,
+                           const Gate* gate) {
+  std::string text = dump_json(summary, 1);
+  text.replace(text.rfind('\n'), text.size(), ",\n \"results\": [");
+  for (size_t position = 0; position < results.size(); ++position) {
+    text += position == 0 ? "\n  " : ",\n  ";
+    text += dump_json(with_finding(saved_json(results[position]), gate, position));
+  }
+  text += "\n ]\n}";
+  return text;
+}
+
+RunRecord read_results(const std::string& path, TextBudget& budget) {
+  try {
+    std::filebuf file;
+    if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
+      throw FormatError(std::generic_category().message(errno));
+    }
+    Utf8Text text(file);
+    std::istream stream(&text.buffer());
+    return parse_results(stream, budget);
+  } catch (const FormatError& error) {
+    throw FormatError(path + ": " + error.what());
+  }
+}
+
+}  // namespace nnconform

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "harness/shrink/prober.h"
+#include "harness/shrink/traits.h"
+
+namespace nnconform {
+
+struct Failing {
+  Built built;
+  Verdict verdict;
+};
+
+// A drawn operation with these traits that ends in this status, if one of a few does.
+std::optional<Failing> imitate(const Traits& traits, Status status, Prober& prober);
+
+// The simplest blueprint found that ends in the same status. Only recipes are changed, never
+// cases, so every candidate obeys the spec and has its own expected values.
+Failing shrink(Failing failing, Prober& prober);
+
+}  // namespace nnconform

@@ -1,0 +1,148 @@
+#include "harness/shrink/traits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "model/layout.h"
+#include "suite/common/case_edit.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+// The keys of a list's choices, as docs/computed-cases.md gives them.
+void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
+  for (size_t i = 0; i < values.size(); ++i) {
+    recipe.pins[i == 0 ? key : fmt::format("{}#{}", key, i)] = values[i];
+  }
+}
+
+void add_feature(Traits& traits, const std::string& name, const std::vector<Wide>& numbers) {
+  const Extents values(numbers.begin(), numbers.end());
+  pin_list(traits.recipe, name, values);
+  traits.recipe.pins[name + "_rank"] = std::ssize(values);
+  for (size_t i = 0; i < values.size(); ++i) {
+    traits.features[values.size() == 1 ? name : fmt::format("{}[{}]", name, i)] = values[i];
+  }
+}
+
+// For the operands whose extents have no symbols.
+void pin_shapes(Recipe& recipe, const Frame& frame) {
+  for (const int slot : frame.signature().form->inputs) {
+    if (frame.signature().operands(slot).empty()) continue;
+    const Shape& shape = frame.scope().facts[frame.signature().operands(slot).front()].shape;
+    if (!fully_known(shape) || shape->empty()) continue;
+    const std::string name(frame.table().slots[slot].name);
+    const bool nchw = is_true(frame.operand(slot).nchw) && shape->size() == 4;
+    pin_list(recipe, name + ".shape", nchw ? axes_to_nhwc(*shape) : *shape);
+    recipe.pins[name + "_rank"] = std::ssize(*shape);
+    if (slot != frame.signature().form->inputs.front()) continue;
+    // The fragment drawn_dims, which draws the last axis first.
+    recipe.pins.emplace("rank", std::ssize(*shape));
+    pin_list(recipe, "dims", {shape->rbegin(), shape->rend()});
+  }
+}
+
+Traits traits_of(const Case& test, const Scope& scope, const Operation& operation) {
+  const Frame frame(scope, signature_of(test.model, test.graph(), operation));
+  const OpTable& table = frame.table();
+  Traits traits{.recipe = {.sampling = &sampling_of(table),
+                           .row = static_cast<int>(frame.signature().row - table.rows.data()),
+                           .form = static_cast<int>(frame.signature().form - table.forms.data()),
+                           .version = operation.version,
+                           .relaxed = test.model.relaxed}};
+  for (const auto& [name, value] : traits.recipe.sampling->features) {
+    if (const expr::Numbers found = value(frame)) add_feature(traits, std::string(name), *found);
+  }
+  pin_shapes(traits.recipe, frame);
+  const Shape output = actual_shape(test, operation.outputs.front());
+  if (fully_known(output) && !output->empty()) {
+    traits.output = {{"output rank", std::ssize(*output)}, {"last output extent", output->back()}};
+  }
+  return traits;
+}
+
+std::string_view variation_in(std::string_view name) {
+  const auto* const found = std::find(kStructuralVariations.begin(), kStructuralVariations.end(),
+                                      name.substr(name.rfind('/') + 1));
+  return found == kStructuralVariations.end() ? std::string_view() : *found;
+}
+
+bool is_runnable(const Case& test) {
+  return test.expect == Expectation::Pass && validate(test.model).valid();
+}
+
+std::string describe_input(const Frame& frame, const Case& test, int slot, int index) {
+  const std::string_view name = frame.table().slots[slot].name;
+  const OperandType type = test.graph().operands[index].type;
+  const expr::Facts& facts = frame.scope().facts[index];
+  if (is_false(facts.present)) return fmt::format("{}=absent", name);
+  if (type == OperandType::ListInt64) {
+    return fmt::format("{}=[{}]", name, fmt::join(unpack<Wide>(type, *facts.data), ", "));
+  }
+  if (info(type).tensor || !facts.data) {
+    return fmt::format("{}={}", name, facts.shape ? to_string(*facts.shape) : "?");
+  }
+  if (is_text(type)) return fmt::format("{}={}", name, unpack_strings(*facts.data).front());
+  const Wide value = load(type, *facts.data, 0);
+  return is_float(type)
+             ? fmt::format("{}={:g}", name, value)
+             : describe_choice(sampling_of(frame.table()), name, static_cast<int64_t>(value));
+}
+
+}  // namespace
+
+std::vector<Traits> traits_of(const Built& built) {
+  std::vector<Traits> all;
+  for (const Computed& step : built.steps) {
+    all.push_back(traits_of(step.test, scope_of(step.test), step.test.graph().operations.front()));
+    all.back().variation = built.blueprint.variation;
+  }
+  return all;
+}
+
+std::vector<Traits> traits_of(const Case& test) {
+  std::vector<Traits> all;
+  if (!is_runnable(test)) return all;
+  const Scope scope = scope_of(test);
+  const std::string_view variation = variation_in(test.name);
+  for (const Operation& operation : test.graph().operations) {
+    // A variation adds operations of its own.
+    if (variation.ends_with("_as_internal") && operation.op != subject_of(test)) continue;
+    all.push_back(traits_of(test, scope, operation));
+    all.back().variation = variation;
+  }
+  return all;
+}
+
+int64_t input_elements(const Case& test) {
+  int64_t count = 0;
+  for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
+    const Operand& operand = test.graph().operands[index];
+    const auto bound = test.bindings.find(index);
+    const bool fed = operand.lifetime == Lifetime::Input && bound != test.bindings.end();
+    const Bytes& data = fed ? bound->second.tensor.data : operand.data;
+    if (info(operand.type).tensor) count += std::ssize(data) / info(operand.type).bytes;
+  }
+  return count;
+}
+
+std::vector<std::string> describe_operations(const Case& test) {
+  std::vector<std::string> lines;
+  if (!is_runnable(test)) return lines;
+  const Scope scope = scope_of(test);
+  for (const Operation& operation : test.graph().operations) {
+    const Frame frame(scope, signature_of(test.model, test.graph(), operation));
+    std::string line = fmt::format("{} {}{}:", operation.op, frame.signature().row->label,
+                                   test.model.relaxed ? " relaxed" : "");
+    frame.signature().for_each_operand([&](int slot, int index) {
+      if (!frame.table().slots[slot].output) line += " " + describe_input(frame, test, slot, index);
+    });
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "suite/fuzz/blueprint.h"
+
+namespace nnconform {
+
+// What a condition can say of one operation in a case.
+struct Traits {
+  Recipe recipe;  // Its row, form and `relaxed`, with pins that ask for an operation like it.
+  std::string_view variation;
+  std::map<std::string, int64_t> features;  // The spec's.
+  std::map<std::string, int64_t> output;    // The first output's rank and last extent.
+};
+
+// One for each step.
+std::vector<Traits> traits_of(const Built& built);
+
+// One for each operation under test. None unless the case is a valid one that expects to pass.
+std::vector<Traits> traits_of(const Case& test);
+
+// The number of elements in the tensors that a case is fed or holds as constants.
+int64_t input_elements(const Case& test);
+
+// "AVERAGE_POOL_2D quant8 explicit: input=[1, 1, 1, 1] pad_left=1 ...", for each operation.
+std::vector<std::string> describe_operations(const Case& test);
+
+}  // namespace nnconform

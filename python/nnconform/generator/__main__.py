@@ -1,0 +1,5 @@
+import sys
+
+from nnconform.generator.cli import main
+
+sys.exit(main())

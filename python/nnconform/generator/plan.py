@@ -1,0 +1,86 @@
+"""Works out what must change in the output folder, compiling only what has changed."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from nnconform.generator import cache, output
+from nnconform.generator.cache import Record
+from nnconform.generator.catalog import Entry, Listing, check_catalog
+from nnconform.generator.mistakes import Mistakes
+from nnconform.generator.spec_folder import SpecFile, SpecFolder
+
+if TYPE_CHECKING:
+    from nnconform.generator.render import Renderer
+
+
+@dataclass
+class Plan:
+    changes: output.Changes = field(default_factory=output.Changes)
+    records: dict[str, Record] = field(default_factory=dict)  # True once the changes are made.
+
+
+class Planner:
+    def __init__(
+        self, folder: SpecFolder, out: Path, known: dict[str, Record], mistakes: Mistakes
+    ) -> None:
+        self._folder = folder
+        self._out = out
+        self._known = known
+        self._mistakes = mistakes
+        self._plan = Plan()
+        self._generator = cache.digest(cache.generator_digest(), str(folder.pack))
+        fragments = folder.fragments.values()
+        self._fragments = cache.digest(*(part for f in fragments for part in (f.label, f.data)))
+
+    @cached_property
+    def _renderer(self) -> "Renderer":
+        # Imported late, because its libraries take longer to load than an idle run takes in all.
+        from nnconform.generator.render import Renderer
+
+        return Renderer(self._folder, self._mistakes)
+
+    def plan(self) -> Plan:
+        """Incomplete if any mistake was recorded."""
+        entries = []
+        for file in self._folder.specs:
+            with self._mistakes.recorded():
+                entries.append(Entry(file, self._add_operation(file)))
+        check_catalog(entries, self._mistakes, pack=self._folder.pack)
+        if not self._mistakes:
+            self._add_lists(
+                sorted((e.listing for e in entries), key=lambda op: (op.set_folder, op.op))
+            )
+            wanted = {name for record in self._plan.records.values() for name in record.digests}
+            self._plan.changes.remove = output.orphans(wanted, self._out)
+        return self._plan
+
+    def _reuse(self, key: str) -> Record | None:
+        record = self._known.get(key)
+        if record is None or not record.holds_in(self._out):
+            return None
+        self._plan.records[key] = record
+        return record
+
+    def _add(self, key: str, texts: dict[str, str], listing: Listing | None = None) -> None:
+        files = {name: text.encode() for name, text in texts.items()}
+        self._plan.changes.write |= output.differing(files, self._out)
+        digests = {name: cache.digest(data) for name, data in files.items()}
+        self._plan.records[key] = Record(digests, listing)
+
+    def _add_operation(self, file: SpecFile) -> Listing:
+        fast_kernel = self._folder.fast_kernel(file) or ""
+        key = cache.digest(self._generator, self._fragments, file.label, file.data, fast_kernel)
+        record = self._reuse(key)
+        if record and record.listing:
+            return record.listing
+        listing, texts = self._renderer.operation(file)
+        self._add(key, texts, listing)
+        return listing
+
+    def _add_lists(self, listings: list[Listing]) -> None:
+        facts = [replace(op, positions={}) for op in listings]
+        key = cache.digest(self._generator, ascii(facts))
+        if not self._reuse(key):
+            self._add(key, self._renderer.lists(listings))

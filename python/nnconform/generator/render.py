@@ -1,0 +1,78 @@
+"""Compiles specs, and renders them as the text of the generated files."""
+
+import json
+from functools import cache
+
+import jinja2
+
+from nnconform.element_types import ELEMENTS, OPERAND_TYPES
+from nnconform.generator import __version__, cpp, layout, schema
+from nnconform.generator.catalog import Listing
+from nnconform.generator.constraints import ALL_AXES
+from nnconform.generator.expression import expression_text
+from nnconform.generator.loader import Loader
+from nnconform.generator.mistakes import Mistakes
+from nnconform.generator.operation import load_operation
+from nnconform.generator.spec_folder import SpecFile, SpecFolder
+
+
+@cache
+def environment() -> jinja2.Environment:
+    result = jinja2.Environment(
+        loader=jinja2.PackageLoader("nnconform.generator"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    result.globals.update(BANNER=layout.BANNER, VERSION=__version__, ALL_AXES=ALL_AXES)
+    result.globals.update(ELEMENTS=ELEMENTS, OPERAND_TYPES=OPERAND_TYPES)
+    result.filters.update(
+        camel=cpp.camel_case,
+        cell=lambda text: " ".join(str(text).split()).replace("|", r"\|"),
+        compact_json=json.JSONEncoder(separators=(",", ":")).encode,
+        expression=expression_text,
+        float_literal=cpp.float_literal,
+        function_name=cpp.function_name,
+        origin=lambda place: f"{place.label}:{place.line}",
+        quoted=cpp.string_literal,
+        spec_path=lambda place: place.label,
+        wide_literal=lambda value: f"{value}.0L" if isinstance(value, int) else value.hex(),
+    )
+    return result
+
+
+@cache
+def _json_schema() -> str:
+    header = {
+        "$comment": f"{layout.BANNER}. Do not edit.",
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+    }
+    return json.dumps(header | schema.Spec.model_json_schema(), indent=1) + "\n"
+
+
+class Renderer:
+    """Gives files as their text, by their path inside the output folder."""
+
+    def __init__(self, folder: SpecFolder, mistakes: Mistakes) -> None:
+        self._folder = folder
+        self._mistakes = mistakes
+        self._loader = Loader(folder.fragments, mistakes)
+        self._template = environment().get_template
+
+    def operation(self, file: SpecFile) -> tuple[Listing, dict[str, str]]:
+        op = load_operation(file, self._folder, self._loader, self._mistakes)
+        headers = {
+            "kernel": f"kernels/{op.path(op.listing.family, op.stem)}.h",
+            "fast_kernel": self._folder.fast_kernel(file),
+        }
+        return op.listing, {
+            op.path(path.format(op.stem)): self._template(template).render(headers, op=op)
+            for template, path in layout.FOR_EACH_OPERATION.items()
+        }
+
+    def lists(self, ops: list[Listing]) -> dict[str, str]:
+        templates = layout.FOR_A_PACK if self._folder.pack else layout.FOR_BUILT_IN_OPERATIONS
+        files = {path: self._template(name).render(ops=ops) for name, path in templates.items()}
+        return files | {layout.JSON_SCHEMA: _json_schema()}

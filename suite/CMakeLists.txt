@@ -1,0 +1,10 @@
+sources_below(sources .)
+add_part(suite ${sources} "${GENERATED}/all_cases.cpp" "${GENERATED}/all_samples.cpp")
+unite_folders(suite)
+add_generated_sources(suite "samples/<op>.cpp")
+add_generated_sources(suite "cases/<op>.cpp")
+target_link_libraries(suite PUBLIC kernels formats $<BUILD_INTERFACE:fmt::fmt>)
+list(TRANSFORM OP_FAMILIES PREPEND samples_ OUTPUT_VARIABLE sample_groups)
+optimize_lightly(suite cases fuzz variations ${sample_groups})
+
+add_unit_tests(suite_test harness)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "suite/sample/sampler.h"
+#include "validator/frame.h"
+
+// How far a right driver can be from the float64 answer. docs/accuracy.md derives it.
+namespace nnconform {
+
+// One vector for each output of a one-operation case, in NHWC order and in real numbers.
+using PerOutput = std::vector<std::vector<double>>;
+
+// The outputs before any activation or rounding. Nothing if the execution is refused.
+std::optional<PerOutput> exact_outputs(const Case& test);
+
+// The largest finite magnitude.
+double peak_of(const std::vector<double>& values);
+
+// Data that is given cannot be drawn again, and its author vouches that it has one answer. So
+// neither a close call nor a sum that could overflow rules it out.
+enum class Estimate : uint8_t {
+  WorstForDrawnData,
+  WorstForGivenData,
+  TypicalForGivenData,  // What roundings that partly cancel come to, with no `extra`.
+};
+
+struct ErrorSources {
+  const Frame& frame;
+  const Sampling& sampling;
+  bool small_integers;                 // The data is that of an exact probe.
+  const std::vector<double>& carried;  // The error of each element of the first input, or none.
+  Estimate estimate = Estimate::WorstForDrawnData;
+};
+
+// The absolute error allowed in each of `exact`. Nothing if rounding could change a decision, or
+// could overflow.
+std::optional<PerOutput> error_bounds(const Case& test, const PerOutput& exact,
+                                      const ErrorSources& sources);
+
+}  // namespace nnconform

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "suite/bounds/plan.h"
+#include "validator/frame.h"
+
+// Gives the outputs of a one-operation case the bounds of the error analysis.
+namespace nnconform {
+
+// The values of an output that is bound to this shape, in the order in which it is stored.
+std::vector<double> in_own_layout(const Frame& frame, int slot, const Extents& shape,
+                                  const std::vector<double>& nhwc);
+
+// Allows each element the larger of the plan's tolerance and its error, which is a real number.
+void set_bound(Case& test, int index, const OperandPlan& plan, std::vector<double> errors);
+
+// The same case with derived bounds around its own expected values. Nothing unless it is one valid
+// operation that rounds, and states neither a tolerance nor a bound.
+std::optional<Case> with_derived_bounds(const Case& test);
+
+// Writes out the bounds of a spec's example: the tolerance of its op set if the standard publishes
+// one, and otherwise the derived ones.
+void set_bounds_of_example(Case& test);
+
+}  // namespace nnconform

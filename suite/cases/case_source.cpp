@@ -1,0 +1,267 @@
+#include "suite/cases/case_source.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+#include <fstream>
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "formats/case_file.h"
+#include "formats/json/text_input.h"
+#include "suite/cases/case_paths.h"
+#include "suite/cases/digest.h"
+#include "suite/cases/nnapi_levels.h"
+#include "suite/cases/op_suite.h"
+#include "suite/cases/unnamed.h"
+#include "suite/common/letter_case.h"
+#include "suite/variations/variations.h"
+#include "validator/registry.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+// Case files may hold any op set.
+void check_op_names(const Selection& selection) {
+  const OpSet* set = selection.paths.empty() ? selection.suite.op_set : nullptr;
+  for (const std::string& op : selection.ops) {
+    const OpTable* table = find_op_named(op, set);
+    if (table != nullptr && (set == nullptr || !versions_to_test(*table, selection.suite).empty()))
+      continue;
+    if (table != nullptr) {
+      throw std::runtime_error(
+          fmt::format("{} has no {}", selection.suite.op_set_text(), table->name));
+    }
+    const OpTable* other = find_op_named(op);
+    throw std::runtime_error(
+        other != nullptr
+            ? fmt::format("{} is an operation of {}; add `--opset {}`", other->name,
+                          other->op_set->title, other->op_set->name)
+            : fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+  }
+}
+
+bool is_selected_op(const Selection& selection, std::string_view op) {
+  return selection.ops.empty() || std::ranges::count(selection.ops, canonical_name(op)) > 0;
+}
+
+bool uses_selected_op(const Selection& selection, const Case& test) {
+  if (selection.ops.empty() || !test.op.empty()) return is_selected_op(selection, test.op);
+  return std::ranges::any_of(test.model.graphs, [&](const Graph& graph) {
+    return std::ranges::any_of(graph.operations, [&](const Operation& each) {
+      return is_selected_op(selection, each.op);
+    });
+  });
+}
+
+class SelectingSource : public CaseSource {
+ public:
+  explicit SelectingSource(Selection selection) : selection_(std::move(selection)) {}
+
+  bool left_to_other_shards() const override { return left_to_others_; }
+
+ protected:
+  const Selection& selection() const { return selection_; }
+
+  bool is_selected_name(const std::string& name) const {
+    if (selection_.quick && !is_quick(name)) return false;
+    const auto matches = [&](const char* text) {
+      return fnmatch(selection_.filter.c_str(), text, 0) == 0;
+    };
+    return selection_.filter.empty() || matches(name.c_str()) ||
+           (name[0] == 0 && matches(kUnnamed));
+  }
+
+  // One case of another shard is still made, to learn that the selection is not empty.
+  bool is_worth_making(const std::string& name) const {
+    if (selection_.is_finished && selection_.is_finished(name)) return false;
+    return is_selected_name(name) && (is_in_shard(name) || !left_to_others_);
+  }
+
+  std::vector<Case> filtered(Case base, std::vector<Case> cases = {}) {
+    cases.push_back(std::move(base));
+    std::erase_if(cases, [&](const Case& test) { return !keeps(test); });
+    std::sort(cases.begin(), cases.end(),
+              [](const Case& a, const Case& b) { return a.name < b.name; });
+    return cases;
+  }
+
+ private:
+  bool is_in_shard(const std::string& name) const {
+    return !selection_.shard || selection_.shard->holds(name);
+  }
+
+  bool keeps(const Case& test) {
+    if (!is_selected_name(test.name)) return false;
+    if (selection_.feature_level) {
+      const int level = requiring_level(test, validate(test.model));
+      if (level == 0 || level > *selection_.feature_level) return false;
+    }
+    if (is_in_shard(test.name)) return true;
+    left_to_others_ = true;
+    return false;
+  }
+
+  Selection selection_;
+  std::atomic<bool> left_to_others_ = false;
+};
+
+class BuiltInSuite : public SelectingSource {
+ public:
+  explicit BuiltInSuite(const Selection& selection)
+      : SelectingSource(selection), ops_(selected_ops(selection)) {}
+
+  std::string digest() const override { return digest_of_specs(ops_); }
+
+  std::optional<Batch> next() override {
+    for (; batches_.empty() && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
+      add_batches(*remaining_.front());
+    }
+    if (batches_.empty()) return std::nullopt;
+    Batch batch = std::move(batches_.front());
+    batches_.pop_front();
+    return batch;
+  }
+
+ private:
+  void add_batches(const OpTable& table) {
+    std::vector<std::shared_ptr<const OpSuite>> suites;
+    for (const int version : versions_to_test(table, selection().suite)) {
+      suites.push_back(std::make_shared<const OpSuite>(table, version));
+    }
+    for (const auto& suite : suites) add_examples(suite);
+    add_computed(sampling_of(table));
+    for (const auto& suite : suites) add_negatives(suite);
+  }
+
+  void add_examples(const std::shared_ptr<const OpSuite>& suite) {
+    for (const Case& example : suite->examples()) {
+      batches_.push_back({example.origin, "", [this, suite, &example] {
+                            const auto wanted = [this](const std::string& name) {
+                              return is_worth_making(name);
+                            };
+                            return filtered(example, suite->variations(example, wanted));
+                          }});
+    }
+  }
+
+  void add_computed(const Sampling& sampling) {
+    for (PlannedCase& plan : plan_computed_cases(sampling, selection().suite)) {
+      if (!is_selected_name(plan.name)) continue;
+      batches_.push_back({std::string(sampling.origin), "",
+                          [this, plan = std::move(plan)]() mutable { return computed(plan); }});
+    }
+  }
+
+  void add_negatives(const std::shared_ptr<const OpSuite>& suite) {
+    for (const Check* check : suite->checks()) {
+      batches_.push_back({std::string(check->origin), "", [this, suite, check] {
+                            return is_worth_making(suite->negative_name(*check))
+                                       ? filtered(suite->negative(*check))
+                                       : std::vector<Case>();
+                          }});
+    }
+  }
+
+  std::vector<Case> computed(PlannedCase& plan) {
+    std::optional<Case> test = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
+    return test ? filtered(std::move(*test)) : std::vector<Case>();
+  }
+
+  std::vector<const OpTable*> ops_;
+  std::span<const OpTable* const> remaining_ = ops_;
+  std::deque<Batch> batches_;
+};
+
+class CaseFiles : public SelectingSource {
+ public:
+  explicit CaseFiles(const Selection& selection) : SelectingSource(selection) {
+    check_op_names(selection);
+    const auto [files, problems] = find_case_files(selection.paths);
+    if (!problems.empty()) throw std::runtime_error(problems.front());
+    paths_.assign(files.begin(), files.end());
+  }
+
+  std::optional<Batch> next() override {
+    for (; !paths_.empty(); close()) {
+      try {
+        if (auto batch = next_in_file()) return batch;
+      } catch (const FormatError& error) {
+        Batch broken{file_ && file_->line() > 0 ? origin(file_->line()) : shown_path(), "",
+                     [error]() -> std::vector<Case> { throw error; }};
+        close();
+        return broken;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::string digest() const override { return digest_.text(); }
+
+ private:
+  std::string shown_path() const { return paths_.front() == "-" ? "<stdin>" : paths_.front(); }
+  std::string origin(int64_t line) const { return fmt::format("{}:{}", shown_path(), line); }
+
+  std::optional<Batch> next_in_file() {
+    const std::string& path = paths_.front();
+    std::istream& stream = path == "-" ? std::cin : stream_;
+    const bool first = !file_;
+    if (first) {
+      if (path != "-") stream_.open(path, std::ios::binary);
+      if (!stream) throw FormatError(std::generic_category().message(errno));
+      file_.emplace(stream, lower_case(path).ends_with(".json") ? CaseFile::Layout::Json
+                                                                : CaseFile::Layout::Lines);
+    }
+    auto found = file_->next();
+    if (stream.bad()) throw FormatError("reading failed");
+    if (!found && first) throw FormatError("holds no case");
+    if (!found) return std::nullopt;
+    digest_.add(found->text);
+    const std::string place = origin(found->line);
+    return Batch{place, path,
+                 [this, place, text = std::move(found->text)] { return load(text, place); }};
+  }
+
+  std::vector<Case> load(const std::string& text, const std::string& place) {
+    Case test = parse_case(text, selection().purpose);
+    test.origin = place;
+    if (!uses_selected_op(selection(), test)) return {};
+    std::vector<Case> varied =
+        selection().variations ? variations_with_bounds(test) : std::vector<Case>();
+    return filtered(std::move(test), std::move(varied));
+  }
+
+  void close() {
+    file_.reset();
+    stream_ = {};
+    paths_.pop_front();
+  }
+
+  Digest digest_;
+  std::deque<std::string> paths_;
+  std::ifstream stream_;
+  std::optional<CaseFile> file_;
+};
+
+}  // namespace
+
+std::vector<const OpTable*> selected_ops(const Selection& selection) {
+  check_op_names(selection);
+  std::vector<const OpTable*> ops = ops_of(*selection.suite.op_set);
+  std::erase_if(ops, [&](const OpTable* table) {
+    return !is_selected_op(selection, table->name) ||
+           versions_to_test(*table, selection.suite).empty();
+  });
+  return ops;
+}
+
+std::unique_ptr<CaseSource> open_cases(const Selection& selection) {
+  if (selection.paths.empty()) return std::make_unique<BuiltInSuite>(selection);
+  return std::make_unique<CaseFiles>(selection);
+}
+
+}  // namespace nnconform

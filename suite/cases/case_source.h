@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/case_json.h"
+#include "model/case.h"
+#include "suite/cases/computed_plan.h"
+#include "suite/cases/subsets.h"
+
+namespace nnconform {
+
+// A few cases that have not been read or made yet, so that any thread can do that work.
+struct Batch {
+  std::string origin;                       // "file:line"
+  std::string path;                         // Of the case file, if there is one.
+  std::function<std::vector<Case>()> load;  // Throws FormatError.
+};
+
+class CaseSource {
+ public:
+  virtual ~CaseSource() = default;
+  virtual std::optional<Batch> next() = 0;
+
+  // Tells one suite from another, whatever is selected from it. Of files, it covers what has been
+  // read so far.
+  virtual std::string digest() const { return ""; }
+  // Whether a batch had a selected case for another shard. If so, having none here is no mistake.
+  virtual bool left_to_other_shards() const { return false; }
+};
+
+// Which cases a command is about.
+struct Selection {
+  std::vector<std::string> paths;  // The built-in suite if there is none.
+  std::vector<std::string> ops;    // In upper case. Any if there is none.
+  std::string filter;              // A glob on the name. Any if it is empty.
+  bool variations = false;         // The built-in suite always has them.
+  SuiteOptions suite;
+  bool quick = false;  // A tenth of the built-in suite.
+  Purpose purpose = Purpose::Run;
+  std::optional<int> feature_level;  // Only the cases that this level requires.
+  std::optional<Shard> shard;
+  // Cases that need not be made, since their results are known.
+  std::function<bool(const std::string& name)> is_finished;
+};
+
+// Throws std::runtime_error for a name that no spec has.
+std::vector<const OpTable*> selected_ops(const Selection& selection);
+
+// Its batches hold the selected cases only, sorted by name, and are as many in every shard. Throws
+// std::runtime_error for a bad path or op name.
+std::unique_ptr<CaseSource> open_cases(const Selection& selection);
+
+}  // namespace nnconform

@@ -1,0 +1,272 @@
+#include "suite/cases/mutations.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/layout.h"
+#include "suite/common/case_edit.h"
+
+namespace nnconform {
+namespace {
+
+using Kind = Check::Kind;
+
+constexpr int kMostExtraOperands = 3;
+
+Operation& operation_of(Case& test) { return test.graph().operations.front(); }
+
+void set_shape(Case& test, int index, const Extents& shape) {
+  Operand& operand = test.graph().operands[index];
+  const Shape declared = declared_shape(*test.model.op_set, operand.type, shape);
+  // What cannot be declared can still be fed.
+  if (element_count(shape) == 0 && declared != shape && !test.bindings.contains(index))
+    make_input(test, index);
+  operand.shape = declared;
+  if (is_text(operand.type)) {
+    std::vector<std::string_view> strings = unpack_strings(operand.data);
+    strings.resize(element_count(shape), strings.empty() ? "" : strings.front());
+    operand.data = pack_strings(strings);
+    return;
+  }
+  if (auto& channels = operand.channel_quant; channels && channels->dim < std::ssize(shape)) {
+    channels->scales.resize(shape[channels->dim], channels->scales.front());
+  }
+  if (test.bindings.contains(index)) test.bindings.at(index).tensor.shape = shape;
+  if (Bytes* data = data_of(test, index)) {
+    const Bytes old = *data;
+    data->resize(byte_size(operand.type, shape));
+    for (size_t i = old.size(); !old.empty() && i < data->size(); ++i) {
+      (*data)[i] = old[i % old.size()];
+    }
+  }
+}
+
+void set_type(Case& test, int index, OperandType type) {
+  const Extents shape = info(type).tensor ? *actual_shape(test, index) : Extents{};
+  if (type == OperandType::Subgraph) make_omitted(test, index);
+  Operand& operand = test.graph().operands[index];
+  const Lifetime lifetime = type == OperandType::Subgraph            ? Lifetime::Subgraph
+                            : operand.lifetime == Lifetime::Subgraph ? Lifetime::Constant
+                                                                     : operand.lifetime;
+  operand = {
+      .type = type, .lifetime = lifetime, .scale = is_scaled(type) ? 1.0F : 0.0F, .graph = 1};
+  if (Bytes* data = data_of(test, index)) data->clear();
+  set_shape(test, index, shape);
+}
+
+// An input keeps its place, and an attribute has none.
+void take_away(Case& test, int index) {
+  if (is_attribute(test.graph(), index)) return remove_operand(test, index);
+  make_omitted(test, index);
+}
+
+// Repeats the operand at `position` of the operation's inputs or outputs.
+void repeat_operand(Case& test, std::vector<int>& list, int position) {
+  Graph& graph = test.graph();
+  const int original = list[position];
+  const int copy = add_operand(test, graph.operands[original]);
+  list.insert(list.begin() + position + 1, copy);
+  if (!test.bindings.contains(original)) return;
+  test.bindings[copy] = test.bindings.at(original);
+  (graph.operands[copy].lifetime == Lifetime::Input ? graph.inputs : graph.outputs).push_back(copy);
+}
+
+// Grows or shrinks a run of operands at its end.
+void set_count(Case& test, bool outputs, Positions run, int count) {
+  std::vector<int>& list = outputs ? operation_of(test).outputs : operation_of(test).inputs;
+  for (; run.count < count; ++run.count) repeat_operand(test, list, run.first + run.count - 1);
+  for (; run.count > count; --run.count) remove_operand(test, list[run.first + run.count - 1]);
+}
+
+class Mutator {
+ public:
+  explicit Mutator(const Case& example)
+      : example_(example), scope_(scope_of(example)), frame_(scope_, signature_of(example)) {}
+
+  std::vector<Case> mutate(const Check& check) && {
+    const Operation& operation = *frame_.signature().operation;
+    if (check.kind == Kind::InputCount) change_count(false, operation.positional().size());
+    if (check.kind == Kind::OutputCount) change_count(true, operation.outputs.size());
+    if (check.kind == Kind::Rule) {
+      apply_edits(check.violate);
+    } else if (check.slot != kNoSlot && !frame_.signature().operands(check.slot).empty()) {
+      change_operand(check);
+    }
+    return std::move(candidates_);
+  }
+
+ private:
+  Case& add() { return candidates_.emplace_back(example_); }
+
+  void change_count(bool outputs, size_t size) {
+    const auto count = static_cast<int>(size);
+    for (int other = count + 1; count > 0 && other <= count + kMostExtraOperands; ++other) {
+      set_count(add(), outputs, {0, count}, other);
+    }
+    for (int other = count - 1; other >= 0; --other) set_count(add(), outputs, {0, count}, other);
+  }
+
+  void change_operand(const Check& check) {
+    // The last of a variadic run, since the first may be what the others are measured by.
+    const int index = frame_.signature().operands(check.slot).back();
+    if (check.kind == Kind::Type)
+      return set_type(add(), index, stranger_type(frame_.table(), check.slot).value());
+    const Operand& operand = example_.graph().operands[index];
+    if (operand.lifetime == Lifetime::Omitted) return;
+    switch (check.kind) {
+      case Kind::Required: return take_away(add(), index);
+      case Kind::Rank: return change_rank(frame_.table().slots[check.slot], index);
+      case Kind::Scale:
+        add().graph().operands[index].scale = operand.scale > 0 ? operand.scale * 2 : 1;
+        return;
+      case Kind::ZeroPoint:
+        add().graph().operands[index].zero_point += operand.zero_point > 0 ? -1 : 1;
+        return;
+      default: return change_extents(check.kind == Kind::Empty, index);
+    }
+  }
+
+  void change_rank(const Slot& slot, int index) {
+    for (const int64_t rank : {int64_t{slot.max_rank} + 1, int64_t{slot.min_rank} - 1}) {
+      if (rank < (example_.model.op_set->zero_is_unknown ? 1 : 0) || rank > kAnyRank) continue;
+      Extents shape = *actual_shape(example_, index);
+      shape.resize(rank, 1);
+      set_shape(add(), index, shape);
+    }
+  }
+
+  void change_extents(bool to_empty, int index) {
+    const Extents shape = *actual_shape(example_, index);
+    for (size_t axis = 0; axis < shape.size(); ++axis) {
+      Extents changed = shape;
+      changed[axis] = to_empty ? 0 : shape[axis] + 1;
+      set_shape(add(), index, changed);
+    }
+    if (to_empty) return;
+    Extents longer = shape;
+    longer.push_back(1);
+    set_shape(add(), index, longer);
+  }
+
+  // Every edit is worked out from the unchanged example.
+  void apply_edits(std::span<const Edit> edits) {
+    Case test = example_;
+    for (const Edit& edit : edits) {
+      const expr::Numbers value = edit.value(frame_);
+      if (!value) return;
+      const std::span<const int> indices = frame_.signature().operands(edit.slot);
+      const std::optional<int> index = indices.empty() ? add_attribute(test, edit) : indices.back();
+      if (!index || !apply(test, edit, *index, *value)) return;
+    }
+    for (auto index = static_cast<int>(test.graph().operands.size()); index-- > 0;) {
+      if (test.graph().operands[index].lifetime == Lifetime::Omitted) take_away(test, index);
+    }
+    candidates_.push_back(std::move(test));
+  }
+
+  // An edit may give a value to an attribute that the example leaves at its default.
+  std::optional<int> add_attribute(Case& test, const Edit& edit) const {
+    const Slot& slot = frame_.table().slots[edit.slot];
+    if (slot.attribute.empty() || edit.target != Edit::Target::Value ||
+        !slot.versions.contain(frame_.signature().version)) {
+      return std::nullopt;
+    }
+    const OperandType type = *frame_.signature().type_use(edit.slot).type;
+    const int index =
+        add_operand(test, {type, Extents(info(type).tensor ? 1 : 0), Lifetime::Constant});
+    operation_of(test).inputs.push_back(index);
+    operation_of(test).attributes.emplace_back(slot.attribute);
+    return index;
+  }
+
+  bool apply(Case& test, const Edit& edit, int index, std::vector<Wide> value) const {
+    using Target = Edit::Target;
+    const Slot& slot = frame_.table().slots[edit.slot];
+    const Positions run = frame_.signature().positions[edit.slot];
+    const bool nchw = is_true(frame_.operand(edit.slot).nchw) && value.size() == 4;
+    if (nchw) value = axes_to_nchw(value);
+    Operand& operand = test.graph().operands[index];
+    switch (edit.target) {
+      case Target::Scale: operand.scale = static_cast<float>(value.front()); break;
+      case Target::ZeroPoint: operand.zero_point = static_cast<int32_t>(value.front()); break;
+      case Target::Graph: operand.graph = static_cast<int>(value.front()); break;
+      case Target::Present: make_omitted(test, index); break;
+      case Target::Count:
+        set_count(test, slot.output, run, std::max(0, static_cast<int>(value[0])));
+        break;
+      case Target::Shape: return reshape(test, index, Extents(value.begin(), value.end()));
+      case Target::ChannelDim: return move_channels(test, index, static_cast<int>(value.front()));
+      case Target::Value: return set_values(test, slot, index, std::move(value));
+    }
+    return true;
+  }
+
+  static bool reshape(Case& test, int index, const Extents& shape) {
+    if (std::any_of(shape.begin(), shape.end(), [](int64_t n) { return n < 0; })) return false;
+    set_shape(test, index, shape);
+    return true;
+  }
+
+  static bool move_channels(Case& test, int index, int dim) {
+    auto& channels = test.graph().operands[index].channel_quant;
+    if (!channels || dim < 0) return false;
+    channels->dim = dim;
+    set_shape(test, index, *actual_shape(test, index));
+    return true;
+  }
+
+  // A list of another length makes the operand a vector of that length.
+  static bool set_values(Case& test, const Slot& slot, int index, std::vector<Wide> values) {
+    if (data_of(test, index) == nullptr) return false;
+    if (element_count(*actual_shape(test, index)) != std::ssize(values)) {
+      set_shape(test, index, {std::ssize(values)});
+    }
+    *data_of(test, index) = encode_for(slot, test.graph().operands[index],
+                                       *actual_shape(test, index), std::move(values));
+    return true;
+  }
+
+  const Case& example_;
+  Scope scope_;
+  Frame frame_;
+  std::vector<Case> candidates_;
+};
+
+}  // namespace
+
+std::optional<OperandType> stranger_type(const OpTable& table, int slot) {
+  constexpr std::array kStrangers = {OperandType::TensorQuant16Symm,
+                                     OperandType::TensorBool,
+                                     OperandType::TensorFloat32,
+                                     OperandType::Uint32,
+                                     OperandType::Subgraph,
+                                     OperandType::TensorInt64,
+                                     OperandType::TensorFloat6e3m2,
+                                     OperandType::Float32,
+                                     OperandType::Int64};
+  const Slot& spec = table.slots[slot];
+  const std::optional<OperandType> own = table.rows.front().columns[spec.column].type;
+  const bool tensor = !own || (info(*own).tensor && !info(*own).list);
+  const bool is_nnapi = table.op_set == &kNnapi;
+  for (const OperandType type : kStrangers) {
+    const bool legal = std::ranges::any_of(
+        table.rows, [&](const TypeRow& row) { return accepts(row.columns[spec.column], type); });
+    // Only NNAPI can put a scalar or a graph where a tensor belongs.
+    const bool fits = is_nnapi ? tensor || !info(type).tensor
+                               : tensor == info(type).tensor && type != OperandType::Subgraph;
+    if (!legal && fits && !table.op_set->type_name(type).empty()) return type;
+  }
+  return std::nullopt;
+}
+
+std::vector<Case> mutations(const Case& example, const Check& check) {
+  std::vector<Case> candidates = Mutator(example).mutate(check);
+  for (Case& test : candidates) {
+    // NNAPI refuses a graph with no input, and would then never look at the rule.
+    if (test.graph().inputs.empty() && !test.model.op_set->allows_bare_graphs)
+      make_input(test, add_scalar(test, OperandType::Int32, 0));
+  }
+  return candidates;
+}
+
+}  // namespace nnconform

@@ -1,0 +1,126 @@
+#include "suite/cases/op_suite.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/case_json.h"
+#include "kernels/executor.h"
+#include "suite/bounds/stored_bounds.h"
+#include "suite/bounds/unbiased.h"
+#include "suite/cases/mutations.h"
+#include "suite/cases/suite_options.h"
+#include "suite/common/case_edit.h"
+#include "suite/common/examples.h"
+#include "suite/common/sampling.h"
+#include "suite/common/unsettled.h"
+#include "suite/variations/variations.h"
+#include "validator/signature.h"
+#include "validator/validator.h"
+
+namespace nnconform {
+namespace {
+
+// What a driver that enforces this check on time would have found by then.
+Diagnostics diagnose(const Case& test, const Check& check) {
+  Diagnostics found = validate(test.model).diagnostics;
+  if (!found.empty() || check.enforced == Enforced::Validation) return found;
+  return execute(test.model, inputs_of(test)).diagnostics;
+}
+
+void state_version(Model& model, std::string_view domain, int version) {
+  for (Graph& graph : model.graphs) {
+    for (Operation& operation : graph.operations) {
+      if (operation.domain == domain) operation.version = version;
+    }
+  }
+}
+
+}  // namespace
+
+Case OpSuite::as_negative(Case test, const Check& check) const {
+  test.name = negative_name(check);
+  test.origin = check.origin;
+  test.rule = check.id;
+  test.optional_rule = check.enforced == Enforced::Never;
+  test.expect = check.severity == Severity::Warning      ? Expectation::Valid
+                : check.enforced == Enforced::Validation ? Expectation::Invalid
+                                                         : Expectation::Error;
+  return test;
+}
+
+std::vector<const Check*> OpSuite::checks() const {
+  std::vector<const Check*> checks;
+  for (const Check& check : table_.checks) {
+    const bool takes_any = check.kind == Check::Kind::Type && !stranger_type(table_, check.slot);
+    if (check.versions.contain(version_) && !takes_any) checks.push_back(&check);
+  }
+  return checks;
+}
+
+std::string OpSuite::negative_name(const Check& check) const {
+  return fmt::format("{}/breaks/{}", prefix_, check.id.substr(check.id.find('.') + 1));
+}
+
+OpSuite::OpSuite(const OpTable& table, int version)
+    : table_(table),
+      version_(table.version_at(version).value()),
+      prefix_(case_prefix(table, version)) {
+  for (const Example& example : examples_of(table)) {
+    if (!example.versions.contain(version_)) continue;
+    Case& test = plain_.emplace_back(parse_case(example.json));
+    test.name.replace(0, test.name.find('/'), prefix_);
+    test.op = table.name;
+    test.origin = example.origin;
+    state_version(test.model, table.domain, version);
+  }
+  for (Case& example : plain_) {
+    if (!validate(example.model).valid()) continue;
+    mark_if_unsettled(example);
+    bases_.push_back(&example);
+  }
+  examples_ = plain_;
+  for (Case& example : examples_) {
+    if (example.expect != Expectation::Pass || !validate(example.model).valid()) continue;
+    if (sampling_of(table).draws.empty()) check_example_for_offset(example);
+    set_bounds_of_example(example);
+  }
+  const auto row_of = [](const Case* test) { return signature_of(*test).row; };
+  std::stable_sort(bases_.begin(), bases_.end(),
+                   [&](const Case* a, const Case* b) { return row_of(a) < row_of(b); });
+}
+
+std::vector<Case> OpSuite::variations(const Case& example,
+                                      const std::function<bool(const std::string&)>& wanted) const {
+  const std::string stem = example.name.substr(0, example.name.rfind('/') + 1);
+  const auto plain = std::find_if(plain_.begin(), plain_.end(),
+                                  [&](const Case& each) { return each.name == example.name; });
+  std::vector<Case> varied = variations_of(*plain, [&](std::string_view variation) {
+    if (wanted && !wanted(fmt::format("{}/{}", example.name, variation))) return false;
+    return std::none_of(examples_.begin(), examples_.end(), [&](const Case& other) {
+      return other.name == stem + std::string(variation);
+    });
+  });
+  for (Case& test : varied) set_bounds_of_example(test);
+  return varied;
+}
+
+Case OpSuite::negative(const Check& check) const {
+  // A case that breaks this check alone is best: a driver can refuse it for no other reason.
+  std::optional<Case> impure;
+  for (const Case* base : bases_) {
+    for (Case& candidate : mutations(*base, check)) {
+      const Diagnostics found = diagnose(candidate, check);
+      if (!has_rule(found, check.id)) continue;
+      if (found.size() == 1) return as_negative(std::move(candidate), check);
+      if (!impure) impure = std::move(candidate);
+    }
+  }
+  if (impure) return as_negative(std::move(*impure), check);
+  throw FormatError(
+      fmt::format("no example can be made to break {}{}; add one that it applies to{}", check.id,
+                  version_ == 0 ? "" : fmt::format(" in version {}", version_),
+                  check.slot == kNoSlot ? ", or correct its `violate`" : ""));
+}
+
+}  // namespace nnconform

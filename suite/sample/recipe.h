@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suite/common/sampling.h"
+
+namespace nnconform {
+
+// What the data of a computed case is like.
+enum class Style : uint8_t {
+  Mixed,       // Uniform over each operand's range.
+  Integers,    // Small whole numbers, with zeros and repeats. An exact probe where the spec allows.
+  Negative,    // All below zero.
+  Extreme,     // Mostly at the top of the range, so that sums and products are as large as can be.
+  Large,       // Far beyond the usual range.
+  Offset,      // A large mean with a small spread.
+  Saturating,  // Mixed, with a quantized output too narrow for the results.
+  Special,     // Mixed, with NaN, infinities and denormals.
+};
+
+inline constexpr std::array<std::string_view, 8> kStyleNames = {
+    "mixed", "integers", "negative", "extreme", "large", "offset", "saturating", "special"};
+
+// Everything that decides a computed case. The same recipe gives the same case everywhere.
+struct Recipe {
+  const Sampling* sampling = nullptr;
+  int row = 0;
+  int form = 0;
+  int version = 0;  // As the model states it.
+  bool relaxed = false;
+  Style style = Style::Mixed;
+  uint64_t seed = 0;
+  int stretch = 1;                      // Multiplies the usual limit of each extent.
+  std::map<std::string, int64_t> pins;  // Choices that are not left to the seed, by key.
+  // Departures from the style, which make the error bound smaller beside the answer.
+  bool one_sided = false;  // Each tensor keeps to one end of its range, so that nothing cancels.
+  int most_nonzero = 0;    // If above 0, about how many values of each fed tensor are not zero.
+
+  const OpTable& table() const { return *sampling->table; }
+};
+
+// One random choice of a draw. Its key is the draw's name, then "@n" for the draw's later calls,
+// then "#n" for a call's later rounds in a comprehension.
+struct Choice {
+  enum class Kind : uint8_t {
+    Range,     // A pin is clamped to the limits.
+    Extent,    // A pin may go above the usual limit, and to 0 if the lower limit is 1.
+    Option,    // A pin counts if it is among the options.
+    Fraction,  // Steps along a real interval, or a step of a shuffle.
+  };
+
+  Kind kind;
+  int64_t value;
+  int64_t lowest;
+  int64_t highest;
+  std::vector<int64_t> options;
+};
+
+using Choices = std::map<std::string, Choice>;
+
+// "activation=relu6"
+std::string describe_choice(const Sampling& sampling, std::string_view key, int64_t value);
+
+}  // namespace nnconform
