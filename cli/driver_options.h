@@ -38,7 +38,7 @@ inline void add_driver_options(CLI::App& app, DriverSettings& settings) {
       ->type_name("SECONDS")
       ->capture_default_str();
   app.add_flag("--all-rules", settings.all_rules,
-               "Also test the rules and the answers that NNAPI leaves to the driver");
+               "Also test the rules and the answers that the standard leaves to the driver");
 }
 
 }  // namespace nnconform::cli

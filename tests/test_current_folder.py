@@ -8,7 +8,7 @@ import pytest
 from support import BUILD, ROOT, run_program
 
 LIBRARIES = ["libstdc++.so.6", "libc.so.6", "libm.so.6", "libfmt.so.9", "libneuralnetworks.so"]
-MODULES = ["numpy", "yaml", "json", "argparse", "runpy", "nnconform", "nnconform_gen"]
+MODULES = ["numpy", "yaml", "json", "argparse", "runpy", "nnconform"]
 
 
 @pytest.fixture(params=["built", "installed"])

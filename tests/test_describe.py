@@ -18,7 +18,7 @@ def completions(*words):
 
 def test_an_operation_has_the_rules_of_its_reference_page():
     printed = nnconform("describe", "aneuralnetworks_Roi_Align").stdout
-    page = (ROOT / "generated/docs/roi_align.md").read_text()
+    page = (ROOT / "generated/nnapi/docs/roi_align.md").read_text()
     rules = re.findall(r"^\| `(ROI_ALIGN\..*?)` \|", page, re.MULTILINE)
     assert re.findall(r"^  (ROI_ALIGN\.\S+):", printed, re.MULTILINE) == rules != []
     assert "TENSOR_QUANT16_ASYMM with scale 0.125" in printed

@@ -37,7 +37,7 @@ def test_a_driver_is_found(installed, driver):
 def test_the_generator_has_the_specs(installed, tmp_path):
     done = installed("nnconform-gen", "--out", "generated")
     assert done.returncode == 0, done.stderr
-    table = "generated/tables/conv_2d.cpp"
+    table = "generated/nnapi/tables/conv_2d.cpp"
     assert (tmp_path / table).read_text() == (ROOT / table).read_text()
 
 

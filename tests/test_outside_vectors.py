@@ -67,7 +67,8 @@ def type_lists(slots, row, length):
 
 def test_the_type_signatures_are_androids(report):
     android = json.loads((VECTORS.parent / "nnapi/signatures.json").read_text())
-    operations = {op.spec.op: op for op in load_operations(ROOT / "specs", Mistakes())}
+    loaded = load_operations(ROOT / "specs", Mistakes())
+    operations = {op.spec.op: op for op in loaded if op.source.op_set.name == "nnapi"}
     assert {name: entry["code"] for name, entry in android.items()}.items() <= {
         name: op.spec.code for name, op in operations.items()
     }.items()

@@ -84,7 +84,7 @@ def test_cases_above_the_drivers_feature_level_are_unsupported(run):
 def test_a_failure_names_the_spec_and_the_command_that_reruns_it(run):
     done = run(*faulty("nan"), "--op=ADD")
     result = done.results["add/broadcast/float32/relu"]
-    assert result["origin"].startswith("specs/elementwise/add.yaml:")
+    assert result["origin"].startswith("specs/nnapi/elementwise/add.yaml:")
     assert f"rerun: {result['rerun']}" in done.printed
     again = run_program(*shlex.split(result["rerun"]))
     assert "0 passed, 1 failed" in again.stdout
@@ -98,7 +98,7 @@ def test_googletest_runs_on_any_driver():
     assert done.returncode == 1
     assert "[       OK ] ADD.broadcast/float32 " in done.stdout
     assert "[  FAILED  ] ADD.broadcast/float16 " in done.stdout
-    assert "specs/elementwise/add.yaml:" in done.stdout
+    assert "specs/nnapi/elementwise/add.yaml:" in done.stdout
 
 
 def test_googletest_takes_its_driver_from_the_environment_and_needs_a_verdict():

@@ -36,7 +36,7 @@ def _rows(copy: Path) -> Iterator[list[str]]:
 
     for spec in EDITED:
         op = Path(spec).name.upper()
-        edit = shlex.join(["sed", "-i", "1i # Edited.", str(copy / f"specs/{spec}.yaml")])
+        edit = shlex.join(["sed", "-i", "1i # Edited.", str(copy / f"specs/nnapi/{spec}.yaml")])
         seconds = wall_seconds([*conform, op], edit, runs=2)
         yield against(f"From an edit of {op} to its verdict", seconds, 10)
 

@@ -1,6 +1,7 @@
 #include "drivers/neuralnetworks/arguments.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "drivers/neuralnetworks/failure.h"
 
@@ -29,7 +30,7 @@ Shape Arguments::completed_shape(Port port, const ANeuralNetworksOperandType* ty
 
 void Arguments::check_length(Port port, const Argument& argument) const {
   const size_t length = argument.bytes.size();
-  if (length == 0 || length > kNnapi.max_operand_bytes) {
+  if (length == 0 || std::cmp_greater(length, kNnapi.max_operand_bytes)) {
     throw bad_data("{}: the length is {}, must be from 1 to {}", port.name(), length,
                    kNnapi.max_operand_bytes);
   }

@@ -4,9 +4,9 @@
 #include <unordered_map>
 
 #include "drivers/neuralnetworks/failure.h"
-#include "validator/operation_rules.h"
 #include "validator/pack_loader.h"
 #include "validator/registry.h"
+#include "validator/signature_rules.h"
 #include "validator/validator.h"
 
 namespace nnconform::nnapi {

@@ -38,6 +38,16 @@ void replace_values(Site& site, std::string_view name,
   }
 }
 
+// The operation has the default in its place. Where the operands then do not fit each other, there
+// is no telling what a driver computes, and zeros stand for that.
+void ignore_attribute(Site& site, std::string_view name) {
+  site.omit(name);
+  if (site.recompute()) return;
+  for (const int slot : site.frame().signature().form->outputs) {
+    site.set_codes(site.frame().table().slots[slot].name, {});
+  }
+}
+
 void wrap_around(Site& site, std::string_view name) {
   const Operand& output = site.operand(name);
   const auto [lowest, highest] = stored_range(output.type);
@@ -139,7 +149,9 @@ class Deriver {
     const auto named = [&](const char* kind) { return fmt::format("{}.{}", kind, slot.name); };
     if (&slot != &table_.slots.back()) add_swap(slot, *(&slot + 1));
     const bool whole = !may_be(slot, [](OperandType type) { return !is_integer(type); });
-    if (!is_tensor(slot) || !slot.attribute.empty()) {
+    if (!slot.attribute.empty() && slot.optional) {
+      add(named("ignore"), slot, ignore_attribute);
+    } else if (!is_tensor(slot) || !slot.attribute.empty()) {
       add(named("ignore"), slot, [](Site& site, std::string_view name) {
         replace_values(
             site, name,

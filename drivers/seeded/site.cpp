@@ -102,7 +102,7 @@ int Site::index_in_copy(std::string_view name) const {
 
 Operand& Site::edit(std::string_view name) { return copy().graph().operands[index_in_copy(name)]; }
 
-void Site::omit(std::string_view name) { make_omitted(copy(), index_in_copy(name)); }
+void Site::omit(std::string_view name) { take_away(copy(), index_in_copy(name)); }
 
 void Site::store(std::string_view name, Values values, Extents new_shape, bool real) {
   const bool output = frame_.table().slots[slot(name)].output;

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <future>
 
+#include "formats/json/text_input.h"
 #include "harness/runner/judge.h"
 #include "suite/common/case_edit.h"
 
@@ -73,7 +74,7 @@ std::vector<FaultOutcome> measure_strength(const Selection& selection, int jobs)
   std::vector<std::vector<FaultOutcome>> by_op(ops.size());
   in_parallel(ops.size(), jobs, [&](size_t i) {
     Selection own = selection;
-    own.ops = {std::string(ops[i]->name)};
+    own.ops = {canonical_name(ops[i]->name)};
     Cases cases = selection.paths.empty() ? load_all(own) : from_files;
     if (!cases.empty()) any_case = true;
     by_op[i] = measure_op(*ops[i], std::move(cases));

@@ -52,6 +52,12 @@ std::vector<RowChoice> row_choices(const OpTable& table, int version) {
   return rows;
 }
 
+// Under such a bound, the long sums that specs ask for by name could come to anything.
+bool is_coarser_than_half(const TypeRow& row) {
+  return std::ranges::any_of(
+      row.columns, [](const TypeUse& use) { return computed_in(*use.type) == Element::Bfloat16; });
+}
+
 // Plans the cases of one version.
 class Planner {
  public:
@@ -283,7 +289,7 @@ class Planner {
       named[std::string(name)][std::string(key)] = value;
     for (const auto& [name, pins] : named) {
       for (const RowChoice& row : rows_) {
-        if (!takes_row(name, row)) continue;
+        if (!takes_row(name, row) || is_coarser_than_half(sampling_.table->rows[row.row])) continue;
         for (const Style style : {Style::Mixed, Style::Extreme, Style::Integers}) {
           if (style != Style::Mixed && (row.half || (style == Style::Integers && row.quantized)))
             continue;

@@ -54,12 +54,6 @@ void set_type(Case& test, int index, OperandType type) {
   set_shape(test, index, shape);
 }
 
-// An input keeps its place, and an attribute has none.
-void take_away(Case& test, int index) {
-  if (is_attribute(test.graph(), index)) return remove_operand(test, index);
-  make_omitted(test, index);
-}
-
 // Repeats the operand at `position` of the operation's inputs or outputs.
 void repeat_operand(Case& test, std::vector<int>& list, int position) {
   Graph& graph = test.graph();
@@ -91,6 +85,12 @@ class Mutator {
       apply_edits(check.violate);
     } else if (check.slot != kNoSlot && !frame_.signature().operands(check.slot).empty()) {
       change_operand(check);
+    } else if (check.kind == Kind::Type) {
+      Case test = example_;
+      if (const auto index = add_attribute(test, check.slot)) {
+        set_type(test, *index, stranger_type(frame_.table(), check.slot).value());
+        candidates_.push_back(std::move(test));
+      }
     }
     return std::move(candidates_);
   }
@@ -153,9 +153,10 @@ class Mutator {
     Case test = example_;
     for (const Edit& edit : edits) {
       const expr::Numbers value = edit.value(frame_);
-      if (!value) return;
       const std::span<const int> indices = frame_.signature().operands(edit.slot);
-      const std::optional<int> index = indices.empty() ? add_attribute(test, edit) : indices.back();
+      if (!value || (indices.empty() && edit.target != Edit::Target::Value)) return;
+      const std::optional<int> index =
+          indices.empty() ? add_attribute(test, edit.slot) : indices.back();
       if (!index || !apply(test, edit, *index, *value)) return;
     }
     for (auto index = static_cast<int>(test.graph().operands.size()); index-- > 0;) {
@@ -164,14 +165,13 @@ class Mutator {
     candidates_.push_back(std::move(test));
   }
 
-  // An edit may give a value to an attribute that the example leaves at its default.
-  std::optional<int> add_attribute(Case& test, const Edit& edit) const {
-    const Slot& slot = frame_.table().slots[edit.slot];
-    if (slot.attribute.empty() || edit.target != Edit::Target::Value ||
-        !slot.versions.contain(frame_.signature().version)) {
+  // For an attribute that the example leaves at its default. It has no data yet.
+  std::optional<int> add_attribute(Case& test, int place) const {
+    const Slot& slot = frame_.table().slots[place];
+    if (slot.attribute.empty() || !slot.versions.contain(frame_.signature().version)) {
       return std::nullopt;
     }
-    const OperandType type = *frame_.signature().type_use(edit.slot).type;
+    const OperandType type = *frame_.signature().type_use(place).type;
     const int index =
         add_operand(test, {type, Extents(info(type).tensor ? 1 : 0), Lifetime::Constant});
     operation_of(test).inputs.push_back(index);

@@ -97,6 +97,11 @@ bool is_attribute(const Graph& graph, int index) {
   });
 }
 
+void take_away(Case& test, int index) {
+  if (is_attribute(test.graph(), index)) return remove_operand(test, index);
+  make_omitted(test, index);
+}
+
 Bytes encode_for(const Slot& slot, const Operand& operand, const Extents& shape,
                  std::vector<Wide> values) {
   if (!is_text(operand.type)) return encode(operand, shape, std::move(values));

@@ -43,6 +43,9 @@ bool uses_op(const Model& model, std::string_view op);
 
 bool is_attribute(const Graph& graph, int index);
 
+// An input keeps its place and has no value. An attribute is removed.
+void take_away(Case& test, int index);
+
 // The data for the numbers that an expression gives. A number that is no place among a string's
 // choices stands for a string that is none of them.
 Bytes encode_for(const Slot& slot, const Operand& operand, const Extents& shape,

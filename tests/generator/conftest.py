@@ -22,7 +22,7 @@ settings.register_profile(
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
-GENERATOR = Path(__file__).resolve().parents[1]
+PYTHON = Path(__file__).resolve().parents[2] / "python"
 
 SCALE = """\
 op: SCALE
@@ -100,7 +100,7 @@ class Project:
         folders = ["--specs", self.root / "specs", "--out", self.out]
         return subprocess.run(
             [sys.executable, "-c", code, *folders, *options],
-            env=os.environ | {"PYTHONPATH": str(GENERATOR)},
+            env=os.environ | {"PYTHONPATH": str(PYTHON)},
             preexec_fn=set_limits,
             text=True,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300} | keywords,

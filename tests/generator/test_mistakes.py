@@ -21,7 +21,7 @@ MISTAKES = [
     ("mode: plain", "mode: [0]", "wrong type: 'mode' is a scalar", None),
     ("[1, 2, 3]", "[1, 2, three]", "wrong type: 'three' must be a number", None),
     ("      mode: plain\n", "", "wrong operand count", "name: two_rows"),
-    ("tensor: int32", "tensor: int64", "unknown tensor type 'int64'", None),
+    ("tensor: int32", "tensor: int128", "unknown tensor type 'int128'", None),
     ("scalar: int32", "scalar: T", "unknown scalar type 'quant8'", None),
     ("{T: quant8,", "{T: quant9,", "unknown type 'quant9'", None),
     ("      - float32", "      - float16", "unknown type row 'float16'", None),

@@ -132,7 +132,7 @@ def test_new_among_the_built_in_specs_needs_no_vendor(project, new, monkeypatch)
         "nnconform.generator.starter.built_in_specs", lambda: project.root / "specs"
     )
     assert new("SHIFT", "--family", "demo") == (0, "")
-    assert ".code = 1001," in project.generated("tables/shift.cpp")
+    assert ".code = 1001," in project.generated("nnapi/tables/shift.cpp")
     assert Path("kernels/nnapi/demo/shift.h").exists()
 
 
@@ -144,12 +144,12 @@ def test_the_version_is_the_projects(capsys):
 
 
 def test_an_installed_generator_needs_no_checkout(tmp_path):
-    package = shutil.copytree(ROOT / "generator/nnconform_gen", tmp_path / "a/b/nnconform_gen")
-    shutil.copytree(ROOT / "specs", package / "specs")
+    package = shutil.copytree(ROOT / "python/nnconform", tmp_path / "a/b/nnconform")
+    shutil.copytree(ROOT / "specs", package / "generator/specs")
     environment = os.environ | {"PYTHONPATH": str(package.parent)}
 
     def generate(*arguments):
-        command = [sys.executable, "-m", "nnconform_gen", "--no-cache", *arguments]
+        command = [sys.executable, "-m", "nnconform.generator", "--no-cache", *arguments]
         return subprocess.run(
             command, env=environment, cwd=tmp_path, capture_output=True, text=True
         )

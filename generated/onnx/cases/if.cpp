@@ -62,7 +62,21 @@ constexpr Example kExampleList[] = {
 {"lifetime":"input","type":"float32","shape":[3]},
 {"lifetime":"output","type":"float32","shape":[3]}],
 "operations":[{"op":"Add","inputs":[1,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})", {1}},
-    {"if/shapes_differ/default", "specs/onnx/control_flow/if.yaml:88",
+    {"if/open_extent/default", "specs/onnx/control_flow/if.yaml:88",
+     R"({"name":"if/open_extent/default","opset":"onnx","graphs":[{"operands":[
+{"type":"bool","shape":[],"lifetime":"input","data":[1]},
+{"type":"float32","shape":[2],"lifetime":"output","data":[2,-4]},
+{"type":"subgraph","lifetime":"subgraph","data":[1]},
+{"type":"subgraph","lifetime":"subgraph","data":[2]},
+{"type":"float32","shape":[2],"lifetime":"input","data":[1,-2]}],
+"operations":[{"op":"If","inputs":[0],"outputs":[1],"attributes":{"then_branch":2,"else_branch":3},"captures":[4]}],"inputs":[0,4],"outputs":[1]},{"operands":[
+{"lifetime":"input","type":"float32","shape":[2]},
+{"lifetime":"output","type":"float32","shape":[-1]}],
+"operations":[{"op":"Add","inputs":[0,0],"outputs":[1]}],"inputs":[0],"outputs":[1]},{"operands":[
+{"lifetime":"input","type":"float32","shape":[2]},
+{"lifetime":"output","type":"float32","shape":[-1]}],
+"operations":[{"op":"Add","inputs":[0,0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
+    {"if/shapes_differ/default", "specs/onnx/control_flow/if.yaml:102",
      R"({"name":"if/shapes_differ/default","opset":"onnx","graphs":[{"operands":[
 {"type":"bool","shape":[],"lifetime":"input","data":[0]},
 {"type":"int64","shape":[-1,-1],"actual_shape":[2,2],"lifetime":"output","data":[9007199254740993,2,3,4]},

@@ -103,8 +103,10 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::choose((x_is_integer_ || scale_is_integer_), Real(2.0F), Real(0.25F)));
     }},
     {"reach", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
+      const auto saturate = let_saturate(frame);
+      const auto y_is_integer_ = expr::is_integer(frame.operand(slot::y));
       const auto y_highest_ = expr::highest(frame.operand(slot::y));
-      return expr::numbers(expr::min((expr::max(y_highest_, expr::to_real(Int(4))) * expr::to_real(Int(4))), expr::to_real(Int(127))));
+      return expr::numbers(expr::choose((!expr::equal(saturate, Int(0)) || y_is_integer_), expr::min((expr::max(y_highest_, expr::to_real(Int(4))) * expr::to_real(Int(4))), expr::to_real(Int(127))), expr::min((y_highest_ / expr::to_real(Int(4))), expr::to_real(Int(127)))));
     }},
 };
 

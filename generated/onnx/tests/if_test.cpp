@@ -14,6 +14,8 @@ constexpr SpecTest kTests[] = {
     {"takes_then/default/variations", Kind::Variations, "if/takes_then/default"},
     {"takes_else/default", Kind::Example, "if/takes_else/default"},
     {"takes_else/default/variations", Kind::Variations, "if/takes_else/default"},
+    {"open_extent/default", Kind::Example, "if/open_extent/default"},
+    {"open_extent/default/variations", Kind::Variations, "if/open_extent/default"},
     {"shapes_differ/default", Kind::Example, "if/shapes_differ/default"},
     {"shapes_differ/default/variations", Kind::Variations, "if/shapes_differ/default"},
     {"breaks/input_count", Kind::Negative, "If.input-count"},

@@ -66,7 +66,7 @@ class CaseBuilder:
 
     def graphs(self, identity: Json, form: Form) -> list[Json]:
         operands: list[Json] = []
-        operation = identity | {"inputs": [], "outputs": []}
+        operation: Json = identity | {"inputs": [], "outputs": []}
 
         def add(more: list[Json]) -> list[int]:
             operands.extend(more)

@@ -13,7 +13,7 @@ from nnconform.generator.loader import Loader
 from nnconform.generator.mistakes import Mistakes, UsageError
 from nnconform.generator.render import environment
 from nnconform.generator.schema_values import OpName
-from nnconform.generator.spec_folder import BUILT_IN_SET, FRAGMENTS, built_in_specs, read_folder
+from nnconform.generator.spec_folder import FRAGMENTS, built_in_specs, read_folder
 
 _LAST_OWN_CODE = (1 << VENDOR_SHIFT) - 1
 _VENDOR_NUMBERS = (1 << (31 - VENDOR_SHIFT)) - 1
@@ -85,7 +85,7 @@ def write_starter(
     stem = Path(family or "", op.lower()) if pack else Path("nnapi", family or "custom", op.lower())
     templates = {
         specs / f"{stem}.yaml": "new/spec.yaml.j2",
-        kernels / ("" if pack else BUILT_IN_SET) / f"{stem}.h": "new/kernel.h.j2",
+        kernels / f"{stem}.h": "new/kernel.h.j2",
     }
     files = {
         path: environment().get_template(template).render(values).encode()

@@ -85,6 +85,20 @@ examples:
     inputs: {cond: [false]}
     outputs:
       results: [{type: float32, data: [3, -6, 10.5]}]
+  - name: open_extent
+    doc: The branches leave the extent of their result open.
+    source: NumPy and ONNX Runtime
+    inputs: {cond: true}
+    captures: [{type: float32, data: [1, -2]}]
+    attributes:
+      then_branch: &doubling
+        operands: {x: {tensor: float32, shape: [2]}, y: {tensor: float32, shape: [-1]}}
+        operations: [{op: Add, inputs: [x, x], outputs: [y]}]
+        inputs: [x]
+        outputs: [y]
+      else_branch: *doubling
+    outputs:
+      results: [{type: float32, data: [2, -4]}]
   - name: shapes_differ
     doc: The result has the shape of the branch that ran.
     source: NumPy and ONNX Runtime

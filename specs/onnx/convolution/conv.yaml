@@ -59,6 +59,9 @@ sample:
     S: reversed([n + extent(1, 4) for n in reversed(reach)])
   cases:
     long_sum: {G: 256, spatial: 2, K: 3, "K#1": 3}
+harmless_faults:
+  "*.kernel_shape": It only repeats the extents of the filters.
+  off_by_one.group: No other number of groups fits the channels.
 notes:
   - Version 1 says that SAME padding keeps the input's extents, which no stride above 1 can. Version
     11 gives the rule that this spec has for all versions.

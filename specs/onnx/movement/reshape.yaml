@@ -57,6 +57,7 @@ sample:
     open_extent: flip() and K > 0
     shape: replace(copied, pick(0, max(K - 1, 0)), -1) if open_extent else copied
 harmless_faults:
+  off_by_one.allowzero: Where it matters, the other reading gives no valid shape.
   off_by_one.shape: Shifting every extent changes their product, or makes one illegal.
 examples:
   - name: regroup

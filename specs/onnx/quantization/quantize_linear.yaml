@@ -69,7 +69,7 @@ sample:
     # quotient, and ties are exact. The prime 331 instead keeps a float32 quotient clear of ties.
     odd: flip() and scale.type == 'float32' and precision == 'of_scale' and y.is_integer and x.bits == 32
     step: 2.0 if x.is_integer or scale.is_integer else 0.25
-    reach: min(max(y.highest, 4) * 4, 127)
+    reach: min(max(y.highest, 4) * 4, 127) if saturate != 0 or y.is_integer else min(y.highest / 4, 127)
     x: "[step * round(uniform(-reach, reach)) for i in range(x.size)]"
     scale: >-
       [1.0 + round(uniform(0, 1)) if scale.is_integer
@@ -77,6 +77,8 @@ sample:
        for i in range(scale.size)]
     zero_point: >-
       [round(uniform(y.lowest, y.highest)) if y.is_integer else 0 for i in range(scale.size)]
+harmless_faults:
+  off_by_one.output_dtype: No other number fits the output's type.
 notes:
   - The standard does not say whether an int32 scale divides with a remainder, so no case has one.
   - The zero point of a float type is 0 in every case, since the standard says that it is usually not used.
@@ -115,3 +117,10 @@ examples:
     inputs: {x: [0.5, 17, -1000], scale: 1, zero_point: 0}
     outputs: {y: [0.5, 16, -448]}
     types: [float32-float32-float8e4m3fn]
+  - name: not_saturated
+    doc: Without saturate, what is too large becomes infinity.
+    source: ml_dtypes and ONNX Runtime
+    inputs: {x: [0.5, 100000, -100000], scale: 1, zero_point: 0}
+    attributes: {saturate: 0}
+    outputs: {y: [0.5, .inf, -.inf]}
+    types: [float32-float32-float8e5m2]
