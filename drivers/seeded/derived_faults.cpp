@@ -39,12 +39,12 @@ void replace_values(Site& site, std::string_view name,
 }
 
 // The operation has the default in its place. Where the operands then do not fit each other, there
-// is no telling what a driver computes, and zeros stand for that.
+// is no telling what a driver computes, and a single zero stands for that.
 void ignore_attribute(Site& site, std::string_view name) {
   site.omit(name);
   if (site.recompute()) return;
   for (const int slot : site.frame().signature().form->outputs) {
-    site.set_codes(site.frame().table().slots[slot].name, {});
+    site.set_codes(site.frame().table().slots[slot].name, {0}, {1});
   }
 }
 
@@ -176,8 +176,7 @@ class Deriver {
                        slot.min_rank == next.min_rank && slot.max_rank == next.max_rank;
     const auto lists_both = [&](const Form& form) {
       const auto lists = [&](const Slot& each) {
-        return !each.attribute.empty() ||
-               std::count(form.inputs.begin(), form.inputs.end(), &each - table_.slots.data()) > 0;
+        return std::count(form.inputs.begin(), form.inputs.end(), &each - table_.slots.data()) > 0;
       };
       return lists(slot) && lists(next);
     };

@@ -8,27 +8,27 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"quantizelinear/ties_and_limits/float32-float32-uint8", "specs/onnx/quantization/quantize_linear.yaml:84",
+    {"quantizelinear/ties_and_limits/float32-float32-uint8", "specs/onnx/quantization/quantize_linear.yaml:86",
      R"({"name":"quantizelinear/ties_and_limits/float32-float32-uint8","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[1,3,5,-1,1000,-1000]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[2]},
 {"type":"uint8","shape":[],"lifetime":"constant","data":[11]},
 {"type":"uint8","shape":[6],"lifetime":"output","data":[11,13,13,11,255,0]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {10}},
-    {"quantizelinear/ties_and_limits/float32-float32-int8", "specs/onnx/quantization/quantize_linear.yaml:84",
+    {"quantizelinear/ties_and_limits/float32-float32-int8", "specs/onnx/quantization/quantize_linear.yaml:86",
      R"({"name":"quantizelinear/ties_and_limits/float32-float32-int8","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[1,3,5,-1,1000,-1000]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[2]},
 {"type":"int8","shape":[],"lifetime":"constant","data":[11]},
 {"type":"int8","shape":[6],"lifetime":"output","data":[11,13,13,11,127,-128]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {10}},
-    {"quantizelinear/no_zero_point/float32-float32-uint8", "specs/onnx/quantization/quantize_linear.yaml:92",
+    {"quantizelinear/no_zero_point/float32-float32-uint8", "specs/onnx/quantization/quantize_linear.yaml:94",
      R"({"name":"quantizelinear/no_zero_point/float32-float32-uint8","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[-1,0.75,3.25,200]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[0.5]},
 {"type":"uint8","shape":[2,2],"lifetime":"output","data":[0,2,6,255]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {10}},
-    {"quantizelinear/each_row/float32-float32-int8", "specs/onnx/quantization/quantize_linear.yaml:96",
+    {"quantizelinear/each_row/float32-float32-int8", "specs/onnx/quantization/quantize_linear.yaml:98",
      R"({"name":"quantizelinear/each_row/float32-float32-int8","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,3],"lifetime":"input","data":[1,-3,20,4,-6,-100]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[1,2]},
@@ -36,7 +36,7 @@ constexpr Example kExampleList[] = {
 {"type":"int8","shape":[2,3],"lifetime":"output","data":[2,-2,21,0,-5,-52]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3],"attributes":{"axis":4}}],"inputs":[0],"outputs":[3]}]})", {13}},
-    {"quantizelinear/each_row/float32-float32-int4", "specs/onnx/quantization/quantize_linear.yaml:96",
+    {"quantizelinear/each_row/float32-float32-int4", "specs/onnx/quantization/quantize_linear.yaml:98",
      R"({"name":"quantizelinear/each_row/float32-float32-int4","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,3],"lifetime":"input","data":[1,-3,20,4,-6,-100]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[1,2]},
@@ -44,7 +44,7 @@ constexpr Example kExampleList[] = {
 {"type":"int4","shape":[2,3],"lifetime":"output","data":[2,-2,7,0,-5,-8]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3],"attributes":{"axis":4}}],"inputs":[0],"outputs":[3]}]})", {21}},
-    {"quantizelinear/blocks/float32-float32-uint4", "specs/onnx/quantization/quantize_linear.yaml:105",
+    {"quantizelinear/blocks/float32-float32-uint4", "specs/onnx/quantization/quantize_linear.yaml:107",
      R"({"name":"quantizelinear/blocks/float32-float32-uint4","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,5],"lifetime":"input","data":[1,2,3,12,40]},
 {"type":"float32","shape":[1,3],"lifetime":"constant","data":[1,2,4]},
@@ -52,13 +52,29 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"int64_scalar","lifetime":"constant","data":[21]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1],"outputs":[2],"attributes":{"block_size":3,"output_dtype":4}}],"inputs":[0],"outputs":[2]}]})", {21}},
-    {"quantizelinear/float8/float32-float32-float8e4m3fn", "specs/onnx/quantization/quantize_linear.yaml:112",
+    {"quantizelinear/divided_in_float16/float32-float32-uint8", "specs/onnx/quantization/quantize_linear.yaml:114",
+     R"({"name":"quantizelinear/divided_in_float16/float32-float32-uint8","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[2],"lifetime":"input","data":[2.5009,7]},
+{"type":"float32","shape":[],"lifetime":"constant","data":[1]},
+{"type":"uint8","shape":[],"lifetime":"constant","data":[0]},
+{"type":"uint8","shape":[2],"lifetime":"output","data":[2,7]},
+{"type":"int64_scalar","lifetime":"constant","data":[10]}],
+"operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3],"attributes":{"precision":4}}],"inputs":[0],"outputs":[3]}]})", {23}},
+    {"quantizelinear/float8/float32-float32-float8e4m3fn", "specs/onnx/quantization/quantize_linear.yaml:120",
      R"({"name":"quantizelinear/float8/float32-float32-float8e4m3fn","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[0.5,17,-1000]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[1]},
 {"type":"float8e4m3fn","shape":[],"lifetime":"constant","data":[0]},
 {"type":"float8e4m3fn","shape":[3],"lifetime":"output","data":[0.5,16,-448]}],
 "operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {19}},
+    {"quantizelinear/not_saturated/float32-float32-float8e5m2", "specs/onnx/quantization/quantize_linear.yaml:126",
+     R"({"name":"quantizelinear/not_saturated/float32-float32-float8e5m2","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[3],"lifetime":"input","data":[0.5,100000,-100000]},
+{"type":"float32","shape":[],"lifetime":"constant","data":[1]},
+{"type":"float8e5m2","shape":[],"lifetime":"constant","data":[0]},
+{"type":"float8e5m2","shape":[3],"lifetime":"output","data":[0.5,"inf","-inf"]},
+{"type":"int64_scalar","lifetime":"constant","data":[0]}],
+"operations":[{"op":"QuantizeLinear","inputs":[0,1,2],"outputs":[3],"attributes":{"saturate":4}}],"inputs":[0],"outputs":[3]}]})", {19}},
 };
 
 }  // namespace

@@ -192,6 +192,11 @@ Bool accuracy_exact_when(const Frame&) {
   return Bool(true);
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.kernel_shape", "It only repeats the extents of the filters."},
+    {"off_by_one.group", "No other number of groups fits the channels."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -203,6 +208,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_conv

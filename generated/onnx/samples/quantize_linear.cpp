@@ -169,6 +169,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.output_dtype", "No other number fits the output's type."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -177,6 +181,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_quantize_linear

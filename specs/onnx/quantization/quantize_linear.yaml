@@ -111,6 +111,12 @@ examples:
     attributes: {block_size: 2, output_dtype: 21}
     outputs: {y: [[1, 2, 2, 6, 10]]}
     types: [float32-float32-uint4]
+  - name: divided_in_float16
+    doc: In float16 the quotient is 2.5, which goes to the even neighbour.
+    source: NumPy and onnx.reference
+    inputs: {x: [2.5009, 7], scale: 1, zero_point: 0}
+    attributes: {precision: 10}
+    outputs: {y: [2, 7]}
   - name: float8
     doc: 17 lies halfway between 16 and 18.
     source: ml_dtypes and ONNX Runtime
