@@ -101,7 +101,7 @@ kernels::Input<T> KernelCall::input(int slot, int member) {
   kernels::Buffer<T>& buffer = hold<T>(slot, member);
   if (const expr::Ref ref = frame_.operand(slot, member); is_true(ref.present)) {
     std::vector values = decoded<Carrier<T>>(slot, ref);
-    if (hooks_ != nullptr && std::is_floating_point_v<T>) {
+    if (hooks_ != nullptr && (std::is_floating_point_v<T> || is_integer(ref.operand->type))) {
       show_to([&](auto& shown) { hooks_->input(frame_, slot, member, shown); }, values);
     }
     buffer = {plain(expr::shape(ref)), converted<T>(std::move(values)), true, ref.operand->type};

@@ -97,6 +97,11 @@ double JsonView::number() const {
 long double JsonView::exact_number() const {
   if (value_->is_number_unsigned()) return value_->get<uint64_t>();
   if (value_->is_number_integer()) return value_->get<int64_t>();
+  // The parser has made a double of it, which may be a neighbour of what was written.
+  if (const double value = number(); std::isfinite(value) && std::abs(value) >= 0x1p53) {
+    fail("an integer type cannot hold " + describe(*value_) +
+         " exactly; write all its digits, within 64 bits");
+  }
   return number();
 }
 

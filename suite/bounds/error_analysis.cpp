@@ -21,15 +21,23 @@ constexpr double kSmallestStep = 0x1p-20;
 // Gets each real input of the kernel, with its operand index.
 using ChangeInput = std::function<void(int slot, int index, Values&)>;
 
+// Integers are exact, but as factors they add to the size of a sum. Those that a rule reads are
+// indices and extents.
+enum class Inputs : uint8_t { Real, RealAndIntegerData };
+
 class Probe : public KernelHooks {
  public:
-  Probe(const ChangeInput& change, size_t outputs) : change_(change), outputs_(outputs) {}
+  Probe(const ChangeInput& change, Inputs inputs, size_t outputs)
+      : change_(change), inputs_(inputs), outputs_(outputs) {}
 
   void input(const Frame& frame, int slot, int member, Values& values) override {
     const OperandType type = frame.operand(slot, member).operand->type;
     const bool real =
         is_float(type) || is_quantized(type) || frame.table().slots[slot].bias_of[0] != kNoSlot;
-    if (change_ && real) change_(slot, frame.signature().operands(slot)[member], values);
+    const bool integer_data = inputs_ == Inputs::RealAndIntegerData && is_integer(type) &&
+                              !frame.table().slots[slot].constrained;
+    if (change_ && (real || integer_data))
+      change_(slot, frame.signature().operands(slot)[member], values);
   }
 
   void output(const Frame& frame, int slot, int member, Values& values) override {
@@ -40,11 +48,13 @@ class Probe : public KernelHooks {
 
  private:
   const ChangeInput& change_;
+  Inputs inputs_;
   PerOutput outputs_;
 };
 
-std::optional<PerOutput> evaluate(const Case& test, const ChangeInput& change) {
-  Probe probe(change, test.graph().operations.front().outputs.size());
+std::optional<PerOutput> evaluate(const Case& test, const ChangeInput& change,
+                                  Inputs inputs = Inputs::Real) {
+  Probe probe(change, inputs, test.graph().operations.front().outputs.size());
   if (!execute(test.model, inputs_of(test), {.hooks = &probe}).succeeded()) return std::nullopt;
   return probe.take_outputs();
 }
@@ -129,9 +139,10 @@ class Analysis {
   // K * u * (the same operation on absolute values).
   bool add_sum_error() {
     if (!has(Compare::Sum)) return true;
-    const auto magnitudes = evaluate(test_, [](int, int, Values& values) {
+    const auto take_sizes = [](int, int, Values& values) {
       for (double& value : values) value = std::abs(value);
-    });
+    };
+    const auto magnitudes = evaluate(test_, take_sizes, Inputs::RealAndIntegerData);
     if (!magnitudes) return false;
     double peak = 0;
     for (const Values& values : *magnitudes) peak = std::max(peak, peak_of(values));
