@@ -18,7 +18,7 @@ int list_ops(const Options& options) {
 }
 
 int list_drivers() {
-  for (const auto& [name, description, command, how_to_get, module] : known_drivers()) {
+  for (const auto& [name, description, command, how_to_get, module, op_set] : known_drivers()) {
     fmt::print("{:<12}{}{}\n", name, description,
                command.empty() ? fmt::format(" (missing: {})", how_to_get) : "");
   }

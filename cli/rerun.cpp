@@ -6,6 +6,7 @@
 #include "cli/stored_secrets.h"
 #include "harness/baseline/words.h"
 #include "harness/report/escape.h"
+#include "harness/runner/driver_catalog.h"
 #include "harness/runner/process_results.h"
 #include "harness/secrets/hide.h"
 #include "suite/cases/unnamed.h"
@@ -37,8 +38,9 @@ std::string driver_arguments(const DriverSettings& driver) {
   return words;
 }
 
-std::string op_set_argument(const SuiteOptions& suite) {
-  return suite.op_set == SuiteOptions().op_set ? "" : " --opset " + suite.op_set_text();
+std::string op_set_argument(const SuiteOptions& suite, const DriverSettings& driver) {
+  const bool is_default = suite.op_set == &kNnapi && &default_op_set(driver.driver) == &kNnapi;
+  return is_default ? "" : " --opset " + suite.op_set_text();
 }
 
 std::string path_argument(const std::string& path) {
@@ -52,7 +54,7 @@ std::string rerun_command(const std::string& program, const RunRecord& record,
       result.path.empty() ? " --op " + quote_for_shell(result.op) : path_argument(result.path);
   if (!result.path.empty() && record.selection.variations) command += " --variations";
   const SuiteOptions& suite = record.selection.suite;
-  command += op_set_argument(suite) + driver_arguments(record.driver);
+  command += op_set_argument(suite, record.driver) + driver_arguments(record.driver);
   if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
   if (suite.special_values) command += " --special-values";
   // An argument cannot hold a NUL, and the filter sees a name only that far.
@@ -74,7 +76,7 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
 std::string refuzz_command(const Options& options, const Result& result) {
   const Selection& selection = options.selection;
   std::string command =
-      quote_for_shell(options.program) + " fuzz" + op_set_argument(selection.suite);
+      quote_for_shell(options.program) + " fuzz" + op_set_argument(selection.suite, options.driver);
   if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
   return fmt::format("{}{} --seed {} --case {}", command, driver_arguments(options.driver),
                      selection.suite.seed, Fuzzer::number_of(result.name));

@@ -6,6 +6,7 @@
 #include "cli/op_packs.h"
 #include "cli/options/declarations.h"
 #include "cli/output_guard.h"
+#include "harness/runner/driver_catalog.h"
 #include "harness/runner/runner.h"
 
 namespace nnconform::cli {
@@ -37,6 +38,13 @@ void spell_out_empty_values(std::vector<std::string>& words) {
   }
 }
 
+void choose_default_op_set(const CLI::App& command, Options& options) {
+  const CLI::Option* op_set = command.get_option_no_throw("--opset");
+  if (op_set == nullptr || op_set->count() > 0) return;
+  if (command.get_option_no_throw("--driver") == nullptr) return;
+  options.selection.suite.op_set = &default_op_set(options.driver.driver);
+}
+
 }  // namespace
 
 int dispatch(int argc, char** argv) {
@@ -63,6 +71,7 @@ int dispatch(int argc, char** argv) {
   }
   const auto chosen = std::find_if(commands.begin(), commands.end(),
                                    [](const Command& command) { return command.app->parsed(); });
+  choose_default_op_set(*chosen->app, options);
   check_outputs(chosen->app->get_name(), options);
   withdraw_earlier_outputs(options);
   use_op_packs(options.op_packs);

@@ -25,20 +25,42 @@ nnc_operand to_c(const Operand& operand) {
 
 }  // namespace
 
-CModel::CModel(const Model& model) {
+nnc_details CModel::details_of(const Operation& operation) {
+  auto& attributes = attributes_.emplace_back();
+  for (size_t i = 0; i < operation.attributes.size(); ++i) {
+    attributes.push_back({operation.attributes[i].c_str(), operation.attribute_operands()[i]});
+  }
+  return {.attribute_count = attributes.size(),
+          .attributes = attributes.data(),
+          .capture_count = operation.captured().size(),
+          .captures = operation.captured().data(),
+          .version = operation.version,
+          .domain = operation.domain.c_str()};
+}
+
+CModel::CModel(const Model& model, ByteSpan onnx_file) : op_set_(model.op_set->name) {
   for (const Graph& graph : model.graphs) {
     auto& operands = operands_.emplace_back();
     for (const Operand& operand : graph.operands) operands.push_back(to_c(operand));
     auto& operations = operations_.emplace_back();
+    auto& details = details_.emplace_back();
     for (const Operation& each : graph.operations) {
+      details.push_back(details_of(each));
       operations.push_back({each.op.c_str(), each.positional().size(), each.inputs.data(),
                             each.outputs.size(), each.outputs.data()});
     }
+    details_by_graph_.push_back(details.data());
     graphs_.push_back({operands.size(), operands.data(), operations.size(), operations.data(),
                        graph.inputs.size(), graph.inputs.data(), graph.outputs.size(),
                        graph.outputs.data()});
   }
-  model_ = {graphs_.size(), graphs_.data(), model.relaxed ? 1 : 0};
+  model_ = {.graph_count = graphs_.size(),
+            .graphs = graphs_.data(),
+            .relaxed = model.relaxed ? 1 : 0,
+            .op_set = op_set_.c_str(),
+            .details = details_by_graph_.data(),
+            .onnx_file = onnx_file.empty() ? nullptr : onnx_file.data(),
+            .onnx_file_size = onnx_file.size()};
 }
 
 }  // namespace nnconform

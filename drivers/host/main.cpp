@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 #include <iostream>
 #include <optional>
@@ -19,7 +20,7 @@ std::string text_of(const nnc_message& message) {
   return {message.text, strnlen(message.text, sizeof message.text)};
 }
 
-const nnc_driver& open_plugin(const std::string& path, const protocol::Options& options) {
+nnc_driver open_plugin(const std::string& path, const protocol::Options& options) {
   // Without a slash, dlopen would search the library path instead.
   const std::string file = path.find('/') == std::string::npos ? "./" + path : path;
   void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -32,15 +33,27 @@ const nnc_driver& open_plugin(const std::string& path, const protocol::Options& 
   const nnc_driver* driver = reinterpret_cast<decltype(&nnc_driver_open)>(entry)(
       c_options.data(), c_options.size(), &message);
   if (driver == nullptr) throw std::runtime_error(path + " did not open: " + text_of(message));
-  if (driver->abi_version != NNC_ABI_VERSION) {
+  if (driver->abi_version < 1 || driver->abi_version > NNC_ABI_VERSION) {
     throw std::runtime_error(path + " has ABI version " + std::to_string(driver->abi_version) +
-                             ", must be " + std::to_string(NNC_ABI_VERSION));
+                             ", must be from 1 to " + std::to_string(NNC_ABI_VERSION));
   }
   if (driver->name == nullptr || driver->version == nullptr || driver->prepare == nullptr ||
       driver->execute == nullptr || driver->release == nullptr) {
     throw std::runtime_error(path + " leaves a name, version or function of nnc_driver null");
   }
-  return *driver;
+  // Version 1 of the struct ends where the op sets begin.
+  nnc_driver whole{};
+  std::memcpy(&whole, driver,
+              driver->abi_version == 1 ? offsetof(nnc_driver, op_sets) : sizeof whole);
+  return whole;
+}
+
+std::vector<std::string> op_sets_of(const nnc_driver& plugin) {
+  std::vector<std::string> names;
+  for (const auto* name = plugin.op_sets; name != nullptr && *name != nullptr; ++name) {
+    names.emplace_back(*name);
+  }
+  return names;
 }
 
 nnc_output output_to_c(const protocol::OutputBuffer& output) {
@@ -66,12 +79,17 @@ class PluginDriver : public protocol::Driver {
             .version = plugin_.version,
             .feature_level = plugin_.feature_level,
             .validates = plugin_.validates != 0,
-            .concurrent = plugin_.concurrent != 0};
+            .concurrent = plugin_.concurrent != 0,
+            .op_sets = op_sets_of(plugin_),
+            .onnx_file = plugin_.onnx_file != 0,
+            .declines_late = plugin_.declines_late != 0};
   }
+
+  void receive_onnx_file(ByteSpan file) override { onnx_file_ = file; }
 
   Prepared prepare(const Model& model) override {
     nnc_message message{};
-    switch (plugin_.prepare(model_.emplace(model).get(), &prepared_, &message)) {
+    switch (plugin_.prepare(model_.emplace(model, onnx_file_).get(), &prepared_, &message)) {
       case NNC_OK: return {Prepared::Status::Ready};
       case NNC_UNSUPPORTED: return {Prepared::Status::Unsupported, text_of(message)};
       default: return {Prepared::Status::Refused, text_of(message)};
@@ -105,7 +123,8 @@ class PluginDriver : public protocol::Driver {
   void release() override { plugin_.release(prepared_); }
 
  private:
-  const nnc_driver& plugin_;
+  nnc_driver plugin_;
+  ByteSpan onnx_file_;
   std::optional<CModel> model_;
   void* prepared_ = nullptr;
 };

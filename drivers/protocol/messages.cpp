@@ -59,9 +59,11 @@ Hello read_hello(const JsonView& json) {
 }
 
 Prepare read_prepare(const JsonView& json, PayloadReader& payload) {
-  return {read_model(json, [&](const JsonView& item, OperandPlace, Operand& operand) {
+  Prepare prepare{read_model(json, [&](const JsonView& item, OperandPlace, Operand& operand) {
     if (operand.lifetime == Lifetime::Constant) operand.data = payload.read(item);
   })};
+  if (const auto file = json.find("onnx_file")) prepare.onnx_file = payload.read(*file);
+  return prepare;
 }
 
 Json write_inputs(const std::vector<Tensor>& inputs, Bytes& payload) {
@@ -145,12 +147,13 @@ Message encode(const Hello& hello) {
   return {dump_json({{"type", "hello"}, {"protocol", kVersion}, {"options", options}})};
 }
 
-Message encode_prepare(const Model& model) {
+Message encode_prepare(const Model& model, const Bytes& onnx_file) {
   Bytes payload;
   Json json = write_model(model, [&](const Operand& operand, OperandPlace, Json& item) {
     if (operand.lifetime == Lifetime::Constant) append_tensor(operand.data, item, payload);
   });
   json["type"] = "prepare";
+  if (!onnx_file.empty()) append_tensor(onnx_file, json["onnx_file"], payload);
   return {dump_json(json), std::move(payload)};
 }
 
@@ -191,7 +194,10 @@ Message encode(const DriverInfo& info) {
                      {"strict", info.strict},
                      {"releases", info.releases},
                      {"concurrent", info.concurrent},
-                     {"opsets", info.op_sets}})};
+                     {"opsets", info.op_sets},
+                     {"validated_opsets", info.validated_op_sets},
+                     {"onnx_file", info.onnx_file},
+                     {"declines_late", info.declines_late}})};
 }
 
 Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
@@ -226,7 +232,12 @@ DriverInfo decode_driver_info(const Message& message) {
       if (file.is_string()) files.push_back(file.get<std::string>());
     }
   }
-  DriverInfo info = {
+  const auto names = [&](std::string_view key) {
+    const auto list = json.find(key);
+    return list ? list->map([](const JsonView& name) { return name.text(); })
+                : std::vector<std::string>();
+  };
+  return {
       .name = json.at("name").text(),
       .version = json.at("version").text(),
       .feature_level = static_cast<int>(json.at("feature_level").integer(1, kHighestFeatureLevel)),
@@ -234,11 +245,11 @@ DriverInfo decode_driver_info(const Message& message) {
       .strict = json.flag("strict"),
       .releases = json.flag("releases"),
       .concurrent = json.flag("concurrent"),
-      .files = std::move(files)};
-  if (const auto sets = json.find("opsets")) {
-    info.op_sets = sets->map([](const JsonView& name) { return name.text(); });
-  }
-  return info;
+      .files = std::move(files),
+      .op_sets = names("opsets"),
+      .validated_op_sets = names("validated_opsets"),
+      .onnx_file = json.flag("onnx_file"),
+      .declines_late = json.flag("declines_late")};
 }
 
 Prepared decode_prepared(const Message& message) {

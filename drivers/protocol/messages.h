@@ -34,11 +34,16 @@ struct DriverInfo {
   bool concurrent = false;         // It can run two executions of a model at once.
   std::string error;               // Why it cannot start, if it cannot.
   std::vector<std::string> files;  // Its code that is in no program or library, such as scripts.
-  std::vector<std::string> op_sets = {std::string(kNnapi.name)};  // It is sent no other.
+  // It is sent no other. One that names none takes what NNAPI's C API can say.
+  std::vector<std::string> op_sets;
+  std::vector<std::string> validated_op_sets;  // Those that it validates, if not `validates` all.
+  bool onnx_file = false;                      // It wants each ONNX model as a file too.
+  bool declines_late = false;  // Its first execution of a model may answer `unsupported`.
 };
 
 struct Prepare {
   Model model;
+  Bytes onnx_file;
 };
 
 struct Prepared {
@@ -85,7 +90,7 @@ struct Released {
 using Request = std::variant<Hello, Prepare, Execute, Release>;
 
 Message encode(const Hello& hello);
-Message encode_prepare(const Model& model);
+Message encode_prepare(const Model& model, const Bytes& onnx_file = {});
 Message encode(const Execute& execute);
 Message encode(Release release);
 Request decode_request(const Message& message);

@@ -83,7 +83,9 @@ class Server {
     if (!driver_) throw FormatError("'prepare' came before 'hello'");
     release();
     model_ = std::move(prepare.model);
+    onnx_file_ = std::move(prepare.onnx_file);
     watch_constants();
+    driver_->receive_onnx_file(onnx_file_);
     const Prepared prepared = driver_->prepare(model_);
     ready_ = prepared.status == Prepared::Status::Ready;
     return encode(prepared);
@@ -199,6 +201,7 @@ class Server {
   const OpenDriver& open_;
   std::unique_ptr<Driver> driver_;
   Model model_;
+  Bytes onnx_file_;
   bool ready_ = false;
   // Kept until the release, so that no later execution gets the same addresses.
   std::deque<Job> jobs_;

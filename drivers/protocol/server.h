@@ -19,6 +19,9 @@ class Driver {
   virtual ~Driver() = default;
 
   virtual DriverInfo info() const = 0;
+  // Comes before each `prepare`, with no bytes unless `info` asks for them. They live as long as
+  // the model.
+  virtual void receive_onnx_file(ByteSpan /*file*/) {}
   // The model stays alive until `release`, which follows only if it was ready.
   virtual Prepared prepare(const Model& model) = 0;
   // Fills `outputs`. The server adds them to the reply. If the request has `concurrent_inputs`,

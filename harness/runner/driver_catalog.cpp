@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <stdexcept>
@@ -14,6 +15,8 @@ namespace nnconform {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view kBackend = "backend:";
 
 fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
@@ -55,6 +58,25 @@ KnownDriver python_engine(const std::string& name, const std::string& module,
           module};
 }
 
+// One of ours behind ONNX's back-end API.
+KnownDriver onnx_engine(const std::string& name, const std::string& module,
+                        const std::string& packages, const std::string& description) {
+  KnownDriver driver = python_engine(name, module, packages, description);
+  std::ranges::replace(driver.command.back(), '-', '_');
+  driver.op_set = &kOnnx;
+  return driver;
+}
+
+std::vector<std::string> backend_command(const std::string& backend,
+                                         const protocol::Options& options) {
+  if (backend.empty()) throw std::runtime_error("'backend:' needs a module's name, or FILE.py");
+  std::vector<std::string> command = {program_folder() / "nnconform-python", "-m",
+                                      "nnconform.engines.backend"};
+  if (options.contains("python")) command.push_back("--python=" + options.at("python"));
+  command.insert(command.end(), {"--", backend});
+  return command;
+}
+
 std::vector<KnownDriver> catalog() {
   return {
       {"reference",
@@ -68,8 +90,12 @@ std::vector<KnownDriver> catalog() {
                     "LiteRT's reference, optimized or XNNPACK kernels"),
       engine("nnapi", "no other package", "A device of any library with the NNAPI C API"),
       engine("onednn", "libdnnl-dev", "oneDNN's CPU primitives"),
+      onnx_engine("onnx-reference", "onnx", "onnx", "The evaluator of the onnx package"),
       python_engine("onnxruntime", "onnxruntime", "onnx onnxruntime",
                     "ONNX Runtime, on any execution provider"),
+      onnx_engine("opencv", "cv2", "onnx opencv-python-headless", "OpenCV's dnn module"),
+      onnx_engine("openvino", "openvino", "onnx openvino", "OpenVINO, on any of its devices"),
+      onnx_engine("tract", "tract", "onnx tract", "tract, on the CPU"),
       engine("xnnpack", "libxnnpack-dev and libpthreadpool-dev", "XNNPACK's operators"),
   };
 }
@@ -85,7 +111,9 @@ std::vector<KnownDriver> known_drivers() {
   return drivers;
 }
 
-std::vector<std::string> driver_command(const std::string& driver) {
+std::vector<std::string> driver_command(const std::string& driver,
+                                        const protocol::Options& options) {
+  if (driver.starts_with(kBackend)) return backend_command(driver.substr(kBackend.size()), options);
   constexpr std::string_view kExec = "exec:";
   if (driver.starts_with(kExec)) return {"/bin/sh", "-c", driver.substr(kExec.size())};
   for (const KnownDriver& known : catalog()) {
@@ -97,8 +125,16 @@ std::vector<std::string> driver_command(const std::string& driver) {
   if (fs::is_regular_file(driver)) return host_command(driver);
   throw std::runtime_error(
       fmt::format("there is no driver '{}'; give a name from `nnconform list --drivers`, the path "
-                  "of a plug-in, or 'exec:COMMAND'",
+                  "of a plug-in, 'backend:MODULE' or 'exec:COMMAND'",
                   driver));
+}
+
+const OpSet& default_op_set(const std::string& driver) {
+  if (driver.starts_with(kBackend)) return kOnnx;
+  for (const KnownDriver& known : catalog()) {
+    if (known.name == driver) return *known.op_set;
+  }
+  return kNnapi;
 }
 
 }  // namespace nnconform

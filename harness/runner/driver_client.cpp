@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/onnx/writer.h"
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/negative_request.h"
 #include "harness/secrets/hide.h"
@@ -28,7 +29,7 @@ constexpr uint64_t kPayloadSlack = 1 << 20;
 
 DriverClient::DriverClient(DriverSettings settings, std::shared_ptr<AcceptedModels> accepted)
     : settings_(std::move(settings)),
-      command_(driver_command(settings_.driver)),
+      command_(driver_command(settings_.driver, settings_.options)),
       accepted_(std::move(accepted)) {}
 
 DriverClient::~DriverClient() {
@@ -99,8 +100,8 @@ void DriverClient::confirm_device() {
   if (!known) return;
   log_ = take_log();
   std::string log_of_case = log_;
-  restart_clock();
-  const protocol::Prepared again = ask("prepare", known->request, 0, protocol::decode_prepared);
+  const Model model = std::get<protocol::Prepare>(protocol::decode_request(known->request)).model;
+  const protocol::Prepared again = ask_to_prepare(model, known->request);
   if (again.status != protocol::Prepared::Status::Ready) {
     lose_device("the model of " + known->case_name, again.message);
   }
@@ -126,8 +127,7 @@ void DriverClient::shut_down() {
 
 protocol::Prepared DriverClient::prepare(const Case& test) {
   protocol::Message request = protocol::encode_prepare(test.model);
-  restart_clock();
-  protocol::Prepared prepared = ask("prepare", request, 0, protocol::decode_prepared);
+  protocol::Prepared prepared = ask_to_prepare(test.model, request);
   doubt_.any = prepared.status != protocol::Prepared::Status::Ready;
   if (prepared.status == protocol::Prepared::Status::Unsupported) {
     check_decline(request, prepared.message);
@@ -136,6 +136,22 @@ protocol::Prepared DriverClient::prepare(const Case& test) {
     ready_ = {test.name, std::move(request)};
   }
   return prepared;
+}
+
+// `request` holds no file, so that it is the same for every driver.
+protocol::Prepared DriverClient::ask_to_prepare(const Model& model,
+                                                const protocol::Message& request) {
+  std::optional<protocol::Message> with_file;
+  if (info_.onnx_file && model.op_set == &kOnnx) {
+    try {
+      with_file = protocol::encode_prepare(model, write_onnx(model));
+    } catch (const FormatError& error) {
+      return {protocol::Prepared::Status::Unsupported,
+              fmt::format("an ONNX file cannot say this model: {}", error.what())};
+    }
+  }
+  restart_clock();
+  return ask("prepare", with_file ? *with_file : request, 0, protocol::decode_prepared);
 }
 
 // Asking again at every decline would cost an honest driver thousands of compilations.

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
+#include "harness/runner/driver_reach.h"
 #include "harness/runner/negative_request.h"
 #include "harness/runner/procedures.h"
 #include "harness/secrets/hide.h"
@@ -39,7 +41,7 @@ class WrongAnswer : public std::runtime_error {
   Failure failure;
 };
 
-class EmptyInputDeclined : public std::runtime_error {
+class ExecutionDeclined : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -102,7 +104,7 @@ class Trial {
     Verdict verdict;
     try {
       verdict = run_prepared();
-    } catch (const EmptyInputDeclined& declined) {
+    } catch (const ExecutionDeclined& declined) {
       verdict = unsupported(declined.what());
     } catch (const WrongAnswer& wrong) {
       verdict = fail(wrong.failure, wrong.what());
@@ -116,10 +118,8 @@ class Trial {
 
  private:
   std::optional<Verdict> screen() const {
-    if (const OpSet& set = *test_.model.op_set; std::ranges::count(info_.op_sets, set.name) == 0) {
-      return unsupported(fmt::format("the driver does not take {} models", set.title));
-    }
-    if (expects_refusal(test_) && !info_.validates) {
+    if (auto reason = why_unreadable(test_.model, info_)) return unsupported(std::move(*reason));
+    if (expects_refusal(test_) && !validates(info_, *test_.model.op_set)) {
       return unsupported("the driver does not validate models");
     }
     if (test_.procedure == Procedure::Concurrent && !info_.concurrent) {
@@ -214,11 +214,12 @@ class Trial {
     }
     if (!executed.modified.empty())
       throw WrongAnswer({FailureKind::Memory}, wrote_to(executed.modified));
+    const bool may_decline = !std::exchange(has_executed_, true) && info_.declines_late;
     if (executed.status != Executed::Status::Unsupported) return executed;
     // Whatever else a driver may decline, the model has shown it.
     const auto is_empty = [](const Tensor& input) { return !input.absent && input.data.empty(); };
-    if (std::any_of(request.inputs.begin(), request.inputs.end(), is_empty)) {
-      throw EmptyInputDeclined{executed.message};
+    if (may_decline || std::any_of(request.inputs.begin(), request.inputs.end(), is_empty)) {
+      throw ExecutionDeclined{executed.message};
     }
     executed.status = Executed::Status::Error;
     return executed;
@@ -369,6 +370,7 @@ class Trial {
   std::vector<ErrorMap>& maps_;
   protocol::DriverInfo info_;
   std::string remark_;
+  bool has_executed_ = false;
 };
 
 }  // namespace

@@ -131,7 +131,7 @@ def _quantized(name: str, c_name: str, element: str, domain: Domain) -> OperandT
     return OperandType("tensor", name, f"TENSOR_{c_name}", cpp, ELEMENTS[element], domain)
 
 
-_OF_NNAPI = (
+NNAPI_TYPES = (
     _plain("scalar", "float32"),
     _plain("scalar", "int32"),
     _plain("scalar", "uint32"),
@@ -152,13 +152,13 @@ _OF_NNAPI = (
 
 # A type's position is its code in the plug-in header, so the order never changes.
 OPERAND_TYPES = (
-    *_OF_NNAPI,
+    *NNAPI_TYPES,
     *(_plain("scalar", name) for name in ("int64", "float64", "bfloat16", "string")),
     *(_plain("list", name) for name in ("int64", "float32", "string")),
     *(
         _plain("tensor", name)
         for name, element in ELEMENTS.items()
         if element.kind not in ("text", "none")
-        and not any((t.container, t.name) == ("tensor", name) for t in _OF_NNAPI)
+        and not any((t.container, t.name) == ("tensor", name) for t in NNAPI_TYPES)
     ),
 )

@@ -10,9 +10,10 @@
 For options, flags or cleanup, subclass `Driver` and `Prepared`, and call `serve`.
 """
 
+from .elements import DTYPES, Array
 from .errors import Insufficient, Refused, StartError, Unsupported, needs_packages
 from .interface import Driver, Execute, Execution, Prepared
-from .model import DTYPES, Array, ChannelQuant, Graph, Model, Operand, Operation, Shape
+from .model import ChannelQuant, Graph, Model, Operand, Operation, Shape
 from .options import Options
 from .server import serve, serve_function
 

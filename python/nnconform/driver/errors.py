@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 class Unsupported(Exception):  # noqa: N818
-    """The engine cannot express the model. After preparing, it is an error like any other."""
+    """The engine cannot express the model. From `execute`, only with `declines_late`."""
 
 
 class Refused(Exception):  # noqa: N818

@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
+from .elements import Array, read_elements, write_elements
 from .errors import Insufficient, Refused
 from .interface import Execute, Execution
-from .model import Array, Graph, Operand, read_elements
+from .model import Graph, Operand
 from .read_only import ReadOnlyData
 from .wire import Header, ProtocolError, tensor_bytes
 
@@ -17,7 +18,7 @@ from .wire import Header, ProtocolError, tensor_bytes
 def _read_input(position: int, item: Header, operand: Operand, payload: bytes) -> Array | None:
     if item.get("absent"):
         return None
-    elements = read_elements(tensor_bytes(item, payload), operand.dtype)
+    elements = read_elements(tensor_bytes(item, payload), operand.element)
     if elements.size != math.prod(item["shape"]):
         raise Refused(f"input {position} has {elements.size} elements for shape {item['shape']}")
     return elements.reshape(item["shape"])
@@ -40,7 +41,7 @@ def _checked_outputs(graph: Graph, outputs: Sequence[Array]) -> list[Array]:
         raise TypeError(f"execute returned {type(outputs).__name__}, must be a list of arrays")
     if len(outputs) != len(graph.outputs):
         raise ValueError(f"execute returned {len(outputs)} outputs, must be {len(graph.outputs)}")
-    arrays = [np.array(output) for output in outputs]
+    arrays = [np.array(output, order="C") for output in outputs]
     for position, array in enumerate(arrays):
         operand = graph.operands[graph.outputs[position]]
         if array.dtype != operand.dtype:
@@ -59,9 +60,9 @@ def _run(execute: Execute, graph: Graph, execution: Execution) -> tuple[Header, 
     if any(out.nbytes > room for out, room in zip(outputs, execution.capacities, strict=True)):
         return {"status": "insufficient", "outputs": items}, b""
     payload = bytearray()
-    for item, output in zip(items, outputs, strict=True):
+    for item, output, index in zip(items, outputs, graph.outputs, strict=True):
         item.update(offset=len(payload), size=output.nbytes)
-        payload += output.astype(output.dtype.newbyteorder("<"), copy=False).tobytes()
+        payload += write_elements(output, graph.operands[index].element)
     return {"status": "done", "outputs": items}, bytes(payload)
 
 

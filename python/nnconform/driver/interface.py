@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from .elements import Array
 from .errors import Refused
-from .model import Array, Model
+from .model import Model
 from .options import Options
 
 
@@ -49,6 +50,10 @@ class Driver(ABC):
     validates: bool = False
     strict: bool = False
     concurrent: bool = False
+    op_sets: Sequence[str] = ("nnapi",)
+    validated_op_sets: Sequence[str] = ()
+    onnx_file: bool = False
+    declines_late: bool = False
 
     def __init__(self, options: Options) -> None:  # noqa: B027
         """Reads the options and starts the engine, or raises StartError."""

@@ -1,37 +1,21 @@
 """A model as `prepare` receives it. docs/case-format.md describes the fields."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .errors import Refused
+from nnconform.element_types import ELEMENTS, Element
+
+from .elements import TYPES, Array, dtype_of, read_elements
+from .errors import Refused, Unsupported
 from .wire import Header, tensor_bytes
 
-Array: TypeAlias = NDArray[Any]
 # None is an unknown rank, or an unknown extent.
 Shape: TypeAlias = tuple[int | None, ...] | None
 Lifetime: TypeAlias = Literal["temporary", "input", "output", "constant", "omitted", "subgraph"]
-
-DTYPES: dict[str, np.dtype[Any]] = {
-    "BOOL": np.dtype(np.bool_),
-    "FLOAT16": np.dtype(np.float16),
-    "FLOAT32": np.dtype(np.float32),
-    "INT32": np.dtype(np.int32),
-    "UINT32": np.dtype(np.uint32),
-    "TENSOR_BOOL8": np.dtype(np.bool_),
-    "TENSOR_FLOAT16": np.dtype(np.float16),
-    "TENSOR_FLOAT32": np.dtype(np.float32),
-    "TENSOR_INT32": np.dtype(np.int32),
-    "TENSOR_QUANT8_ASYMM": np.dtype(np.uint8),
-    "TENSOR_QUANT8_ASYMM_SIGNED": np.dtype(np.int8),
-    "TENSOR_QUANT8_SYMM": np.dtype(np.int8),
-    "TENSOR_QUANT8_SYMM_PER_CHANNEL": np.dtype(np.int8),
-    "TENSOR_QUANT16_ASYMM": np.dtype(np.uint16),
-    "TENSOR_QUANT16_SYMM": np.dtype(np.int16),
-}
 
 
 @dataclass(frozen=True)
@@ -52,23 +36,29 @@ class Operand:
     graph: int | None = None  # Of a subgraph: an index into Model.graphs.
 
     @property
-    def dtype(self) -> np.dtype[Any]:
-        if self.type not in DTYPES:
+    def element(self) -> Element:
+        element = TYPES[self.type].element
+        if element.kind == "none":
             raise Refused(f"an operand of type {self.type} holds no data")
-        return DTYPES[self.type]
+        return element
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """One of ml_dtypes for a type that NumPy lacks, and `object` for strings."""
+        return dtype_of(self.element)
 
     @property
     def is_tensor(self) -> bool:
-        return self.type.startswith("TENSOR_")
+        return TYPES[self.type].container == "tensor"
 
     @property
     def is_float(self) -> bool:
-        return "FLOAT" in self.type
+        return TYPES[self.type].domain == "float"
 
     @property
     def is_quantized(self) -> bool:
         """False for TENSOR_INT32, even where it is a bias with a scale."""
-        return "QUANT" in self.type
+        return TYPES[self.type].quantized
 
 
 @dataclass(frozen=True)
@@ -76,6 +66,11 @@ class Operation:
     op: str  # Such as "ADD".
     inputs: tuple[int, ...]  # Indices into Graph.operands.
     outputs: tuple[int, ...]
+    # Likewise indices, of constants and subgraphs. One that is left at its default may be missing.
+    attributes: Mapping[str, int] = field(default_factory=dict, hash=False)
+    captures: tuple[int, ...] = ()  # Each of its subgraphs gets these as its last inputs.
+    version: int | None = None  # Of the op set or the domain. None stands for the newest.
+    domain: str = ""  # Empty for the op set's own operations.
 
 
 @dataclass(frozen=True)
@@ -85,25 +80,29 @@ class Graph:
     inputs: tuple[int, ...]
     outputs: tuple[int, ...]
 
+    def attribute(self, operation: Operation, name: str, default: Any = None) -> Any:
+        """A number, a string, a list of them, a tensor's array, or an index into Model.graphs."""
+        if name not in operation.attributes:
+            return default
+        operand = self.operands[operation.attributes[name]]
+        if operand.graph is not None:
+            return operand.graph
+        if operand.data is None:
+            raise Refused(f"attribute '{name}' of {operation.op} is not a constant")
+        return operand.data if operand.is_tensor else operand.data.tolist()
+
 
 @dataclass(frozen=True)
 class Model:
     graphs: tuple[Graph, ...]
     relaxed: bool = False  # float32 may be computed as float16.
+    op_set: str = "nnapi"
+    # The bytes of an ONNX model's file, for a driver that sets `onnx_file`.
+    onnx_file: bytes | None = field(default=None, repr=False)
 
     @property
     def main(self) -> Graph:
         return self.graphs[0]
-
-
-def read_elements(data: memoryview, dtype: np.dtype[Any]) -> Array:
-    """A flat copy, which is aligned and writable as engines expect."""
-    if len(data) % dtype.itemsize:
-        raise Refused(f"{len(data)} bytes are not a whole number of {dtype} elements")
-    if dtype == np.bool_:
-        # NNAPI takes any non-zero byte for true, and NumPy only 1.
-        return np.frombuffer(data, np.uint8).astype(np.bool_)
-    return np.frombuffer(data, dtype.newbyteorder("<")).astype(dtype)
 
 
 def _single(value: float) -> float:
@@ -111,20 +110,31 @@ def _single(value: float) -> float:
     return float(np.float32(value))
 
 
-def _read_operand(item: Header, payload: bytes) -> Operand:
-    extents = item.get("shape", [])
-    unknown_rank = not extents and item["type"].startswith("TENSOR_")
+def _read_shape(item: Header, op_set: str) -> Shape:
+    extents = item.get("shape")
+    if op_set == "nnapi":  # It writes 0 for an unknown extent, and rank 0 for an unknown rank.
+        extents = [extent or -1 for extent in extents] if extents else None
+    if extents is None:
+        return None if TYPES[item["type"]].container == "tensor" else ()
+    return tuple(None if extent < 0 else extent for extent in extents)
+
+
+def _read_operand(item: Header, payload: bytes, op_set: str) -> Operand:
+    if item["type"] not in TYPES:
+        raise Unsupported(f"this version of nnconform.driver has no type {item['type']}")
     data = None
     if item["lifetime"] == "constant":
-        dtype = DTYPES.get(item["type"], np.dtype(np.uint8))
-        data = read_elements(tensor_bytes(item, payload), dtype)
-        if data.size == math.prod(extents):
+        element = TYPES[item["type"]].element
+        element = ELEMENTS["uint8"] if element.kind == "none" else element
+        data = read_elements(tensor_bytes(item, payload), element)
+        extents = item.get("shape", [])
+        if data.size == math.prod(extents) and min(extents, default=0) >= 0:
             data = data.reshape(extents)
     channels = item.get("channel_quant")
     return Operand(
         type=item["type"],
         lifetime=item["lifetime"],
-        shape=None if unknown_rank else tuple(extent or None for extent in extents),
+        shape=_read_shape(item, op_set),
         scale=_single(item.get("scale", 0)),
         zero_point=item.get("zero_point", 0),
         channel_quant=channels
@@ -134,18 +144,29 @@ def _read_operand(item: Header, payload: bytes) -> Operand:
     )
 
 
-def _read_graph(item: Header, payload: bytes) -> Graph:
+def _read_operation(item: Header) -> Operation:
+    return Operation(
+        op=item["op"],
+        inputs=tuple(item["inputs"]),
+        outputs=tuple(item["outputs"]),
+        attributes=item.get("attributes", {}),
+        captures=tuple(item.get("captures", ())),
+        version=item.get("version"),
+        domain=item.get("domain", ""),
+    )
+
+
+def _read_graph(item: Header, payload: bytes, op_set: str) -> Graph:
     return Graph(
-        operands=tuple(_read_operand(operand, payload) for operand in item["operands"]),
-        operations=tuple(
-            Operation(operation["op"], tuple(operation["inputs"]), tuple(operation["outputs"]))
-            for operation in item["operations"]
-        ),
+        operands=tuple(_read_operand(operand, payload, op_set) for operand in item["operands"]),
+        operations=tuple(map(_read_operation, item["operations"])),
         inputs=tuple(item["inputs"]),
         outputs=tuple(item["outputs"]),
     )
 
 
 def read_model(header: Header, payload: bytes) -> Model:
-    graphs = tuple(_read_graph(graph, payload) for graph in header["graphs"])
-    return Model(graphs, header.get("relaxed", False))
+    op_set = header.get("opset", "nnapi")
+    graphs = tuple(_read_graph(graph, payload, op_set) for graph in header["graphs"])
+    file = bytes(tensor_bytes(header["onnx_file"], payload)) if "onnx_file" in header else None
+    return Model(graphs, header.get("relaxed", False), op_set, file)

@@ -1,7 +1,8 @@
 """Finds out whether a driver wrote to its inputs or to the model's constants."""
 
+from .elements import Array
 from .interface import Execution
-from .model import Array, Model
+from .model import Model
 from .wire import Header
 
 

@@ -4,7 +4,7 @@ import faulthandler
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from .errors import Refused, StartError, Unsupported
 from .execute import answer
@@ -86,6 +86,10 @@ class _Server:
             "strict": driver.strict,
             "releases": True,
             "concurrent": driver.concurrent,
+            "opsets": list(driver.op_sets),
+            "validated_opsets": list(driver.validated_op_sets),
+            "onnx_file": driver.onnx_file,
+            "declines_late": driver.declines_late,
             "source_files": _source_files(),
         }
 
@@ -113,7 +117,9 @@ class _Server:
         try:
             reply, data = answer(execute, model.main, header, payload, read_only)
         except Exception as error:
-            reply, data = {"status": "error", "message": _describe(error)}, b""
+            declined = isinstance(error, Unsupported) and self._driver.declines_late
+            status = "unsupported" if declined else "error"
+            reply, data = {"status": status, "message": _describe(error)}, b""
         return reply | read_only.report(), data
 
 
@@ -138,12 +144,13 @@ def serve_function(
     version: str = "0",
     feature_level: int = Driver.feature_level,
     concurrent: bool = False,
+    op_sets: Sequence[str] = Driver.op_sets,
 ) -> None:
     """Serves a driver that has no options and does not validate."""
 
     class FunctionDriver(Driver):
         def __init__(self, options: Options) -> None:
-            self.name, self.version = name, version
+            self.name, self.version, self.op_sets = name, version, op_sets
             self.feature_level, self.concurrent = feature_level, concurrent
 
         def prepare(self, model: Model) -> Prepared | Execute:

@@ -8,10 +8,10 @@
 A translation returns a value for each output. `Builder.stored` brings each to its operand's type.
 """
 
-import os
 from collections.abc import Mapping
 
 from nnconform import driver
+from nnconform.engines.backend.telemetry import turn_telemetry_off
 from nnconform.engines.common import OperandView, OperationView
 
 from .builder import Builder, Translation
@@ -34,8 +34,7 @@ def serve(translations: Mapping[str, Translation] | None = None, name: str = "on
     """Runs the driver, with `translations` added to the built-in ones or replacing them."""
 
     def open_driver(options: driver.Options) -> driver.Driver:
-        # The engine reports its use over the network, unless told not to before it loads.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        turn_telemetry_off()
         # Only this import needs the engine, so that its absence is a reply and not a crash.
         with driver.needs_packages("onnxruntime", "onnx"):
             from .runtime import OnnxRuntimeDriver

@@ -1,0 +1,1 @@
+"""The driver for the evaluator of the onnx package."""

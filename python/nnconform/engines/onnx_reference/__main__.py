@@ -1,0 +1,5 @@
+from importlib import import_module
+
+from nnconform.engines.backend import serve
+
+serve(lambda: import_module(".backend", __package__), "onnx-reference", ("onnx",))

@@ -1,0 +1,34 @@
+"""tract behind ONNX's back-end API."""
+
+import tempfile
+from collections.abc import Sequence
+
+import onnx
+import tract
+
+from nnconform.driver import Array
+from nnconform.engines.backend.declining import declining
+
+__version__ = tract.version()
+
+_LACKS = ("Unimplemented",)
+
+
+class _Runnable:
+    def __init__(self, model: onnx.ModelProto) -> None:
+        with tempfile.NamedTemporaryFile(suffix=".onnx") as file, declining(*_LACKS):
+            file.write(model.SerializeToString())
+            file.flush()
+            self._runnable = tract.onnx().load(file.name).into_model().into_runnable()
+
+    def run(self, inputs: Sequence[Array]) -> list[Array]:
+        with declining(*_LACKS):
+            return [output.to_numpy() for output in self._runnable.run(list(inputs))]
+
+
+def prepare(model: onnx.ModelProto, device: str = "CPU") -> _Runnable:
+    return _Runnable(model)
+
+
+def supports_device(device: str) -> bool:
+    return device == "CPU"
