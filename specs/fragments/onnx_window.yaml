@@ -1,5 +1,7 @@
 # How an ONNX window slides over the spatial axes `S` of `x`. The op defines `taps`, the window's
 # extents, and `spacing`, the distances between its taps.
+params:
+  overhang: 0 # How far the last window along axis `i` may reach past the padding.
 attributes:
   - name: auto_pad
     scalar: string
@@ -34,7 +36,7 @@ rules:
     enforced: never
     severity: warning
   window-fits:
-    require: all(S[i] + before[i] + after[i] >= spans[i] for i in range(axes))
+    require: all(S[i] + before[i] + after[i] + ${overhang} >= spans[i] for i in range(axes))
     says: the window fits the padded input
     violate: {x.shape: "x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]"}
     # The formula of the standard gives an empty output where the window only just does not fit.

@@ -68,6 +68,9 @@ class Analysis {
     });
     // In float64 the oracle rounds as much as the driver does.
     roundoff_ = unit_roundoff(precision_) * (precision_ == Element::Float64 ? 2 : 1);
+    if (const auto own = sources.sampling.roundoff) {
+      roundoff_ = std::max<double>(roundoff_, own(frame_).value);
+    }
     const auto terms = sources.sampling.terms;
     terms_ = terms != nullptr ? static_cast<double>(terms(frame_).value) : 0;
     // In half precision even the square root of many terms would allow any answer.

@@ -72,6 +72,7 @@ struct Sampling {
   std::span<const Feature> features;
 
   Formula<expr::Int> terms = nullptr;
+  Formula<expr::Real> roundoff = nullptr;
   Formula<expr::Real> extra = nullptr;
   Formula<expr::Bool> exact_when = nullptr;
   std::span<const int> close_calls;

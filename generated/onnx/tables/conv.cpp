@@ -315,7 +315,7 @@ Bool holds_27(const Frame& frame) {
   const auto before = let_before(frame);
   const auto after = let_after(frame);
   const auto spans = let_spans(frame);
-  return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return (((expr::at(S, i) + expr::at(before, i)) + expr::at(after, i)) >= expr::at(spans, i)); }));
+  return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return ((((expr::at(S, i) + expr::at(before, i)) + expr::at(after, i)) + Int(0)) >= expr::at(spans, i)); }));
 }
 [[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
@@ -479,11 +479,11 @@ constexpr Check kChecks[] = {
     {.id = "Conv.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
      .origin = "specs/onnx/convolution/conv.yaml:10"},
     {.id = "Conv.auto_pad.type", .kind = Kind::Type, .slot = slot::auto_pad, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:4"},
+     .origin = "specs/fragments/onnx_window.yaml:6"},
     {.id = "Conv.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:11"},
+     .origin = "specs/fragments/onnx_window.yaml:13"},
     {.id = "Conv.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:19"},
+     .origin = "specs/fragments/onnx_window.yaml:21"},
     {.id = "Conv.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
      .origin = "specs/onnx/convolution/conv.yaml:13"},
     {.id = "Conv.group.type", .kind = Kind::Type, .slot = slot::group, .enforced = Enforced::Never,
@@ -503,11 +503,11 @@ constexpr Check kChecks[] = {
     {.id = "Conv.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
      .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml:10"},
     {.id = "Conv.auto_pad.value", .kind = Kind::Rule, .slot = slot::auto_pad,
-     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_window.yaml:4"},
+     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_window.yaml:6"},
     {.id = "Conv.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_window.yaml:11"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_window.yaml:13"},
     {.id = "Conv.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_window.yaml:19"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_window.yaml:21"},
     {.id = "Conv.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
      .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/convolution/conv.yaml:13"},
     {.id = "Conv.group.min", .kind = Kind::Rule, .slot = slot::group,
@@ -515,15 +515,15 @@ constexpr Check kChecks[] = {
     {.id = "Conv.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
      .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml:10"},
     {.id = "Conv.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml:11"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml:13"},
     {.id = "Conv.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml:19"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml:21"},
     {.id = "Conv.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
      .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/onnx/convolution/conv.yaml:13"},
     {.id = "Conv.one-kind-of-padding", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/onnx_window.yaml:31"},
+     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/onnx_window.yaml:33"},
     {.id = "Conv.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/onnx_window.yaml:37"},
+     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/onnx_window.yaml:39"},
     {.id = "Conv.same-rank", .kind = Kind::Rule,
      .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_28, .violate = kViolate28, .origin = "specs/onnx/convolution/conv.yaml:24"},
     {.id = "Conv.some-taps", .kind = Kind::Rule, .enforced = Enforced::Never,

@@ -22,7 +22,7 @@ _ASPECTS: dict[str, Type] = {
     "zero_point": INT,
     "channel_dim": INT,
 }
-_ACCURACY = {"terms": INT, "extra": REAL, "exact_when": BOOL}
+_ACCURACY = {"terms": INT, "roundoff": REAL, "extra": REAL, "exact_when": BOOL}
 
 
 @dataclass

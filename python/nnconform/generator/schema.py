@@ -205,6 +205,8 @@ class Sample(Located):
 class Accuracy(Located):
     terms: Number | None = None
     """How many roundings can add up in one output element."""
+    roundoff: Number | None = None
+    """The unit roundoff of a type that the op may compute in, if coarser than its operands'."""
     extra: Number | None = None
     """A further absolute error that each element is allowed."""
     exact_when: Number | None = None
