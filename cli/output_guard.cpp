@@ -30,7 +30,7 @@ std::vector<NamedFile> inputs_of(const Options& options) {
     if (!path.empty()) inputs.push_back({role, path == "-" ? "/dev/stdin" : path});
   };
   for (const std::string& path : find_case_files(options.selection.paths).files) {
-    add("a case file to read", path);
+    for (const fs::path& file : files_read_for(path)) add("a case file to read", file.string());
   }
   for (const std::string& path : options.result_files) add("a results file to read", path);
   for (const std::string& path : options.op_packs) add("an op pack", path);

@@ -48,6 +48,7 @@ struct Case {
   std::string rule;            // The rule that a negative case breaks.
   bool optional_rule = false;  // NNAPI does not oblige a driver to enforce that rule.
   int since = 1;               // The feature level from which NNAPI defines the expected answer.
+  std::string unsupported;     // Why no driver can be judged on it. Its main graph is then empty.
   std::string origin;          // "file:line"
 
   Graph& graph() { return model.graphs.front(); }

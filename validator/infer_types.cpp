@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <fmt/core.h>
+
 #include "validator/graph_rules.h"
 #include "validator/operand_rules.h"
 #include "validator/operation_rules.h"
@@ -27,6 +29,13 @@ int keep_best_rows(TypeRows& rows, Score score) {
   }
   rows = std::move(best);
   return lowest;
+}
+
+// Within the covered versions, an operation that a version lacks is the model's mistake.
+bool is_of_other_version(const OpTable& table, const Operation& operation) {
+  const std::optional<Versions>& covered = table.op_set->versions;
+  return covered && table.domain.empty() && !covered->contain(operation.version) &&
+         !table.version_at(operation.version);
 }
 
 // Fills in the types of one operation's operands from its spec's type rows.
@@ -159,8 +168,7 @@ class TypeInference {
     std::vector<UncheckedOperation> unchecked;
     for (int graph = 0; graph < std::ssize(model_.graphs); ++graph) {
       for (int index = 0; index < std::ssize(model_.graphs[graph].operations); ++index) {
-        if (const auto cause = why_unchecked(graph, index))
-          unchecked.push_back({graph, index, *cause});
+        if (const auto cause = cause_of(graph, index)) unchecked.push_back({graph, index, *cause});
       }
     }
     return unchecked;
@@ -254,9 +262,11 @@ class TypeInference {
     });
   }
 
-  std::optional<Cause> why_unchecked(int graph, int index) const {
+  std::optional<Cause> cause_of(int graph, int index) const {
     const Operation& operation = model_.graphs[graph].operations[index];
-    if (find_op(model_, operation) == nullptr) return Cause::NoSpec;
+    const OpTable* table = find_op(model_, operation);
+    if (table == nullptr) return Cause::NoSpec;
+    if (is_of_other_version(*table, operation)) return Cause::OtherVersion;
     if (operation.positional_count() < 0) return std::nullopt;
     std::vector<Operands> read = {{graph, operation.positional()},
                                   {graph, operation.attribute_operands()}};
@@ -286,6 +296,23 @@ class TypeInference {
 
 std::vector<UncheckedOperation> infer_types(Model& model, Typings& typings) {
   return TypeInference(model, typings).run();
+}
+
+std::string why_unchecked(const Model& model, const UncheckedOperation& unchecked) {
+  const Operation& operation = model.graphs[unchecked.graph].operations[unchecked.operation];
+  using enum UncheckedOperation::Cause;
+  switch (unchecked.cause) {
+    case NoSpec:
+      return fmt::format(
+          "there is no spec for '{}'{}", operation.op,
+          operation.domain.empty() ? "" : " of the domain '" + operation.domain + "'");
+    case OtherVersion:
+      return fmt::format("there is no spec for {} in opset {}", operation.op, operation.version);
+    case OutOfScope: return operation.op + " reads or writes a value that is out of scope";
+    case UntypedInput: return operation.op + " reads a value whose type is not known";
+    case UntypedOutput: return operation.op + " writes a value whose type is not known";
+  }
+  return "";
 }
 
 }  // namespace nnconform

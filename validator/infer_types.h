@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "model/model.h"
@@ -11,6 +12,7 @@ namespace nnconform {
 struct UncheckedOperation {
   enum class Cause : uint8_t {
     NoSpec,
+    OtherVersion,   // The model states a version of the op set that the specs do not cover.
     OutOfScope,     // It reads or writes a value such as a sequence.
     UntypedInput,   // It reads what an unchecked or an invalid operation made.
     UntypedOutput,  // Its spec allows several types for an output, and the file states none.
@@ -30,5 +32,8 @@ struct UncheckedOperation {
 //
 // Returns the unchecked operations, by graph and in running order.
 std::vector<UncheckedOperation> infer_types(Model& model, Typings& typings);
+
+// A clause such as "there is no spec for 'Gelu' of the domain 'com.microsoft'".
+std::string why_unchecked(const Model& model, const UncheckedOperation& unchecked);
 
 }  // namespace nnconform

@@ -118,6 +118,7 @@ class Trial {
 
  private:
   std::optional<Verdict> screen() const {
+    if (!test_.unsupported.empty()) return unsupported(test_.unsupported);
     if (auto reason = why_unreadable(test_.model, info_)) return unsupported(std::move(*reason));
     if (expects_refusal(test_) && !validates(info_, *test_.model.op_set)) {
       return unsupported("the driver does not validate models");

@@ -12,10 +12,6 @@
 namespace nnconform {
 namespace {
 
-// Given data was not drawn to keep the worst case small, so an element may be off by no more than
-// this share of its output's largest value, unless typical roundings already come to more.
-constexpr double kLargestShareOfPeak = 1.0 / 16;
-
 // Three digits, rounded up, keep an exported bound short.
 double tidy_bound(double bound) {
   if (!std::isfinite(bound) || bound <= 0) return 0;

@@ -9,6 +9,10 @@
 // Gives the outputs of a one-operation case the bounds of the error analysis.
 namespace nnconform {
 
+// Given data was not drawn to keep the worst case small, so an element may be off by no more than
+// this share of its output's largest value, unless typical roundings already come to more.
+inline constexpr double kLargestShareOfPeak = 1.0 / 16;
+
 // The values of an output that is bound to this shape, in the order in which it is stored.
 std::vector<double> in_own_layout(const Frame& frame, int slot, const Extents& shape,
                                   const std::vector<double>& nhwc);

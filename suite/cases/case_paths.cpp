@@ -3,9 +3,11 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <set>
 
+#include "formats/onnx/test_folder.h"
 #include "suite/common/letter_case.h"
 
 namespace nnconform {
@@ -16,6 +18,12 @@ namespace fs = std::filesystem;
 bool is_named_like_cases(const fs::path& path) {
   const std::string name = lower_case(path.filename().string());
   return name.ends_with(".jsonl") || name.ends_with(".json");
+}
+
+bool is_named_like_report(const fs::path& path) {
+  constexpr std::array kEndings = {".json", ".partial", ".xml", ".html", ".md", ".txt", ".log"};
+  return path.filename() != kManifestFile && path.filename() != kRunnerToleranceFile &&
+         std::ranges::count(kEndings, path.extension().string()) > 0;
 }
 
 class CaseFileSearch {
@@ -46,7 +54,8 @@ class CaseFileSearch {
     const size_t earlier_problems = found_.problems.size();
     const std::vector<std::string> below = files_below(folder);
     if (below.empty() && found_.problems.size() == earlier_problems) {
-      found_.problems.push_back(folder + ": holds no .jsonl or .json file");
+      found_.problems.push_back(folder +
+                                ": holds no .jsonl or .json file, and no ONNX test folder");
     }
     std::set<std::string> sorted;
     for (const std::string& file : below) {
@@ -64,6 +73,10 @@ class CaseFileSearch {
       std::error_code error;
       if (fs::is_directory(path, error)) {
         if (!is_first_visit(path, folders)) continue;
+        if (!data_sets_in(path).empty()) {
+          files.push_back(path.string());
+          continue;
+        }
         for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
           waiting.emplace(linked || entry.is_symlink(), entry.path());
         }
@@ -83,6 +96,20 @@ class CaseFileSearch {
 };
 
 }  // namespace
+
+std::vector<fs::path> files_read_for(const std::string& found) {
+  std::error_code ignored;
+  if (found == "-" || !fs::is_directory(found, ignored)) return {found};
+  // A model's external data may have any name, so all is taken but what could be a report.
+  std::vector<fs::path> files;
+  for (const auto& entry : fs::recursive_directory_iterator(
+           found, fs::directory_options::skip_permission_denied, ignored)) {
+    if (entry.is_regular_file(ignored) && !is_named_like_report(entry.path()))
+      files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
 
 FoundCaseFiles find_case_files(const std::vector<std::string>& paths) {
   CaseFileSearch search;

@@ -12,9 +12,12 @@
 
 #include "formats/case_file.h"
 #include "formats/json/text_input.h"
+#include "formats/mapped_file.h"
+#include "formats/text.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/digest.h"
 #include "suite/cases/nnapi_levels.h"
+#include "suite/cases/onnx_folders.h"
 #include "suite/cases/op_suite.h"
 #include "suite/cases/unnamed.h"
 #include "suite/common/letter_case.h"
@@ -184,12 +187,18 @@ class CaseFiles : public SelectingSource {
     const auto [files, problems] = find_case_files(selection.paths);
     if (!problems.empty()) throw std::runtime_error(problems.front());
     paths_.assign(files.begin(), files.end());
+    std::vector<std::string> folders;
+    std::ranges::copy_if(files, std::back_inserter(folders), [](const std::string& path) {
+      return path != "-" && std::filesystem::is_directory(path);
+    });
+    data_sets_ = name_data_sets(folders);
   }
 
   std::optional<Batch> next() override {
     for (; !paths_.empty(); close()) {
       try {
-        if (auto batch = next_in_file()) return batch;
+        const bool is_folder = data_sets_.contains(paths_.front());
+        if (auto batch = is_folder ? next_in_folder() : next_in_file()) return batch;
       } catch (const FormatError& error) {
         Batch broken{file_ && file_->line() > 0 ? origin(file_->line()) : shown_path(), "",
                      [error]() -> std::vector<Case> { throw error; }};
@@ -211,6 +220,9 @@ class CaseFiles : public SelectingSource {
     std::istream& stream = path == "-" ? std::cin : stream_;
     const bool first = !file_;
     if (first) {
+      if (lower_case(path).ends_with(".onnx")) {
+        throw FormatError("a model is no case; give a folder that holds it beside test_data_set_0");
+      }
       if (path != "-") stream_.open(path, std::ios::binary);
       if (!stream) throw FormatError(std::generic_category().message(errno));
       file_.emplace(stream, lower_case(path).ends_with(".json") ? CaseFile::Layout::Json
@@ -226,17 +238,51 @@ class CaseFiles : public SelectingSource {
                  [this, place, text = std::move(found->text)] { return load(text, place); }};
   }
 
+  std::optional<Batch> next_in_folder() {
+    const std::string& folder = paths_.front();
+    const std::vector<OnnxDataSet>& data_sets = data_sets_.at(folder);
+    if (data_sets_taken_ == data_sets.size()) return std::nullopt;
+    if (data_sets_taken_ == 0) add_files_to_digest(folder);
+    const OnnxDataSet& data_set = data_sets[data_sets_taken_++];
+    digest_.add(data_set.name);
+    const std::string place = data_sets.size() == 1 ? folder : data_set.path.string();
+    return Batch{place, folder, [this, place, &data_set] { return load(data_set, place); }};
+  }
+
+  void add_files_to_digest(const std::string& found) {
+    for (const std::filesystem::path& file : files_read_for(found)) {
+      try {
+        digest_.add(as_text(MappedFile(file).bytes()));
+      } catch (const FormatError& error) {
+        throw FormatError(file.string() + ": " + error.what());
+      }
+    }
+  }
+
+  std::vector<Case> load(const OnnxDataSet& data_set, const std::string& place) {
+    if (!selection().variations && !is_worth_making(data_set.name)) return {};
+    auto test = read_onnx_case(
+        data_set, [this](const Case& unbound) { return uses_selected_op(selection(), unbound); });
+    return test ? with_variations(std::move(*test), place) : std::vector<Case>();
+  }
+
   std::vector<Case> load(const std::string& text, const std::string& place) {
     Case test = parse_case(text, selection().purpose);
-    test.origin = place;
     if (!uses_selected_op(selection(), test)) return {};
-    std::vector<Case> varied =
-        selection().variations ? variations_with_bounds(test) : std::vector<Case>();
+    return with_variations(std::move(test), place);
+  }
+
+  std::vector<Case> with_variations(Case test, const std::string& place) {
+    test.origin = place;
+    std::vector<Case> varied = selection().variations && test.unsupported.empty()
+                                   ? variations_with_bounds(test)
+                                   : std::vector<Case>();
     return filtered(std::move(test), std::move(varied));
   }
 
   void close() {
     file_.reset();
+    data_sets_taken_ = 0;
     stream_ = {};
     paths_.pop_front();
   }
@@ -245,6 +291,8 @@ class CaseFiles : public SelectingSource {
   std::deque<std::string> paths_;
   std::ifstream stream_;
   std::optional<CaseFile> file_;
+  std::map<std::string, std::vector<OnnxDataSet>> data_sets_;  // By test folder.
+  size_t data_sets_taken_ = 0;
 };
 
 }  // namespace
