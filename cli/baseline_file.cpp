@@ -10,7 +10,7 @@
 #include "cli/text.h"
 #include "harness/baseline/baseline_driver.h"
 #include "harness/baseline/evidence.h"
-#include "harness/baseline/run_scope.h"
+#include "harness/baseline/suite_line.h"
 #include "harness/baseline/update.h"
 
 namespace nnconform::cli {
@@ -67,8 +67,10 @@ std::optional<Baseline> BaselineFile::read() const {
   return read_baseline(path);
 }
 
-void BaselineFile::check_driver(const protocol::DriverInfo& driver) const {
-  if (baseline_) check_named_driver(*baseline_, options_.baseline, driver);
+void BaselineFile::check_run(const RunRecord& record) const {
+  if (!baseline_) return;
+  check_op_set(*baseline_, options_.baseline, record);
+  check_named_driver(*baseline_, options_.baseline, record.run.driver);
 }
 
 bool BaselineFile::is_news(const Result& result, const RunRecord& record) const {
@@ -91,6 +93,7 @@ std::optional<Gate> BaselineFile::judge(const RunRecord& record, bool is_sound) 
 }
 
 Gate BaselineFile::gate_of(Baseline baseline, const RunRecord& record) const {
+  check_op_set(baseline, options_.baseline, record);
   check_named_driver(baseline, options_.baseline, record.run.driver);
   Gate gate(std::move(baseline), record, options_.strict);
   check_unnamed_driver(gate, options_.baseline, record,

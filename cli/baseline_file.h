@@ -16,8 +16,8 @@ class BaselineFile {
   BaselineFile(const BaselineFile&) = delete;
   BaselineFile& operator=(const BaselineFile&) = delete;
 
-  // Throws std::runtime_error if it is the baseline of another driver.
-  void check_driver(const protocol::DriverInfo& driver) const;
+  // Throws std::runtime_error if it is the baseline of another driver or op set.
+  void check_run(const RunRecord& record) const;
 
   // Whether a failure is worth showing: without a baseline, each one is.
   bool is_news(const Result& result, const RunRecord& record) const;

@@ -39,8 +39,11 @@ Console::Console(const Options& options, std::function<bool(const Result&)> is_n
       last_progress_(std::chrono::steady_clock::now()) {}
 
 void Console::started(const protocol::DriverInfo& driver) {
-  fmt::print("driver {} {}, feature level {}\n", printable(driver.name), printable(driver.version),
-             driver.feature_level);
+  const SuiteOptions& suite = options_.selection.suite;
+  fmt::print("driver {} {}, {}\n", printable(driver.name), printable(driver.version),
+             suite.op_set->type_level != nullptr
+                 ? fmt::format("feature level {}", driver.feature_level)
+                 : "op set " + suite.op_set_text());
   std::fflush(stdout);
 }
 

@@ -8,7 +8,7 @@
 #include "cli/console.h"
 #include "cli/text.h"
 #include "harness/baseline/result_index.h"
-#include "harness/baseline/run_scope.h"
+#include "harness/baseline/suite_line.h"
 
 namespace nnconform::cli {
 namespace {

@@ -10,10 +10,12 @@ int merge(const Options& options) {
   const RunReport report(options);
   const Requirements requirements(options.required);
   RunRecord record = merge_results(options.result_files);
-  report.baseline().check_driver(record.run.driver);
+  report.baseline().check_run(record);
   record.required.insert(record.required.end(), options.required.begin(), options.required.end());
 
-  Console console(options,
+  Options as_run = options;
+  as_run.selection = record.selection;
+  Console console(as_run,
                   [&](const Result& result) { return report.baseline().is_news(result, record); });
   console.started(record.run.driver);
   for (Result& result : record.run.results) {

@@ -110,6 +110,7 @@ int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
   if (options_.fuzz) {
     summary.erase("run");
     summary["seed"] = options_.selection.suite.seed;
+    summary["opset"] = options_.selection.suite.op_set_text();
   }
   write_files(std::move(summary), record.run.results, judged);
   return status;

@@ -100,8 +100,8 @@ void SavedRun::check_earlier_run() {
 }
 
 void SavedRun::started(const protocol::DriverInfo& driver) {
-  baseline_.check_driver(driver);
   record_.run.driver = driver;
+  baseline_.check_run(record_);
   if (watch_) watch_->started(record_.driver, driver);
   if (earlier_) check_earlier_run();
   const bool goes_on = earlier_ && earlier_path_ == journal_->path();

@@ -2,11 +2,13 @@
 // declarations. So the scripts never go out of date, and they see the op packs of the environment.
 #include <cstdio>
 #include <map>
+#include <set>
 
 #include "cli/describe.h"
 #include "cli/options/declarations.h"
 #include "harness/runner/driver_catalog.h"
 #include "suite/common/letter_case.h"
+#include "validator/registry.h"
 
 namespace nnconform::cli {
 namespace {
@@ -46,17 +48,37 @@ const std::map<std::string, const char*>& shell_scripts() {
   return scripts;
 }
 
-Names described_names(bool with_rules) {
+// The op set that the words so far choose.
+const OpSet& chosen_op_set(const Names& words) {
+  std::string text;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (i > 0 && words[i - 1] == "--opset") text = words[i];
+    if (words[i].starts_with("--opset=")) text = words[i].substr(words[i].find('=') + 1);
+  }
+  const OpSet* set = find_op_set(lower_case(text.substr(0, text.find(':'))));
+  return set != nullptr ? *set : *SuiteOptions().op_set;
+}
+
+Names described_names(const OpSet& set, bool with_rules) {
   Names names = describable_names();
   std::erase_if(names, [&](const std::string& name) {
-    return !with_rules && name.find('.') != std::string::npos;
+    const size_t dot = name.find('.');
+    const std::string op = name.substr(0, dot);
+    const bool of_other_set =
+        find_op(op, set) == nullptr && std::ranges::any_of(all_op_sets(), [&](const OpSet* each) {
+          return find_op(op, *each) != nullptr;
+        });
+    return of_other_set || (!with_rules && dot != std::string::npos);
   });
   return names;
 }
 
-Names option_values(const std::string& option) {
-  if (option == "--op" || option == "--require") return described_names(false);
+Names option_values(const std::string& option, const OpSet& set) {
+  if (option == "--op" || option == "--require") return described_names(set, false);
   Names names;
+  if (option == "--opset") {
+    for (const OpSet* set : all_op_sets()) names.emplace_back(set->name);
+  }
   if (option != "--driver") return names;
   for (const KnownDriver& driver : known_drivers()) names.push_back(driver.name);
   return names;
@@ -70,9 +92,9 @@ Names option_names(const CLI::App& app) {
   return names;
 }
 
-Names arguments_of(const CLI::App& command, const std::string& typed) {
+Names arguments_of(const CLI::App& command, const std::string& typed, const OpSet& set) {
   if (command.get_name() == "describe")
-    return described_names(typed.find('.') != std::string::npos);
+    return described_names(set, typed.find('.') != std::string::npos);
   Names names;
   for (const CLI::App* each : command.get_subcommands({})) names.push_back(each->get_name());
   if (command.get_name() != "completion") return names;
@@ -82,9 +104,10 @@ Names arguments_of(const CLI::App& command, const std::string& typed) {
 
 // `lead` is the part of the word that is complete. A name typed in lower case stays so.
 void print_fitting(const Names& names, const std::string& lead, const std::string& typed) {
+  std::set<std::string> said;
   for (const std::string& name : names) {
     const std::string shown = name.starts_with(typed) ? name : lower_case(name);
-    if (shown.starts_with(typed)) std::puts((lead + shown).c_str());
+    if (shown.starts_with(typed) && said.insert(shown).second) std::puts((lead + shown).c_str());
   }
 }
 
@@ -101,6 +124,7 @@ int complete(const CLI::App& app, std::vector<std::string> words) {
     if (!words.empty() && each->get_name() == words.front()) command = each;
   }
 
+  const OpSet& set = chosen_op_set(words);
   const size_t equals = word.starts_with("--") ? word.find('=') : std::string::npos;
   const std::string before = equals != std::string::npos ? word.substr(0, equals)
                              : words.empty()             ? ""
@@ -109,10 +133,11 @@ int complete(const CLI::App& app, std::vector<std::string> words) {
       before.starts_with('-') ? command->get_option_no_throw(before) : nullptr;
   if (option != nullptr && option->get_items_expected_max() > 0) {
     const size_t start = word.find_last_of(",=") + 1;
-    print_fitting(option_values(before), word.substr(0, start), word.substr(start));
+    print_fitting(option_values(before, set), word.substr(0, start), word.substr(start));
   } else {
-    print_fitting(word.starts_with('-') ? option_names(*command) : arguments_of(*command, word), "",
-                  word);
+    print_fitting(
+        word.starts_with('-') ? option_names(*command) : arguments_of(*command, word, set), "",
+        word);
   }
   return kAllIsWell;
 }

@@ -8,7 +8,6 @@
 
 #include "harness/baseline/suggestions.h"
 #include "harness/baseline/words.h"
-#include "validator/registry.h"
 
 namespace nnconform {
 namespace {
@@ -119,7 +118,7 @@ class Coverer {
     std::erase_if(pattern.needed, [&](size_t each) { return ops.contains(results_[each].op); });
     std::unordered_set<std::string_view> kept;
     for (const size_t each : pattern.needed) kept.insert(results_[each].op);
-    const auto has_spec = [](const std::string& op) { return find_op(op) != nullptr; };
+    const auto has_spec = [](const std::string& op) { return spelled_op(op).has_value(); };
     // With few operations left, it is clearer to name those.
     if (kept.size() <= 2 * ops.size() || !std::all_of(ops.begin(), ops.end(), has_spec)) {
       return std::nullopt;

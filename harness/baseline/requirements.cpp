@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "formats/json/text_input.h"
 #include "harness/baseline/allowance.h"
 #include "harness/baseline/words.h"
-#include "validator/registry.h"
+#include "model/format_error.h"
 
 namespace nnconform {
 namespace {
@@ -17,8 +16,9 @@ Selector parse_requirement(const std::string& pattern) {
   }
   std::vector<std::string> ops;
   for (const std::string_view name : split_at(',', pattern)) {
-    ops.push_back(canonical_name(name));
-    if (find_op(ops.back()) == nullptr) return {{name_term(pattern)}};
+    auto op = spelled_op(name);
+    if (!op) return {{name_term(pattern)}};
+    ops.push_back(std::move(*op));
   }
   return {{op_term(std::move(ops))}};
 }

@@ -12,7 +12,7 @@ ResultIndex::ResultIndex(const RunRecord& record) : record_(record) {
     const size_t position = keys_.size();
     keys_.push_back(key_of(result.name));
     by_name_.push_back(position);
-    by_op_[result.op].push_back(position);
+    by_op_[lower_case(result.op)].push_back(position);
     for (const std::string_view part : split_at('/', keys_.back())) {
       ResultList& list = by_part_[std::string(part)];
       if (list.empty() || list.back() != position) list.push_back(position);
@@ -46,7 +46,7 @@ std::span<const size_t> ResultIndex::shortlist(const Selector& selector) const {
   };
   for (const Term& term : selector.terms) {
     if (term.is(Term::Key::Op) && term.values.size() == 1) {
-      consider(listed(by_op_, term.values.front()));
+      consider(listed(by_op_, lower_case(term.values.front())));
     }
     if (!term.is(Term::Key::Name)) continue;
     if (term.literal) return named(*term.literal, std::string::npos);

@@ -1,12 +1,10 @@
 #include "harness/baseline/run_scope.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 #include <fmt/format.h>
 
-#include "formats/json/text_input.h"
+#include "harness/baseline/suite_line.h"
 #include "harness/baseline/words.h"
 #include "suite/common/letter_case.h"
 #include "validator/registry.h"
@@ -15,13 +13,11 @@ namespace nnconform {
 namespace {
 
 bool within_ops(const Term& term, const std::vector<std::string>& ops, bool built_in) {
-  const auto is_listed = [&](const std::string& op) {
-    return std::find(ops.begin(), ops.end(), op) != ops.end();
+  const auto is_listed = [&](std::string_view op) {
+    return std::ranges::any_of(ops, [&](const auto& each) { return same_ignoring_case(each, op); });
   };
   if (term.is(Term::Key::Op)) return std::all_of(term.values.begin(), term.values.end(), is_listed);
-  // A built-in name starts with its operation.
-  return built_in && term.is(Term::Key::Name) &&
-         is_listed(canonical_name(split_at('/', term.values.front()).front()));
+  return built_in && term.is(Term::Key::Name) && is_listed(op_in_name(term.values.front()));
 }
 
 bool within_glob(const std::string& glob, const std::string& outer) {
@@ -33,32 +29,19 @@ bool within_glob(const std::string& glob, const std::string& outer) {
 
 }  // namespace
 
-std::string suite_name(const RunRecord& record) {
-  const Selection& selection = record.selection;
-  // Without their folders, which differ between checkouts.
-  std::set<std::string> names;
-  for (std::string path : selection.paths) {
-    while (path.size() > 1 && path.ends_with('/')) path.pop_back();
-    names.insert(quoted_glob(std::filesystem::path(path).filename().string()));
-  }
-  if (!record.is_built_in()) {
-    return fmt::format("{}{}", fmt::join(names, " "), selection.variations ? " --variations" : "");
-  }
-  std::string name = "built-in";
-  if (selection.suite.special_values) name += " --special-values";
-  if (selection.suite.seed != kSuiteSeed) name += fmt::format(" --seed {}", selection.suite.seed);
-  return name;
-}
-
 RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
     : record_(record),
       other_suite_(!baseline.suite.empty() &&
                    lower_case(baseline.suite) != lower_case(suite_name(record))) {
   const Selection& selection = record.selection;
   if (!selection.ops.empty()) {
-    std::vector<std::string> ops = selection.ops;
-    // An entry cannot name an operation that has no spec.
-    std::erase_if(ops, [](const std::string& op) { return find_op(op) == nullptr; });
+    std::vector<std::string> ops;
+    for (const std::string& op : selection.ops) {
+      // An entry cannot name an operation that has no spec.
+      const OpTable* table =
+          find_op_named(op, record.is_built_in() ? selection.suite.op_set : nullptr);
+      if (table != nullptr) ops.emplace_back(table->name);
+    }
     limits_.push_back(op_term(std::move(ops)));
   }
   if (!selection.filter.empty() && selection.filter != "*") {

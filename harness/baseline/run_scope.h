@@ -4,10 +4,6 @@
 
 namespace nnconform {
 
-// For a baseline's `suite:` line: "built-in", or the names of the paths, and the options that
-// change which cases there are.
-std::string suite_name(const RunRecord& record);
-
 // How much of a baseline's suite a run has seen.
 class RunScope {
  public:

@@ -3,7 +3,6 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -12,11 +11,6 @@
 
 namespace nnconform {
 namespace {
-
-bool same_ignoring_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(
-      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
-}
 
 // The built-in names differ by more than letter case. Those in a file need not.
 bool name_fits(const Term& term, const std::string& name, bool built_in) {
@@ -61,7 +55,9 @@ bool Term::holds(const Result& result, const RunRecord& record) const {
   switch (key) {
     case Key::Name:
       return name_fits(*this, result.name, record.is_built_in()) == (relation == Relation::Is);
-    case Key::Op: return value_fits(*this, result.op);
+    case Key::Op:
+      return any_value_fits(*this,
+                            [&](const auto& op) { return same_ignoring_case(op, result.op); });
     case Key::Type: return value_fits(*this, result.facts.type);
     case Key::Option: {
       const auto value = option_value(result.facts.options, field);

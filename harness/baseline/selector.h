@@ -31,6 +31,8 @@ struct Term {
 
 Term name_term(const std::string& glob);
 Term op_term(std::vector<std::string> ops, Term::Relation relation = Term::Relation::Is);
+// The operation as its spec spells it, if some op set has it in any letter case.
+std::optional<std::string> spelled_op(std::string_view name);
 // Throws FormatError.
 Term parse_term(std::string_view word);
 

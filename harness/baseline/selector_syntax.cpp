@@ -59,13 +59,17 @@ std::string short_type_name(std::string_view name) {
   for (const std::string_view noise : {"tensor_", "_asymm"}) {
     if (const size_t at = type.find(noise); at != std::string::npos) type.erase(at, noise.size());
   }
+  // As ONNX writes them.
+  if (type.starts_with("tensor(") && type.ends_with(')')) type = type.substr(7, type.size() - 8);
+  if (type == "float") return "float32";
+  if (type == "double") return "float64";
   if (type == "bool8") return "bool";
   return type == "quant8_symm_per_channel" ? "quant8_per_channel" : type;
 }
 
 std::string known_type(std::string_view name) {
   std::set<std::string> known = {"relaxed", "invalid"};
-  for (const TypeInfo& each : kTypes) known.insert(short_type_name(each.name));
+  for (const TypeInfo& each : kTypes) known.emplace(each.plain_name);
   std::string type = short_type_name(name);
   if (known.contains(type)) return type;
   throw FormatError(
@@ -73,8 +77,7 @@ std::string known_type(std::string_view name) {
 }
 
 std::string known_op(std::string_view name) {
-  std::string op = canonical_name(name);
-  if (find_op(op) != nullptr) return op;
+  if (auto op = spelled_op(name)) return std::move(*op);
   throw FormatError(
       fmt::format("there is no operation '{}'; `nnconform list --ops` names them", name));
 }
@@ -168,6 +171,14 @@ Term parse_condition(std::string_view word, size_t sign) {
 }
 
 }  // namespace
+
+std::optional<std::string> spelled_op(std::string_view name) {
+  for (const OpSet* set : all_op_sets()) {
+    if (find_op(name, *set) != nullptr) return std::string(name);
+  }
+  const OpTable* table = find_op_named(canonical_name(name));
+  return table == nullptr ? std::nullopt : std::optional(std::string(table->name));
+}
 
 bool is_known_condition(std::string_view word) {
   const size_t sign = sign_position(word);

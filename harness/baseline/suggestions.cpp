@@ -6,7 +6,6 @@
 
 #include "harness/baseline/words.h"
 #include "harness/runner/case_facts.h"
-#include "validator/registry.h"
 
 namespace nnconform {
 namespace {
@@ -20,7 +19,7 @@ Term option_term(std::string_view name, std::string_view value) {
   const bool is_number =
       std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc();
   // A driver's paths part at 0, at 1 and at a highest rank, and seldom at another size.
-  if (is_number && (number > 1 || name == kRankOption)) {
+  if (is_number && name != kVersionOption && (number > 1 || name == kRankOption)) {
     term.relation = Term::Relation::Above;
     term.limit = name == kRankOption ? number - 1 : 1;
     term.text = fmt::format("option.{}>{}", name, term.limit);
@@ -39,7 +38,8 @@ Terms option_terms(const Result& result) {
     const std::string name(option.substr(0, equals));
     const std::string_view value = option.substr(equals + 1);
     terms.push_back(option_term(name, value));
-    if (name == kRankOption || value.find_first_of("-123456789") != 0) continue;
+    if (name == kRankOption || name == kVersionOption || value.find_first_of("-123456789") != 0)
+      continue;
     terms.push_back(
         {"option." + name + "!=0", Term::Key::Option, Term::Relation::IsNot, name, {"0"}});
   }
@@ -75,7 +75,7 @@ std::vector<Terms> suggestions(const Result& result) {
 
   std::vector<Terms> found = name_starts(parts);
   std::vector<Terms> with_options;
-  if (find_op(result.op) != nullptr) {
+  if (spelled_op(result.op)) {
     const Term op = op_term({result.op});
     for (const Term& name : shared) found.insert(found.begin(), {name, op});
     found.insert(found.begin(), {op});

@@ -44,7 +44,9 @@ Entry without_ops(Entry entry, const std::set<std::string>& ops) {
     return entry;
   }
   std::vector<std::string> values = list->values;
-  std::erase_if(values, [&](const std::string& op) { return ops.contains(op); });
+  std::erase_if(values, [&](const std::string& op) {
+    return std::ranges::any_of(ops, [&](const auto& each) { return same_ignoring_case(each, op); });
+  });
   if (list->relation == Term::Relation::IsNot) values.insert(values.end(), ops.begin(), ops.end());
   *list = op_term(std::move(values), list->relation);
   return entry;

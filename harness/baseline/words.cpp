@@ -122,6 +122,15 @@ FixedText fixed_text_of(std::string_view glob) {
   return fixed;
 }
 
+std::string_view op_in_name(std::string_view name) {
+  return name.substr(0, name.find_first_of("/-"));
+}
+
+bool same_ignoring_case(std::string_view a, std::string_view b) {
+  return std::ranges::equal(
+      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+}
+
 std::vector<std::string_view> split_at(char separator, std::string_view text) {
   std::vector<std::string_view> parts;
   for (size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {

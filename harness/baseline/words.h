@@ -33,6 +33,10 @@ struct FixedText {
 };
 FixedText fixed_text_of(std::string_view glob);
 
+// The operation that a built-in case's name starts with: "conv" for "conv-11/basic".
+std::string_view op_in_name(std::string_view name);
+
+bool same_ignoring_case(std::string_view a, std::string_view b);
 std::vector<std::string_view> split_at(char separator, std::string_view text);
 std::string_view trimmed(std::string_view text);
 

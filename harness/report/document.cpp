@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "model/op_set.h"
+
 namespace nnconform::reports {
 namespace {
 
@@ -132,7 +134,10 @@ Document read_document(const Json& json) {
   for_each_item(root, "errors",
                 [&](const JsonView& error) { document.errors.emplace_back(error.text()); });
   if (const auto gate = root.find("gate")) read_gate(document, *gate);
-  if (const auto run = root.find("run")) document.shard = text_at(*run, "shard");
+  const auto run = root.find("run");
+  if (run) document.shard = text_at(*run, "shard");
+  const std::string_view op_set = text_at(run ? *run : root, "opset");
+  if (op_set != kNnapi.name) document.op_set = op_set;
   if (const auto status = root.find("exit_status")) document.exit_status = status->integer(0, 255);
   return document;
 }

@@ -54,6 +54,7 @@ struct StaleEntry {
 struct Document {
   std::string source;  // The file's path, if it came from one.
   std::string driver;  // With its version.
+  std::string op_set;  // Empty for the default one.
   std::string shard;
   std::vector<Entry> entries;
   Tally tally;

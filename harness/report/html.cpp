@@ -69,6 +69,7 @@ Json page_run(const Document& document, size_t position, TextPool& pool) {
   Json run = {{"letter", run_letter(position)},
               {"driver", document.driver},
               {"source", document.source},
+              {"opset", document.op_set},
               {"shard", document.shard},
               {"baseline", document.baseline.value_or("")},
               {"passed", passed(document)},

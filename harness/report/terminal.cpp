@@ -25,7 +25,8 @@ class Screen {
   void heading(const Document& document, const std::string& prefix) {
     line(fmt::format("{}driver {}{}{}", prefix, document.driver,
                      document.source.empty() ? "" : ", from " + document.source,
-                     document.shard.empty() ? "" : ", shard " + document.shard));
+                     (document.op_set.empty() ? "" : ", op set " + document.op_set) +
+                         (document.shard.empty() ? "" : ", shard " + document.shard)));
   }
 
   void verdict(const Document& document, const std::string& prefix) {

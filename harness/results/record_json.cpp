@@ -62,6 +62,14 @@ Selection read_selection(const JsonView& run) {
   selection.variations = run.flag("variations");
   selection.suite.special_values = run.flag("special_values");
   selection.quick = run.flag("quick");
+  if (const auto op_set = run.find("opset")) {
+    const std::string& text = op_set->text();
+    try {
+      selection.suite.choose_op_set(text);
+    } catch (const std::runtime_error& error) {
+      op_set->fail(fmt::format("cannot be read: {}", error.what()));
+    }
+  }
   const std::string& seed = run.at("seed").text();
   if (std::from_chars(seed.data(), seed.data() + seed.size(), selection.suite.seed).ec !=
       std::errc()) {
@@ -91,6 +99,7 @@ Json header_json(const RunRecord& record) {
               {"retries", record.retries},
               {"require", as_set(record.required)},
               {"suite", record.suite_digest},
+              {"opset", selection.suite.op_set_text()},
               {"paths", selection.paths},
               {"ops", as_set(selection.ops)},
               {"filter", selection.filter},
@@ -221,6 +230,11 @@ std::optional<std::string> first_difference(const RunRecord& a, const std::strin
   };
   const Json first = settings_of(a);
   const Json second = settings_of(b);
+  // It would explain any other difference.
+  if (first["opset"] != second["opset"]) {
+    return fmt::format("{} is of the op set {}, and {} of {}", a_place,
+                       a.selection.suite.op_set_text(), b_place, b.selection.suite.op_set_text());
+  }
   for (const auto& [key, value] : first.items()) {
     if (value == second[key]) continue;
     if (key == "suite") return fmt::format("the cases of {} are not those of {}", a_place, b_place);

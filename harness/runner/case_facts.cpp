@@ -9,6 +9,7 @@
 #include "suite/common/case_edit.h"
 #include "suite/common/sampling.h"
 #include "suite/sample/recipe.h"
+#include "validator/registry.h"
 #include "validator/validator.h"
 
 namespace nnconform {
@@ -30,13 +31,25 @@ std::string shape_options(const Case& test, const Operation& operation,
   return fmt::format("{}={} {}={:d}", kRankOption, rank, kEmptyOption, empty);
 }
 
-// The case must be a valid one that expects to pass.
-std::string options_of(const Case& test, const Validation& validation) {
+const Operation* subject_in(const Case& test) {
   const auto& operations = test.graph().operations;
   const std::string op = subject_of(test);
   const auto subject = std::find_if(operations.rbegin(), operations.rend(),
                                     [&](const Operation& each) { return each.op == op; });
-  if (subject == operations.rend()) return "";
+  return subject == operations.rend() ? nullptr : &*subject;
+}
+
+std::string version_option(const Model& model, const Operation& operation) {
+  const OpTable* table = find_op(model, operation);
+  const int version = table == nullptr ? 0 : table->version_at(operation.version).value_or(0);
+  return version == 0 ? "" : fmt::format("{}={}", kVersionOption, version);
+}
+
+std::string options_of(const Case& test, const Validation& validation) {
+  const Operation* subject = subject_in(test);
+  if (subject == nullptr) return "";
+  if (!validation.valid() || test.expect != Expectation::Pass)
+    return version_option(test.model, *subject);
   const Scope scope = scope_of(test);
   const Frame frame(scope, signature_of(test.model, test.graph(), *subject));
   const Sampling& sampling = sampling_of(frame.table());
@@ -54,9 +67,7 @@ std::string options_of(const Case& test, const Validation& validation) {
 
 CaseFacts facts_of(const Case& test) {
   const Validation validation = validate(test.model);
-  const bool runs = validation.valid() && test.expect == Expectation::Pass;
-  return {main_type_of(test), requiring_level(test, validation),
-          runs ? options_of(test, validation) : ""};
+  return {main_type_of(test), requiring_level(test, validation), options_of(test, validation)};
 }
 
 }  // namespace nnconform

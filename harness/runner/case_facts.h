@@ -12,6 +12,8 @@ namespace nnconform {
 // and whether one of them has no element.
 inline constexpr std::string_view kRankOption = "highest_rank";
 inline constexpr std::string_view kEmptyOption = "empty";
+// Of an operation that has versions. A case that does not run has this option alone.
+inline constexpr std::string_view kVersionOption = "version";
 
 CaseFacts facts_of(const Case& test);
 

@@ -116,7 +116,13 @@ class SelectingSource : public CaseSource {
 class BuiltInSuite : public SelectingSource {
  public:
   explicit BuiltInSuite(const Selection& selection)
-      : SelectingSource(selection), ops_(selected_ops(selection)) {}
+      : SelectingSource(selection), ops_(selected_ops(selection)) {
+    const OpSet& set = *selection.suite.op_set;
+    if (selection.feature_level && set.type_level == nullptr) {
+      throw std::runtime_error(fmt::format(
+          "{} has no feature levels; `--opset {}:N` keeps to one version", set.title, set.name));
+    }
+  }
 
   std::string digest() const override { return digest_of_specs(ops_); }
 

@@ -22,7 +22,12 @@ function showRuns() {
   document.title = `nnconform: ${runs.map((run) => run.driver).join(", ")}`;
   for (const run of runs) {
     const look = run.passed ? "good" : "bad";
-    const about = [several && run.source, run.shard && `shard ${run.shard}`, run.baseline && `baseline ${run.baseline}`];
+    const about = [
+      several && run.source,
+      run.opset && `op set ${run.opset}`,
+      run.shard && `shard ${run.shard}`,
+      run.baseline && `baseline ${run.baseline}`,
+    ];
     byId("runs").append(element("p", {},
       element("span", { class: `mark ${look}` }, several && element("small", { class: "run" }, run.letter),
         `${LOOKS[look].sign} ${LOOKS[look].text}`),

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "harness/baseline/baseline.h"
+
+// A baseline's `suite:` line.
+namespace nnconform {
+
+// "built-in", or the names of the paths, and the options that change which cases there are.
+std::string suite_name(const RunRecord& record);
+
+// Throws std::runtime_error for a run of one op set's suite and the baseline of another's.
+void check_op_set(const Baseline& baseline, const std::string& path, const RunRecord& record);
+
+}  // namespace nnconform
