@@ -111,6 +111,7 @@ namespace nnapi_unidirectional_sequence_rnn { extern const OpExamples kExamples;
 namespace nnapi_while { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
+namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
@@ -227,6 +228,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::nnapi_while::kExamples,
       &generated::onnx_add::kExamples,
       &generated::onnx_conv::kExamples,
+      &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
       &generated::onnx_quantize_linear::kExamples,
       &generated::onnx_reshape::kExamples,

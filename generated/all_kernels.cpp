@@ -111,6 +111,7 @@ namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace nnapi_while { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
+namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
@@ -227,6 +228,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::nnapi_while::kKernel,
       &generated::onnx_add::kKernel,
       &generated::onnx_conv::kKernel,
+      &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
       &generated::onnx_quantize_linear::kKernel,
       &generated::onnx_reshape::kKernel,

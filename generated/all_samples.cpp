@@ -111,6 +111,7 @@ namespace nnapi_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace nnapi_while { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
+namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
@@ -227,6 +228,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::nnapi_while::kSampling,
       &generated::onnx_add::kSampling,
       &generated::onnx_conv::kSampling,
+      &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
       &generated::onnx_quantize_linear::kSampling,
       &generated::onnx_reshape::kSampling,

@@ -111,6 +111,7 @@ namespace nnapi_unidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace nnapi_while { extern const OpTable kTable; }
 namespace onnx_add { extern const OpTable kTable; }
 namespace onnx_conv { extern const OpTable kTable; }
+namespace onnx_identity { extern const OpTable kTable; }
 namespace onnx_if { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
@@ -227,6 +228,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::nnapi_while::kTable,
       &generated::onnx_add::kTable,
       &generated::onnx_conv::kTable,
+      &generated::onnx_identity::kTable,
       &generated::onnx_if::kTable,
       &generated::onnx_quantize_linear::kTable,
       &generated::onnx_reshape::kTable,
