@@ -111,9 +111,22 @@ namespace nnapi_unidirectional_sequence_rnn { extern const OpExamples kExamples;
 namespace nnapi_while { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
+namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
+namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
+namespace onnx_mat_mul_integer { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
+namespace onnx_reduce_l2 { extern const OpExamples kExamples; }
+namespace onnx_reduce_log_sum { extern const OpExamples kExamples; }
+namespace onnx_reduce_log_sum_exp { extern const OpExamples kExamples; }
+namespace onnx_reduce_max { extern const OpExamples kExamples; }
+namespace onnx_reduce_mean { extern const OpExamples kExamples; }
+namespace onnx_reduce_min { extern const OpExamples kExamples; }
+namespace onnx_reduce_prod { extern const OpExamples kExamples; }
+namespace onnx_reduce_sum { extern const OpExamples kExamples; }
+namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
 }  // namespace generated
@@ -228,9 +241,22 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::nnapi_while::kExamples,
       &generated::onnx_add::kExamples,
       &generated::onnx_conv::kExamples,
+      &generated::onnx_dequantize_linear::kExamples,
+      &generated::onnx_dynamic_quantize_linear::kExamples,
       &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
+      &generated::onnx_mat_mul_integer::kExamples,
       &generated::onnx_quantize_linear::kExamples,
+      &generated::onnx_reduce_l1::kExamples,
+      &generated::onnx_reduce_l2::kExamples,
+      &generated::onnx_reduce_log_sum::kExamples,
+      &generated::onnx_reduce_log_sum_exp::kExamples,
+      &generated::onnx_reduce_max::kExamples,
+      &generated::onnx_reduce_mean::kExamples,
+      &generated::onnx_reduce_min::kExamples,
+      &generated::onnx_reduce_prod::kExamples,
+      &generated::onnx_reduce_sum::kExamples,
+      &generated::onnx_reduce_sum_square::kExamples,
       &generated::onnx_reshape::kExamples,
       &generated::onnx_softmax::kExamples,
   };

@@ -111,9 +111,22 @@ namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace nnapi_while { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
+namespace onnx_dequantize_linear { extern const Kernel kKernel; }
+namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
+namespace onnx_mat_mul_integer { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_reduce_l1 { extern const Kernel kKernel; }
+namespace onnx_reduce_l2 { extern const Kernel kKernel; }
+namespace onnx_reduce_log_sum { extern const Kernel kKernel; }
+namespace onnx_reduce_log_sum_exp { extern const Kernel kKernel; }
+namespace onnx_reduce_max { extern const Kernel kKernel; }
+namespace onnx_reduce_mean { extern const Kernel kKernel; }
+namespace onnx_reduce_min { extern const Kernel kKernel; }
+namespace onnx_reduce_prod { extern const Kernel kKernel; }
+namespace onnx_reduce_sum { extern const Kernel kKernel; }
+namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
 }  // namespace generated
@@ -228,9 +241,22 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::nnapi_while::kKernel,
       &generated::onnx_add::kKernel,
       &generated::onnx_conv::kKernel,
+      &generated::onnx_dequantize_linear::kKernel,
+      &generated::onnx_dynamic_quantize_linear::kKernel,
       &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
+      &generated::onnx_mat_mul_integer::kKernel,
       &generated::onnx_quantize_linear::kKernel,
+      &generated::onnx_reduce_l1::kKernel,
+      &generated::onnx_reduce_l2::kKernel,
+      &generated::onnx_reduce_log_sum::kKernel,
+      &generated::onnx_reduce_log_sum_exp::kKernel,
+      &generated::onnx_reduce_max::kKernel,
+      &generated::onnx_reduce_mean::kKernel,
+      &generated::onnx_reduce_min::kKernel,
+      &generated::onnx_reduce_prod::kKernel,
+      &generated::onnx_reduce_sum::kKernel,
+      &generated::onnx_reduce_sum_square::kKernel,
       &generated::onnx_reshape::kKernel,
       &generated::onnx_softmax::kKernel,
   };

@@ -111,9 +111,22 @@ namespace nnapi_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace nnapi_while { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
+namespace onnx_dequantize_linear { extern const Sampling kSampling; }
+namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
+namespace onnx_mat_mul_integer { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_reduce_l1 { extern const Sampling kSampling; }
+namespace onnx_reduce_l2 { extern const Sampling kSampling; }
+namespace onnx_reduce_log_sum { extern const Sampling kSampling; }
+namespace onnx_reduce_log_sum_exp { extern const Sampling kSampling; }
+namespace onnx_reduce_max { extern const Sampling kSampling; }
+namespace onnx_reduce_mean { extern const Sampling kSampling; }
+namespace onnx_reduce_min { extern const Sampling kSampling; }
+namespace onnx_reduce_prod { extern const Sampling kSampling; }
+namespace onnx_reduce_sum { extern const Sampling kSampling; }
+namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
 }  // namespace generated
@@ -228,9 +241,22 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::nnapi_while::kSampling,
       &generated::onnx_add::kSampling,
       &generated::onnx_conv::kSampling,
+      &generated::onnx_dequantize_linear::kSampling,
+      &generated::onnx_dynamic_quantize_linear::kSampling,
       &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
+      &generated::onnx_mat_mul_integer::kSampling,
       &generated::onnx_quantize_linear::kSampling,
+      &generated::onnx_reduce_l1::kSampling,
+      &generated::onnx_reduce_l2::kSampling,
+      &generated::onnx_reduce_log_sum::kSampling,
+      &generated::onnx_reduce_log_sum_exp::kSampling,
+      &generated::onnx_reduce_max::kSampling,
+      &generated::onnx_reduce_mean::kSampling,
+      &generated::onnx_reduce_min::kSampling,
+      &generated::onnx_reduce_prod::kSampling,
+      &generated::onnx_reduce_sum::kSampling,
+      &generated::onnx_reduce_sum_square::kSampling,
       &generated::onnx_reshape::kSampling,
       &generated::onnx_softmax::kSampling,
   };

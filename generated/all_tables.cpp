@@ -111,9 +111,22 @@ namespace nnapi_unidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace nnapi_while { extern const OpTable kTable; }
 namespace onnx_add { extern const OpTable kTable; }
 namespace onnx_conv { extern const OpTable kTable; }
+namespace onnx_dequantize_linear { extern const OpTable kTable; }
+namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
 namespace onnx_identity { extern const OpTable kTable; }
 namespace onnx_if { extern const OpTable kTable; }
+namespace onnx_mat_mul_integer { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
+namespace onnx_reduce_l1 { extern const OpTable kTable; }
+namespace onnx_reduce_l2 { extern const OpTable kTable; }
+namespace onnx_reduce_log_sum { extern const OpTable kTable; }
+namespace onnx_reduce_log_sum_exp { extern const OpTable kTable; }
+namespace onnx_reduce_max { extern const OpTable kTable; }
+namespace onnx_reduce_mean { extern const OpTable kTable; }
+namespace onnx_reduce_min { extern const OpTable kTable; }
+namespace onnx_reduce_prod { extern const OpTable kTable; }
+namespace onnx_reduce_sum { extern const OpTable kTable; }
+namespace onnx_reduce_sum_square { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
 namespace onnx_softmax { extern const OpTable kTable; }
 }  // namespace generated
@@ -228,9 +241,22 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::nnapi_while::kTable,
       &generated::onnx_add::kTable,
       &generated::onnx_conv::kTable,
+      &generated::onnx_dequantize_linear::kTable,
+      &generated::onnx_dynamic_quantize_linear::kTable,
       &generated::onnx_identity::kTable,
       &generated::onnx_if::kTable,
+      &generated::onnx_mat_mul_integer::kTable,
       &generated::onnx_quantize_linear::kTable,
+      &generated::onnx_reduce_l1::kTable,
+      &generated::onnx_reduce_l2::kTable,
+      &generated::onnx_reduce_log_sum::kTable,
+      &generated::onnx_reduce_log_sum_exp::kTable,
+      &generated::onnx_reduce_max::kTable,
+      &generated::onnx_reduce_mean::kTable,
+      &generated::onnx_reduce_min::kTable,
+      &generated::onnx_reduce_prod::kTable,
+      &generated::onnx_reduce_sum::kTable,
+      &generated::onnx_reduce_sum_square::kTable,
       &generated::onnx_reshape::kTable,
       &generated::onnx_softmax::kTable,
   };

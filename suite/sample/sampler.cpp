@@ -199,7 +199,8 @@ class Sampler {
     const expr::Bool nchw = frame_.operand(draw.index).nchw;
     if (!shape || !nchw.known || awaits_other_draws(draw)) return false;
     Random random(recipe_.seed, std::string(draw.name) + " " + std::to_string(index));
-    if (draw.value == nullptr) {
+    const bool by_purpose = draw.value == nullptr || (drawn.empty() && !is_drawn_list);
+    if (by_purpose) {
       values = bulk_values(draw.index, index, element_count(*shape), random);
     } else if (std::ssize(values) != element_count(*shape)) {
       return false;
@@ -208,7 +209,7 @@ class Sampler {
           shape->size() == 1 ? axes_to_nchw(values) : image_to_nchw(values, axes_to_nhwc(*shape));
     }
     if (is_text(type) || needs_wide(type)) {
-      Numbers exact = draw.value != nullptr ? drawn : with_low_digits(values, random);
+      Numbers exact = by_purpose ? with_low_digits(values, random) : drawn;
       const Slot& spec = recipe_.table().slots[draw.index];
       scope_.feed(index, tensors_[index] = {
                              *shape, encode_for(spec, operand(index), *shape, std::move(exact))});
@@ -232,8 +233,8 @@ class Sampler {
         (spec.constant && one_sided) || (spec.constrained && recipe_.style == Style::Special);
     const OperandType type = is_bias(slot) ? OperandType::TensorFloat32 : operand(index).type;
     const Style style = plain ? Style::Mixed : recipe_.style;
-    const auto limits =
-        range != nullptr ? std::optional(Range{range->front(), range->back()}) : std::nullopt;
+    std::optional<Range> limits;
+    if (range != nullptr && !range->empty()) limits = Range{range->front(), range->back()};
     Values values = draw_values(type, count, style, limits, random);
     if (spec.constrained || !(is_float(type) || is_quantized(type))) return values;
     if (recipe_.one_sided) keep_to_one_side(values, type, style, limits);

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "generated/nnapi/args/reduce_any.h"
-#include "kernels/nnapi/reduction/fold.h"
+#include "kernels/common/fold.h"
 
 namespace nnconform::kernels {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "generated/nnapi/args/reduce_min.h"
-#include "kernels/nnapi/reduction/fold.h"
+#include "kernels/common/fold.h"
 
 namespace nnconform::kernels {
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "generated/nnapi/args/reduce_sum.h"
-#include "kernels/nnapi/reduction/fold.h"
+#include "kernels/common/fold.h"
 
 namespace nnconform::kernels {
 

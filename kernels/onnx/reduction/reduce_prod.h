@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "generated/onnx/args/reduce_prod.h"
+#include "kernels/common/fold.h"
+
+namespace nnconform::kernels::onnx {
+
+template <class Real>
+void reduce_prod(const ReduceProdArgs<Real>& args) {
+  fold_axes(args, Real{1}, std::multiplies());
+}
+
+}  // namespace nnconform::kernels::onnx
