@@ -1,20 +1,25 @@
 #include "cli/commands.h"
 
-#include <cstdio>
-
-#include "cli/text.h"
+#include "cli/op_packs.h"
 
 namespace nnconform::cli {
 
-void print_error(const std::string& origin, const std::string& cause) {
-  std::fflush(stdout);
-  // Not fmt::print, which would throw if the log is on the disk that is full.
-  std::fputs(indented(origin + ": error: " + cause, "").c_str(), stderr);
+ReportSettings report_settings(const Options& options) {
+  return {.files = output_paths(options),
+          .gate = {.baseline = options.baseline,
+                   .update = options.update_baseline,
+                   .strict = options.strict,
+                   .verbose = options.verbose,
+                   .driver_by_default = options.driver_by_default,
+                   .is_built_in = options.selection.paths.empty(),
+                   .has_live_driver = options.result_files.empty()},
+          .invocation = {options.program, op_pack_arguments(), options.driver},
+          .reproducers = options.shrink ? std::optional(options.out) : std::nullopt,
+          .is_fuzzed = options.fuzz.has_value()};
 }
 
-int nothing_selected() {
-  print_error("nnconform", "no case is selected; `nnconform list` shows their names");
-  return kCannotWork;
+OutputPaths output_paths(const Options& options) {
+  return {options.json, options.junit, options.html, options.markdown};
 }
 
 int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit) {

@@ -4,16 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "harness/runner/driver_client.h"
+#include "harness/output/exit_status.h"
+#include "harness/output/settings.h"
+#include "harness/output/text.h"
 #include "suite/cases/case_source.h"
 #include "suite/fuzz/fuzzer.h"
 
 // Each command returns the exit status. One that cannot do its job at all throws instead.
 namespace nnconform::cli {
-
-inline constexpr int kAllIsWell = 0;
-inline constexpr int kSomethingFailed = 1;
-inline constexpr int kCannotWork = 2;
 
 inline constexpr int kReportFormat = 1;
 
@@ -59,9 +57,8 @@ int list_ops(const Options& options);
 int list_drivers();
 int export_cases(const Options& options);
 
-void print_error(const std::string& origin, const std::string& cause);
-// Says so, and returns the exit status for it.
-int nothing_selected();
+ReportSettings report_settings(const Options& options);
+OutputPaths output_paths(const Options& options);
 
 // Visits the selected cases in order, and reports those that cannot be read.
 int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit);

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/text.h"
+#include "harness/output/text.h"
 #include "harness/runner/process_results.h"
 
 namespace nnconform::cli {
@@ -23,14 +23,6 @@ bool is_terminal() {
 }
 
 }  // namespace
-
-std::string attempts_text(const Result& result) {
-  std::string text;
-  for (const Status attempt : result.attempts) {
-    text.append(text.empty() ? "" : ", then ").append(to_string(attempt));
-  }
-  return text;
-}
 
 Console::Console(const Options& options, std::function<bool(const Result&)> is_news)
     : options_(options),

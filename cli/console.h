@@ -9,9 +9,6 @@
 
 namespace nnconform::cli {
 
-// "crash, then pass"
-std::string attempts_text(const Result& result);
-
 // Shows a run: failures as they come, progress, and a summary for each operation.
 class Console : public RunObserver {
  public:

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/console.h"
-#include "cli/rerun.h"
-#include "cli/run_report.h"
+#include "harness/output/rerun.h"
+#include "harness/output/run_report.h"
 #include "harness/results/text_budget.h"
 #include "harness/runner/process_results.h"
 
@@ -29,7 +29,7 @@ std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, 
 }  // namespace
 
 int fuzz(const Options& options) {
-  RunReport report(options);
+  RunReport report(report_settings(options));
   const uint64_t seed = options.selection.suite.seed;
   const Fuzzer fuzzer(options.selection.suite, selected_ops(options.selection));
   FuzzedCases cases(fuzzer, *options.fuzz);
@@ -38,7 +38,7 @@ int fuzz(const Options& options) {
   TextBudget budget;
   const auto amend = [&](Result& result) {
     if (is_failure(result.verdict.status) && !is_about_process(result)) {
-      result.rerun = refuzz_command(options, result);
+      result.rerun = refuzz_command(report.settings().invocation, options.selection, result);
     }
     budget.trim(result);
   };
@@ -50,7 +50,7 @@ int fuzz(const Options& options) {
     console.announce_shrinking();
     report.add_groups(group_failures(options, fuzzer, run));
   }
-  return report.finish({.run = std::move(run)});
+  return report.finish({.selection = options.selection, .run = std::move(run)});
 }
 
 }  // namespace nnconform::cli

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/text.h"
+#include "harness/output/text.h"
 #include "harness/runner/driver_catalog.h"
 
 namespace nnconform::cli {

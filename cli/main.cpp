@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     }
     return status;
   } catch (const std::exception& error) {
-    cli::print_error("nnconform", error.what());
-    return cli::kCannotWork;
+    nnconform::print_error("nnconform", error.what());
+    return nnconform::kCannotWork;
   }
 }

@@ -1,13 +1,13 @@
 #include "harness/results/merge.h"
 
 #include "cli/console.h"
-#include "cli/rerun.h"
-#include "cli/run_report.h"
+#include "harness/output/rerun.h"
+#include "harness/output/run_report.h"
 
 namespace nnconform::cli {
 
 int merge(const Options& options) {
-  const RunReport report(options);
+  const RunReport report(report_settings(options));
   const Requirements requirements(options.required);
   RunRecord record = merge_results(options.result_files);
   report.baseline().check_run(record);
@@ -19,7 +19,7 @@ int merge(const Options& options) {
                   [&](const Result& result) { return report.baseline().is_news(result, record); });
   console.started(record.run.driver);
   for (Result& result : record.run.results) {
-    settle(result, requirements, record, options.program);
+    settle(result, requirements, record, report.settings().invocation);
     console.finished(result);
   }
   console.summarize();

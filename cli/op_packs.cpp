@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "harness/baseline/words.h"
 #include "harness/report/escape.h"
+#include "suite/common/split.h"
 #include "validator/pack_loader.h"
 
 namespace nnconform::cli {

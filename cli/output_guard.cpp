@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/output_kind.h"
-#include "cli/report_file.h"
+#include "harness/output/output_kind.h"
+#include "harness/output/report_file.h"
 #include "harness/results/results_file.h"
 #include "suite/cases/case_paths.h"
 

@@ -9,9 +9,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/report_file.h"
-#include "cli/stored_secrets.h"
 #include "formats/json/text_input.h"
+#include "harness/output/report_file.h"
+#include "harness/output/stored_secrets.h"
 #include "harness/report/formats.h"
 
 namespace nnconform::cli {

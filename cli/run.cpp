@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/console.h"
-#include "cli/rerun.h"
-#include "cli/run_report.h"
-#include "cli/saved_run.h"
+#include "harness/output/rerun.h"
+#include "harness/output/run_report.h"
+#include "harness/output/saved_run.h"
 #include "harness/shrink/suite_failures.h"
 #include "suite/common/letter_case.h"
 
@@ -34,7 +34,7 @@ Run run_and_shrink(CaseSource& cases, RunPlan plan, SavedRun& saved, const Conso
 }  // namespace
 
 int run(const Options& options) {
-  RunReport report(options);
+  RunReport report(report_settings(options));
   const Requirements requirements(options.required);
   RunRecord record{.version = NNCONFORM_VERSION,
                    .driver = options.driver,
@@ -44,7 +44,7 @@ int run(const Options& options) {
   Console console(options,
                   [&](const Result& result) { return report.baseline().is_news(result, record); });
   TextBudget budget;
-  SavedRun saved(options, report, record, budget, console);
+  SavedRun saved(report, options.resume, record, budget, console);
   const size_t processor = record.add_processor(processor_features(options));
 
   Selection selection = options.selection;
@@ -52,7 +52,7 @@ int run(const Options& options) {
   const auto cases = open_cases(selection);
   const auto amend = [&](Result& result) {
     result.processor = processor;
-    settle(result, requirements, record, options.program);
+    settle(result, requirements, record, report.settings().invocation);
     budget.trim(result);
   };
   RunPlan plan{

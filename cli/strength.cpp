@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/report_file.h"
-#include "cli/text.h"
 #include "formats/json/json_view.h"
+#include "harness/output/report_file.h"
+#include "harness/output/text.h"
 
 namespace nnconform::cli {
 namespace {

@@ -50,7 +50,8 @@ endfunction()
 # threads share. The rest is the ordinary build's own objects.
 function(_nnconform_add_thread_sanitized_runner)
   file(GLOB sources CONFIGURE_DEPENDS drivers/protocol/*.cpp
-    cli/*.cpp harness/baseline/*.cpp harness/results/*.cpp harness/runner/*.cpp suite/cases/*.cpp)
+    cli/*.cpp harness/baseline/*.cpp harness/output/*.cpp harness/results/*.cpp harness/runner/*.cpp
+    harness/terms/*.cpp suite/cases/*.cpp)
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
   add_executable(nnconform-tsan EXCLUDE_FROM_ALL ${sources} tests/fuzz/targets/early_registries.cpp)
   unite_folders(nnconform-tsan)
@@ -59,7 +60,7 @@ function(_nnconform_add_thread_sanitized_runner)
   target_compile_definitions(nnconform-tsan PRIVATE $<TARGET_PROPERTY:nnconform,COMPILE_DEFINITIONS>)
   # Given as libraries, the objects are linked last, so an inline function keeps its instrumented copy.
   target_link_libraries(nnconform-tsan PRIVATE
-    "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,/unity_(baseline|results|runner)_>"
+    "$<FILTER:$<TARGET_OBJECTS:harness>,EXCLUDE,/unity_(baseline|output|results|runner|terms)_>"
     "$<FILTER:$<TARGET_OBJECTS:suite>,EXCLUDE,/unity_cases_cxx>" $<TARGET_OBJECTS:quality>
     $<TARGET_OBJECTS:command_options> $<TARGET_OBJECTS:seeded> $<TARGET_OBJECTS:reference_driver>
     kernels formats fmt::fmt Threads::Threads)

@@ -48,9 +48,9 @@ def assert_replays(group):
 @pytest.mark.parametrize(
     ("fault", "condition", "smallest"),
     [
-        ("AVERAGE_POOL_2D/PD01", r"pad_\* above 0", 1),
-        ("MAX_POOL_2D/TL02", "only with C above 32", 33),
-        (TAIL, "only with C above 16", 17),
+        ("AVERAGE_POOL_2D/PD01", r"option\.pad_\*>0", 1),
+        ("MAX_POOL_2D/TL02", "only with op=MAX_POOL_2D option.C>32", 33),
+        (TAIL, "only with op=MAX_POOL_2D option.C>16", 17),
     ],
 )
 def test_a_fault_gives_one_small_case_and_its_condition(fuzz, fault, condition, smallest, seed):
@@ -67,7 +67,7 @@ def test_a_fault_gives_one_small_case_and_its_condition(fuzz, fault, condition, 
 def test_a_fault_that_needs_a_variation_keeps_it(fuzz):
     done = fuzz(*seeded("RELU/stale.inputs"), "--seed=1", "--count=300")
     (group,) = done.report["groups"]
-    assert "only with the variation second_run" in group["condition"]
+    assert "only with op=RELU */second_run" in group["condition"]
     assert_replays(group)
 
 

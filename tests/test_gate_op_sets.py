@@ -92,13 +92,13 @@ def test_require_takes_onnx_names(tmp_path, pattern):
 
 def test_an_update_of_some_operations_touches_only_theirs(tmp_path):
     baseline = tmp_path / "baseline.txt"
-    gate(saved_run(tmp_path, lacking("softmax-"), *BOTH), baseline, "--update-baseline")
+    gate(saved_run(tmp_path, lacking("add-"), *BOTH), baseline, "--update-baseline")
     assert "suite: built-in --opset onnx\n" in baseline.read_text()
-    assert entries(baseline) == ["unsupported op=Softmax"]
+    assert entries(baseline) == ["unsupported op=Add"]
     stale = ["  fail softmax-13/gone", "  fail add-14/gone"]
     baseline.write_text(baseline.read_text() + "\n".join(stale) + "\n")
-    gate(saved_run(tmp_path, lacking("softmax-"), *SOFTMAX), baseline, "--update-baseline")
-    assert entries(baseline) == ["unsupported op=Softmax", "fail add-14/gone"]
+    gate(saved_run(tmp_path, lambda _: None, *SOFTMAX), baseline, "--update-baseline")
+    assert entries(baseline) == ["unsupported op=Add", "fail add-14/gone"]
 
 
 def test_one_version_says_nothing_of_the_cases_that_it_lacks(tmp_path):

@@ -2,10 +2,10 @@
 #include <array>
 #include <thread>
 
-#include "cli/earlier_outputs.h"
 #include "cli/op_packs.h"
 #include "cli/options/declarations.h"
 #include "cli/output_guard.h"
+#include "harness/output/earlier_outputs.h"
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/runner.h"
 
@@ -73,7 +73,7 @@ int dispatch(int argc, char** argv) {
                                    [](const Command& command) { return command.app->parsed(); });
   choose_default_op_set(*chosen->app, options);
   check_outputs(chosen->app->get_name(), options);
-  withdraw_earlier_outputs(options);
+  withdraw_earlier_outputs(output_paths(options));
   use_op_packs(options.op_packs);
   return chosen->run();
 }

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 #include "model/format_error.h"
 #include "suite/common/letter_case.h"
 

@@ -7,7 +7,7 @@
 
 #include "formats/json/text_input.h"
 #include "harness/baseline/name_list.h"
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 
 namespace nnconform {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/baseline/allowance.h"
-#include "harness/baseline/selector.h"
+#include "harness/terms/selector.h"
 
 // The file of docs/baselines.md.
 namespace nnconform {

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "harness/baseline/words.h"
 #include "harness/report/escape.h"
+#include "harness/terms/words.h"
 
 namespace nnconform {
 namespace {

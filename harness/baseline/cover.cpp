@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "harness/baseline/suggestions.h"
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 
 namespace nnconform {
 namespace {

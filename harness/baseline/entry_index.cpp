@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 
 namespace nnconform {

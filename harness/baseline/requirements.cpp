@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "harness/baseline/allowance.h"
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 #include "model/format_error.h"
 
 namespace nnconform {

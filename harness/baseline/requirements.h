@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/baseline/selector.h"
+#include "harness/terms/selector.h"
 
 namespace nnconform {
 

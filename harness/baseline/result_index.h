@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "harness/baseline/selector.h"
+#include "harness/terms/selector.h"
 
 namespace nnconform {
 

@@ -1,27 +1,28 @@
 #include "harness/baseline/suggestions.h"
 
-#include <charconv>
+#include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
-#include "harness/baseline/words.h"
 #include "harness/runner/case_facts.h"
+#include "harness/terms/words.h"
 
 namespace nnconform {
 namespace {
 
 constexpr size_t kMostNameParts = 8;
+// Unsupported cases that share one of these do so by chance.
+constexpr std::array kSeldomCauses = {kOutputRankOption, kLastExtentOption};
 
 // Not by parse_term, which would search the specs for each one.
 Term option_term(std::string_view name, std::string_view value) {
   Term term{.key = Term::Key::Option, .field = std::string(name)};
-  int64_t number = 0;
-  const bool is_number =
-      std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc();
+  const auto number = number_in(value);
   // A driver's paths part at 0, at 1 and at a highest rank, and seldom at another size.
-  if (is_number && name != kVersionOption && (number > 1 || name == kRankOption)) {
+  if (number && name != kVersionOption && (*number > 1 || name == kRankOption)) {
     term.relation = Term::Relation::Above;
-    term.limit = name == kRankOption ? number - 1 : 1;
+    term.limit = name == kRankOption ? *number - 1 : 1;
     term.text = fmt::format("option.{}>{}", name, term.limit);
   } else {
     term.values = {std::string(value)};
@@ -32,11 +33,10 @@ Term option_term(std::string_view name, std::string_view value) {
 
 Terms option_terms(const Result& result) {
   Terms terms;
-  for (const std::string_view option : split_at(' ', result.facts.options)) {
-    const size_t equals = option.find('=');
-    if (equals == std::string_view::npos) continue;
-    const std::string name(option.substr(0, equals));
-    const std::string_view value = option.substr(equals + 1);
+  for (const Option& option : options_in(result.facts)) {
+    if (std::ranges::count(kSeldomCauses, option.name) > 0) continue;
+    const std::string name(option.name);
+    const std::string_view value = option.value;
     terms.push_back(option_term(name, value));
     if (name == kRankOption || name == kVersionOption || value.find_first_of("-123456789") != 0)
       continue;

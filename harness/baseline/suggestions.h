@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "harness/baseline/selector.h"
+#include "harness/terms/selector.h"
 
 namespace nnconform {
 

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/baseline/words.h"
+#include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 #include "validator/registry.h"
 

@@ -7,8 +7,8 @@
 #include "harness/baseline/baseline_driver.h"
 #include "harness/baseline/draft.h"
 #include "harness/baseline/shorten.h"
-#include "harness/baseline/words.h"
 #include "harness/report/escape.h"
+#include "harness/terms/words.h"
 
 namespace nnconform {
 namespace {

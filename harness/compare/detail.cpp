@@ -177,9 +177,12 @@ std::string main_type_of(const Case& test) {
   if (test.expect == Expectation::Invalid || test.expect == Expectation::Error) return "invalid";
   const Graph& graph = test.graph();
   if (graph.operations.empty()) return "";
-  const std::string_view type =
-      type_under_test(test.model, graph.operations[subject_position(test)]);
-  return std::string(test.model.relaxed && type == "float32" ? "relaxed" : type);
+  return main_type_of(test.model, graph.operations[subject_position(test)]);
+}
+
+std::string main_type_of(const Model& model, const Operation& operation) {
+  const std::string_view type = type_under_test(model, operation);
+  return std::string(model.relaxed && type == "float32" ? "relaxed" : type);
 }
 
 std::string failure_detail(const Case& test, std::span<const ErrorMap> maps) {

@@ -12,6 +12,8 @@ namespace nnconform {
 // The column of the op-by-type matrix: a type as the specs name it, "relaxed" for relaxed float32,
 // or "invalid" for a case that must be refused.
 std::string main_type_of(const Case& test);
+// Of an operation of the main graph.
+std::string main_type_of(const Model& model, const Operation& operation);
 
 // A JSON object of bounded size, which docs/reports.md describes.
 std::string failure_detail(const Case& test, std::span<const ErrorMap> maps);

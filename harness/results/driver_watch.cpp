@@ -4,7 +4,7 @@
 #include <sstream>
 #include <vector>
 
-#include "harness/baseline/words.h"
+#include "suite/common/split.h"
 
 namespace nnconform {
 namespace {

@@ -1,6 +1,5 @@
 #include "harness/results/results_file.h"
 
-#include <algorithm>
 #include <fstream>
 #include <system_error>
 
@@ -12,42 +11,6 @@
 
 namespace nnconform {
 namespace {
-
-Json gate_json(const Gate& gate, const RunRecord& record, const std::string& path) {
-  const std::vector<Result>& results = record.run.results;
-  Json counts = {
-      {"stale", gate.stale.size()},
-      {"flaky", std::count_if(results.begin(), results.end(), std::mem_fn(&Result::flaky))}};
-  for (size_t outcome = 1; outcome < kOutcomeNames.size(); ++outcome) {
-    counts[std::string(kOutcomeNames[outcome])] = gate.counts[outcome];
-  }
-  Json entries = Json::array();
-  for (const Entry& entry : gate.baseline.entries) {
-    const Section& section = gate.baseline.sections[entry.section];
-    Json json = {
-        {"line", entry.line},
-        {"text", entry.text()},
-        {"status", entry.allows.status_text()},
-        {"expects", entry.allows.status_text() + entry.allows.terms_text()},
-        {"reason", section.reason},
-        {"stale", std::binary_search(gate.stale.begin(), gate.stale.end(), entries.size())}};
-    if (!section.link.empty()) json["link"] = section.link;
-    entries.push_back(std::move(json));
-  }
-  return {{"baseline", path},
-          {"strict", gate.strict},
-          {"passed", gate.passed()},
-          {"counts", std::move(counts)},
-          {"entries", std::move(entries)}};
-}
-
-Json with_finding(Json result, const Gate* gate, size_t position) {
-  if (gate == nullptr || gate->findings[position].outcome == Outcome::Pass) return result;
-  const Gate::Finding& finding = gate->findings[position];
-  result["gate"] = kOutcomeNames[static_cast<size_t>(finding.outcome)];
-  if (finding.entry) result["entry"] = *finding.entry;
-  return result;
-}
 
 // Takes each result out as soon as it is parsed, since a parsed document is many times its size.
 Json parse_taking_results(std::istream& stream, std::vector<Result>& results, TextBudget& budget) {
@@ -94,19 +57,18 @@ RunRecord parse_results(std::istream& stream, TextBudget& budget) {
 
 }  // namespace
 
-Json summary_json(const RunRecord& record, const Gate* gate, const std::string& baseline_path) {
+Json summary_json(const RunRecord& record) {
   Json json = header_json(record);
   json["errors"] = record.run.errors;
   const Tally tally = tally_of(record.run.results);
   for (size_t status = 0; status < kStatusNames.size(); ++status) {
     json["summary"][std::string(kStatusNames[status])] = tally.counts[status];
   }
-  if (gate != nullptr) json["gate"] = gate_json(*gate, record, baseline_path);
   return json;
 }
 
 Json unfinished_results() {
-  Json json = summary_json({.run = {.driver = {.name = "an unfinished run"}}}, nullptr, "");
+  Json json = summary_json({.run = {.driver = {.name = "an unfinished run"}}});
   json.erase("run");
   json["unfinished"] = true;
   json["errors"] = {"The command that was to write this file did not finish."};
@@ -116,12 +78,14 @@ Json unfinished_results() {
 }
 
 std::string format_results(const Json& summary, const std::vector<Result>& results,
-                           const Gate* gate) {
+                           const std::function<void(Json&, size_t)>& annotate) {
   std::string text = dump_json(summary, 1);
   text.replace(text.rfind('\n'), text.size(), ",\n \"results\": [");
   for (size_t position = 0; position < results.size(); ++position) {
     text += position == 0 ? "\n  " : ",\n  ";
-    text += dump_json(with_finding(saved_json(results[position]), gate, position));
+    Json result = saved_json(results[position]);
+    annotate(result, position);
+    text += dump_json(result);
   }
   text += "\n ]\n}";
   return text;

@@ -15,20 +15,58 @@
 namespace nnconform {
 namespace {
 
+constexpr size_t kMostListItems = 8;
+
 std::string shape_options(const Case& test, const Operation& operation,
                           const Validation& validation) {
+  const auto shape_of = [&](int index) {
+    return test.bindings.contains(index) ? actual_shape(test, index) : validation.shapes[index];
+  };
   size_t rank = 0;
   bool empty = false;
   for (const std::vector<int>* indices : {&operation.inputs, &operation.outputs}) {
     for (const int index : *indices) {
-      const Shape shape =
-          test.bindings.contains(index) ? actual_shape(test, index) : validation.shapes[index];
+      const Shape shape = shape_of(index);
       if (!shape) continue;
       rank = std::max(rank, shape->size());
       empty = empty || std::find(shape->begin(), shape->end(), 0) != shape->end();
     }
   }
-  return fmt::format("{}={} {}={:d}", kRankOption, rank, kEmptyOption, empty);
+  std::string options = fmt::format("{}={} {}={:d}", kRankOption, rank, kEmptyOption, empty);
+  const Shape output = operation.outputs.empty() ? Shape() : shape_of(operation.outputs.front());
+  if (!fully_known(output)) return options;
+  options += fmt::format(" {}={}", kOutputRankOption, output->size());
+  if (!output->empty()) options += fmt::format(" {}={}", kLastExtentOption, output->back());
+  return options;
+}
+
+std::string signature_options(const Signature& signature) {
+  const OpTable& table = *signature.table;
+  std::string options;
+  if (table.forms.size() > 1) {
+    options += fmt::format(" {}={}", kFormOption, option_word(signature.form->label));
+  }
+  if (std::ranges::any_of(table.rows, [](const TypeRow& row) {
+        return row.label.find('-') != std::string_view::npos;
+      })) {
+    options += fmt::format(" {}={}", kRowOption, option_word(signature.row->label));
+  }
+  return options;
+}
+
+// " strides.0=2 strides.1=1"
+std::string list_options(const Frame& frame, const Graph& graph) {
+  std::string options;
+  frame.signature().for_each_operand([&](int slot, int index) {
+    const auto& data = frame.scope().facts[index].data;
+    if (graph.operands[index].type != OperandType::ListInt64 || !data) return;
+    const std::vector<Wide> items = unpack<Wide>(OperandType::ListInt64, *data);
+    for (size_t i = 0; i < std::min(items.size(), kMostListItems); ++i) {
+      options += fmt::format(" {}.{}={}", frame.table().slots[slot].name, i,
+                             static_cast<int64_t>(items[i]));
+    }
+  });
+  return options;
 }
 
 const Operation* subject_in(const Case& test) {
@@ -45,29 +83,45 @@ std::string version_option(const Model& model, const Operation& operation) {
   return version == 0 ? "" : fmt::format("{}={}", kVersionOption, version);
 }
 
-std::string options_of(const Case& test, const Validation& validation) {
-  const Operation* subject = subject_in(test);
+std::string options_of(const Case& test, const Operation* subject, const Validation& validation) {
   if (subject == nullptr) return "";
   if (!validation.valid() || test.expect != Expectation::Pass)
     return version_option(test.model, *subject);
   const Scope scope = scope_of(test);
   const Frame frame(scope, signature_of(test.model, test.graph(), *subject));
   const Sampling& sampling = sampling_of(frame.table());
-  std::string options = shape_options(test, *subject, validation);
+  std::string options =
+      shape_options(test, *subject, validation) + signature_options(frame.signature());
   for (const auto& [name, value] : sampling.features) {
     const expr::Numbers found = value(frame);
     if (!found || found->size() != 1) continue;
     options += ' ';
-    options += describe_choice(sampling, name, static_cast<int64_t>(found->front()));
+    options += option_word(describe_choice(sampling, name, static_cast<int64_t>(found->front())));
   }
-  return options;
+  return options + list_options(frame, test.graph());
 }
 
 }  // namespace
 
+std::string option_word(std::string_view label) {
+  std::string word(label);
+  const auto is_special = [](char c) {
+    return std::string_view(" ,\"\\").find(c) != std::string_view::npos;
+  };
+  std::ranges::replace_if(word, is_special, '_');
+  return word;
+}
+
 CaseFacts facts_of(const Case& test) {
   const Validation validation = validate(test.model);
-  return {main_type_of(test), requiring_level(test, validation), options_of(test, validation)};
+  return {main_type_of(test), requiring_level(test, validation),
+          options_of(test, subject_in(test), validation)};
+}
+
+CaseFacts facts_of(const Case& test, const Operation& operation) {
+  const Validation validation = validate(test.model);
+  return {main_type_of(test.model, operation), requiring_level(test, validation),
+          options_of(test, &operation, validation)};
 }
 
 }  // namespace nnconform

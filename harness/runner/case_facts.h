@@ -1,20 +1,32 @@
 #pragma once
 
+#include <array>
+#include <string>
 #include <string_view>
 
 #include "harness/runner/result.h"
 #include "model/case.h"
 
-// Questions about a case. They are safe on any model.
+// What terms can ask of a case. These functions are safe on any model.
 namespace nnconform {
 
-// Options that every operation has, beside those of its spec: the highest rank among its operands,
-// and whether one of them has no element.
-inline constexpr std::string_view kRankOption = "highest_rank";
-inline constexpr std::string_view kEmptyOption = "empty";
+// Options beside those of an operation's spec.
+inline constexpr std::string_view kRankOption = "highest_rank";  // Among its operands.
+inline constexpr std::string_view kEmptyOption = "empty";  // One of its operands has no element.
+inline constexpr std::string_view kOutputRankOption = "output_rank";  // Of its first output.
+inline constexpr std::string_view kLastExtentOption = "last_extent";  // Of its first output.
+inline constexpr std::string_view kFormOption = "form";               // If its spec has several.
+inline constexpr std::string_view kRowOption = "row";  // If its type does not tell the type row.
 // Of an operation that has versions. A case that does not run has this option alone.
 inline constexpr std::string_view kVersionOption = "version";
+inline constexpr std::array kCommonOptions = {kRankOption,       kEmptyOption, kOutputRankOption,
+                                              kLastExtentOption, kFormOption,  kRowOption};
+
+// A spec's label as the value of an option, without what would end a term or a value.
+std::string option_word(std::string_view label);
 
 CaseFacts facts_of(const Case& test);
+// As if the case were filed under this operation of its main graph.
+CaseFacts facts_of(const Case& test, const Operation& operation);
 
 }  // namespace nnconform

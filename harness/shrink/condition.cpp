@@ -4,16 +4,17 @@
 
 #include <fmt/format.h>
 
+#include "harness/shrink/candidate_terms.h"
 #include "suite/fuzz/random_recipe.h"
 
 namespace nnconform {
 namespace {
 
 constexpr size_t kSamples = 400;
-constexpr size_t kMostAtoms = 4;
-// Chi-squared at p = 0.0005, as the best of a hundred atoms looks good by chance alone.
+constexpr size_t kMostTerms = 4;
+// Chi-squared at p = 0.0005, as the best of a hundred terms looks good by chance alone.
 constexpr double kSignificant = 12;
-// What an atom must add to the correlation to be worth its words.
+// What a term must add to the correlation to be worth its words.
 constexpr double kLeastImprovement = 0.02;
 
 struct Sample {
@@ -49,8 +50,8 @@ Sample take_sample(const Failing& small, Prober& prober) {
   return sample;
 }
 
-size_t count_meeting(const Condition& condition, const std::vector<Traits>& all) {
-  return std::count_if(all.begin(), all.end(), [&](const Traits& t) { return condition.holds(t); });
+size_t count_meeting(const Selector& condition, const std::vector<Traits>& all) {
+  return std::count_if(all.begin(), all.end(), [&](const Traits& t) { return t.meets(condition); });
 }
 
 // The sampled cases that meet a condition.
@@ -58,7 +59,7 @@ struct Cover {
   double failed;
   double passed;
 
-  Cover(const Condition& condition, const Sample& sample)
+  Cover(const Selector& condition, const Sample& sample)
       : failed(static_cast<double>(count_meeting(condition, sample.failed))),
         passed(static_cast<double>(count_meeting(condition, sample.passed))) {}
 
@@ -78,16 +79,16 @@ double foil_gain(const Cover& after, const Cover& before) {
 }
 
 // FOIL alone goes on until no passing case is left, and would split a fault that the data
-// sometimes hides into many groups. So an atom must also fit the whole sample better.
-const Atom* best_atom(const Condition& so_far, const std::vector<Atom>& atoms,
+// sometimes hides into many groups. So a term must also fit the whole sample better.
+const Term* best_term(const Selector& so_far, const std::vector<Term>& terms,
                       const Sample& sample) {
   const Cover all({}, sample);
   const Cover before(so_far, sample);
-  const Atom* best = nullptr;
+  const Term* best = nullptr;
   double most = 0;
-  for (const Atom& atom : atoms) {
-    Condition longer = so_far;
-    longer.atoms.push_back(atom);
+  for (const Term& term : terms) {
+    Selector longer = so_far;
+    longer.terms.push_back(term);
     const Cover after(longer, sample);
     if (std::pow(correlation(after, before), 2) * before.size() < kSignificant ||
         correlation(after, all) < correlation(before, all) + kLeastImprovement) {
@@ -95,18 +96,18 @@ const Atom* best_atom(const Condition& so_far, const std::vector<Atom>& atoms,
     }
     if (const double gain = foil_gain(after, before); gain > most) {
       most = gain;
-      best = &atom;
+      best = &term;
     }
   }
   return best;
 }
 
-// An early atom may only have stood in for later ones.
-void prune(Condition& condition, const Sample& sample) {
+// An early term may only have stood in for later ones.
+void prune(Selector& condition, const Sample& sample) {
   const Cover all({}, sample);
-  for (int64_t i = std::ssize(condition.atoms) - 2; i >= 0; --i) {
-    Condition shorter = condition;
-    shorter.atoms.erase(shorter.atoms.begin() + i);
+  for (int64_t i = std::ssize(condition.terms) - 2; i >= 0; --i) {
+    Selector shorter = condition;
+    shorter.terms.erase(shorter.terms.begin() + i);
     if (correlation({shorter, sample}, all) + kLeastImprovement >
         correlation({condition, sample}, all)) {
       condition = std::move(shorter);
@@ -114,41 +115,37 @@ void prune(Condition& condition, const Sample& sample) {
   }
 }
 
-std::string in_words(const Condition& condition, const Sample& sample) {
+// Its first term names the operation.
+std::string in_words(const Selector& condition, const Sample& sample) {
   const size_t all_failed = sample.size() - sample.passed.size();
-  if (condition.atoms.empty()) {
+  if (condition.terms.size() == 1) {
     return fmt::format("fails with no clear condition ({} of {} sampled cases fail)", all_failed,
                        sample.size());
   }
   const size_t failed =
       count_meeting(condition, sample.failed) + count_meeting(condition, sample.failed_otherwise);
   const size_t such = failed + count_meeting(condition, sample.passed);
-  std::vector<std::string_view> texts;
-  texts.reserve(condition.atoms.size());
-  for (const Atom& atom : condition.atoms) texts.push_back(atom.text);
   return fmt::format("fails {}with {} ({} of {} such cases fail, {} of {} others)",
-                     failed == all_failed ? "only " : "", fmt::join(texts, " and "), failed, such,
+                     failed == all_failed ? "only " : "", condition.text(), failed, such,
                      all_failed - failed, sample.size() - such);
 }
 
 }  // namespace
 
-bool Condition::holds(const Traits& traits) const {
-  return std::all_of(atoms.begin(), atoms.end(), [&](const Atom& a) { return a.holds(traits); });
-}
-
 Condition find_condition(const Failing& small, Prober& prober) {
   const Sample sample = take_sample(small, prober);
-  const std::vector<Atom> atoms = atoms_of(traits_of(small.built).front(), sample.failed);
-  Condition condition;
-  while (condition.atoms.size() < kMostAtoms) {
-    const Atom* best = best_atom(condition, atoms, sample);
+  const Traits subject = traits_of(small.built).front();
+  const std::vector<Term> terms = candidate_terms(subject, sample.failed);
+  Selector condition;
+  while (condition.terms.size() < kMostTerms) {
+    const Term* best = best_term(condition, terms, sample);
     if (best == nullptr) break;
-    condition.atoms.push_back(*best);
+    condition.terms.push_back(*best);
   }
   prune(condition, sample);
-  condition.text = in_words(condition, sample);
-  return condition;
+  condition.terms.insert(condition.terms.begin(), op_term({subject.result.op}));
+  std::string text = in_words(condition, sample);
+  return {std::move(condition), std::move(text)};
 }
 
 }  // namespace nnconform

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/runner/case_facts.h"
 #include "model/layout.h"
 #include "suite/common/case_edit.h"
 #include "validator/validator.h"
@@ -19,13 +20,10 @@ void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
   }
 }
 
-void add_feature(Traits& traits, const std::string& name, const std::vector<Wide>& numbers) {
+void pin_feature(Recipe& recipe, const std::string& name, const std::vector<Wide>& numbers) {
   const Extents values(numbers.begin(), numbers.end());
-  pin_list(traits.recipe, name, values);
-  traits.recipe.pins[name + "_rank"] = std::ssize(values);
-  for (size_t i = 0; i < values.size(); ++i) {
-    traits.features[values.size() == 1 ? name : fmt::format("{}[{}]", name, i)] = values[i];
-  }
+  pin_list(recipe, name, values);
+  recipe.pins[name + "_rank"] = std::ssize(values);
 }
 
 // For the operands whose extents have no symbols.
@@ -45,22 +43,24 @@ void pin_shapes(Recipe& recipe, const Frame& frame) {
   }
 }
 
-Traits traits_of(const Case& test, const Scope& scope, const Operation& operation) {
+Traits traits_of(const Case& test, const Scope& scope, const Operation& operation,
+                 std::string_view variation) {
   const Frame frame(scope, signature_of(test.model, test.graph(), operation));
   const OpTable& table = frame.table();
   Traits traits{.recipe = {.sampling = &sampling_of(table),
                            .row = static_cast<int>(frame.signature().row - table.rows.data()),
                            .form = static_cast<int>(frame.signature().form - table.forms.data()),
                            .version = operation.version,
-                           .relaxed = test.model.relaxed}};
+                           .relaxed = test.model.relaxed},
+                .variation = variation};
   for (const auto& [name, value] : traits.recipe.sampling->features) {
-    if (const expr::Numbers found = value(frame)) add_feature(traits, std::string(name), *found);
+    if (const expr::Numbers found = value(frame))
+      pin_feature(traits.recipe, std::string(name), *found);
   }
   pin_shapes(traits.recipe, frame);
-  const Shape output = actual_shape(test, operation.outputs.front());
-  if (fully_known(output) && !output->empty()) {
-    traits.output = {{"output rank", std::ssize(*output)}, {"last output extent", output->back()}};
-  }
+  traits.result.name = fmt::format("/{}", variation);
+  traits.result.op = operation.op;
+  traits.result.facts = facts_of(test, operation);
   return traits;
 }
 
@@ -94,11 +94,20 @@ std::string describe_input(const Frame& frame, const Case& test, int slot, int i
 
 }  // namespace
 
+bool Traits::meets(const Term& term) const {
+  static const RunRecord built_in_run;
+  return term.holds(result, built_in_run);
+}
+
+bool Traits::meets(const Selector& selector) const {
+  return std::ranges::all_of(selector.terms, [&](const Term& term) { return meets(term); });
+}
+
 std::vector<Traits> traits_of(const Built& built) {
   std::vector<Traits> all;
   for (const Computed& step : built.steps) {
-    all.push_back(traits_of(step.test, scope_of(step.test), step.test.graph().operations.front()));
-    all.back().variation = built.blueprint.variation;
+    all.push_back(traits_of(step.test, scope_of(step.test), step.test.graph().operations.front(),
+                            built.blueprint.variation));
   }
   return all;
 }
@@ -111,8 +120,7 @@ std::vector<Traits> traits_of(const Case& test) {
   for (const Operation& operation : test.graph().operations) {
     // A variation adds operations of its own.
     if (variation.ends_with("_as_internal") && operation.op != subject_of(test)) continue;
-    all.push_back(traits_of(test, scope, operation));
-    all.back().variation = variation;
+    all.push_back(traits_of(test, scope, operation, variation));
   }
   return all;
 }

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
+#include "harness/terms/selector.h"
 #include "suite/fuzz/blueprint.h"
 
 namespace nnconform {
 
-// What a condition can say of one operation in a case.
+// One operation in a case.
 struct Traits {
   Recipe recipe;  // Its row, form and `relaxed`, with pins that ask for an operation like it.
   std::string_view variation;
-  std::map<std::string, int64_t> features;  // The spec's.
-  std::map<std::string, int64_t> output;    // The first output's rank and last extent.
+  Result result;  // With what terms would see if the case were filed under it.
+
+  bool meets(const Term& term) const;
+  bool meets(const Selector& selector) const;
 };
 
 // One for each step.

@@ -12,7 +12,7 @@ constexpr int kMostShrinks = 32;  // Most of these end in a group that exists.
 bool explains(const Group& group, const std::vector<Traits>& steps) {
   return group.shrunk && std::all_of(group.ops.begin(), group.ops.end(), [&](const auto& op) {
            return std::any_of(steps.begin(), steps.end(), [&](const Traits& step) {
-             return step.recipe.table().name == op && group.condition.holds(step);
+             return step.result.op == op && step.meets(group.condition.selector);
            });
          });
 }
@@ -76,6 +76,7 @@ void Triage::add_shrunk(const Result& result, Failing failing) {
   group.condition = group.ops.size() == 1
                         ? find_condition(small, prober_)
                         : Condition{.text = "fails as a graph, and no step was seen to fail alone"};
+  group.variation = small.built.blueprint.variation;
   group.test = std::move(small.built.test);
   group.verdict = std::move(small.verdict);
   groups_.push_back(std::move(group));

@@ -16,6 +16,7 @@ struct Group {
   Case test;
   Verdict verdict;  // Of `test`.
   std::vector<std::string> members;
+  std::string_view variation;  // Of a shrunk `test`, if it needs one.
 };
 
 // Sorts failures into groups, and shrinks only those that fit no group yet.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "harness/output/settings.h"
+#include "harness/shrink/triage.h"
+
+// Groups of failures as text and as files.
+namespace nnconform {
+
+// Throws std::runtime_error unless the folder can be written, or made. It makes nothing.
+void check_reproducer_folder(const std::filesystem::path& folder);
+
+// Returns the file's path. It is named after its contents, so another run's files are safe.
+std::string write_reproducer(const std::filesystem::path& folder, const Group& group);
+
+std::string describe_group(const Invocation& invocation, const Group& group,
+                           const std::string& reproducer);
+
+}  // namespace nnconform

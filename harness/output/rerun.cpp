@@ -1,0 +1,91 @@
+#include "harness/output/rerun.h"
+
+#include <fmt/format.h>
+
+#include "harness/output/stored_secrets.h"
+#include "harness/report/escape.h"
+#include "harness/runner/driver_catalog.h"
+#include "harness/runner/process_results.h"
+#include "harness/secrets/hide.h"
+#include "harness/terms/words.h"
+#include "suite/cases/unnamed.h"
+#include "suite/fuzz/fuzzer.h"
+
+namespace nnconform {
+namespace {
+
+// The shell of whoever runs it puts a secret back in.
+std::string option_word(const std::string& key, const std::string& value) {
+  std::vector<secrets::Piece> pieces = secrets::hidden_option(key, value);
+  pieces.front().text.insert(0, key + "=");
+  std::string word;
+  for (const auto& [text, is_variable] : pieces) {
+    if (!text.empty()) word += is_variable ? '"' + text + '"' : quote_for_shell(text);
+  }
+  return word;
+}
+
+std::string driver_arguments(const DriverSettings& driver) {
+  std::string words = " --driver " + quote_for_shell(secrets::hidden_driver(driver.driver));
+  for (const auto& [key, value] : driver.options) {
+    words += " --driver-option " + option_word(key, value);
+  }
+  if (driver.all_rules) words += " --all-rules";
+  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
+    words += fmt::format(" --timeout {}", driver.timeout_seconds);
+  }
+  return words;
+}
+
+std::string op_set_argument(const SuiteOptions& suite, const DriverSettings& driver) {
+  const bool is_default = suite.op_set == &kNnapi && &default_op_set(driver.driver) == &kNnapi;
+  return is_default ? "" : " --opset " + suite.op_set_text();
+}
+
+std::string path_argument(const std::string& path) {
+  return " " + quote_for_shell(path.starts_with('-') && path != "-" ? "./" + path : path);
+}
+
+std::string rerun_command(const Invocation& invocation, const RunRecord& record,
+                          const Result& result) {
+  std::string command = quote_for_shell(invocation.program) + " run";
+  command +=
+      result.path.empty() ? " --op " + quote_for_shell(result.op) : path_argument(result.path);
+  if (!result.path.empty() && record.selection.variations) command += " --variations";
+  const SuiteOptions& suite = record.selection.suite;
+  command += op_set_argument(suite, record.driver) + invocation.pack_arguments +
+             driver_arguments(record.driver);
+  if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
+  if (suite.special_values) command += " --special-values";
+  // An argument cannot hold a NUL, and the filter sees a name only that far.
+  const std::string name = result.name.substr(0, result.name.find('\0'));
+  return command + " --filter=" + quote_for_shell(name.empty() ? kUnnamed : glob_of_text(name));
+}
+
+}  // namespace
+
+void settle(Result& result, const Requirements& requirements, const RunRecord& record,
+            const Invocation& invocation) {
+  hide_stored_secrets(result);
+  const bool required = requirements.enforce(result, record);
+  if (!is_failure(result.verdict.status) || !result.rerun.empty()) return;
+  if (is_about_process(result)) return;
+  result.rerun = rerun_command(invocation, record, result) + (required ? " --require '*'" : "");
+}
+
+std::string refuzz_command(const Invocation& invocation, const Selection& selection,
+                           const Result& result) {
+  std::string command = quote_for_shell(invocation.program) + " fuzz" +
+                        op_set_argument(selection.suite, invocation.driver);
+  if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
+  return fmt::format("{}{} --seed {} --case {}", command,
+                     invocation.pack_arguments + driver_arguments(invocation.driver),
+                     selection.suite.seed, Fuzzer::number_of(result.name));
+}
+
+std::string replay_command(const Invocation& invocation, const std::string& path) {
+  return quote_for_shell(invocation.program) + " run" + path_argument(path) +
+         invocation.pack_arguments + driver_arguments(invocation.driver);
+}
+
+}  // namespace nnconform

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "harness/baseline/requirements.h"
+#include "harness/output/settings.h"
+
+// The commands that show a failure again.
+namespace nnconform {
+
+// Applies --require to a result of this run, and gives it its command if it has failed.
+void settle(Result& result, const Requirements& requirements, const RunRecord& record,
+            const Invocation& invocation);
+
+std::string refuzz_command(const Invocation& invocation, const Selection& selection,
+                           const Result& result);
+// For a reproducer.
+std::string replay_command(const Invocation& invocation, const std::string& path);
+
+}  // namespace nnconform

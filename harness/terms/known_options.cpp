@@ -1,0 +1,56 @@
+#include "harness/terms/known_options.h"
+
+#include <algorithm>
+
+#include "harness/runner/case_facts.h"
+#include "harness/terms/selector.h"
+#include "harness/terms/words.h"
+#include "suite/common/sampling.h"
+
+namespace nnconform {
+namespace {
+
+bool option_is_named(std::string_view option, std::string_view name) {
+  if (!name.ends_with('*')) return same_ignoring_case(option, name);
+  name.remove_suffix(1);
+  return same_ignoring_case(option.substr(0, name.size()), name);
+}
+
+// "strides.0" or "strides.*"
+bool names_item_of(const Slot& slot, std::string_view name) {
+  const size_t dot = name.rfind('.');
+  const std::string_view item = name.substr(dot + 1);
+  return !slot.attribute.empty() && dot != std::string_view::npos &&
+         same_ignoring_case(slot.name, name.substr(0, dot)) && (item == "*" || number_in(item));
+}
+
+}  // namespace
+
+bool is_known_option(std::string_view name) {
+  const auto is_it = [&](std::string_view option) { return option_is_named(option, name); };
+  const auto has_it = [&](const Sampling* sampling) {
+    return std::ranges::any_of(sampling->features, is_it, &Feature::name) ||
+           std::ranges::any_of(sampling->table->slots,
+                               [&](const Slot& slot) { return names_item_of(slot, name); });
+  };
+  return std::ranges::any_of(kCommonOptions, is_it) || std::ranges::any_of(all_samplings(), has_it);
+}
+
+std::set<std::string> labels_meant(std::string_view option, std::string_view written,
+                                   std::optional<int64_t> number) {
+  std::set<std::string> labels;
+  const auto consider = [&](std::string_view key, std::string_view label, bool has_number) {
+    if (!option_is_named(key, option)) return;
+    std::string word = option_word(label);
+    if (has_number || same_ignoring_case(word, written)) labels.insert(std::move(word));
+  };
+  for (const Sampling* sampling : all_samplings()) {
+    for (const ValueLabel& each : sampling->labels)
+      consider(each.key, each.label, each.value == number);
+    for (const Form& form : sampling->table->forms) consider(kFormOption, form.label, false);
+    for (const TypeRow& row : sampling->table->rows) consider(kRowOption, row.label, false);
+  }
+  return labels;
+}
+
+}  // namespace nnconform
