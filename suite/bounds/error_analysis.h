@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "suite/sample/sampler.h"
+#include "model/case.h"
+#include "suite/common/sampling.h"
 #include "validator/frame.h"
 
 // How far a right driver can be from the float64 answer. docs/accuracy.md derives it.
