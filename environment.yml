@@ -9,6 +9,7 @@ dependencies:
   - cmake>=3.22
   - eigen=3.4
   - fmt=9
+  - git # The build fetches protozero, which conda-forge lacks.
   - gmock
   - gtest
   - ninja

@@ -24,16 +24,6 @@ endif()
 if(NNCONFORM_PARTS STREQUAL all)
   need(CLI11 2.1 libcli11-dev)
   need(GTest 1.11 "libgtest-dev libgmock-dev")
-
-  # Only headers, with no CMake package, and the same for every target machine.
-  find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp CMAKE_FIND_ROOT_PATH_BOTH)
-  if(PROTOZERO_INCLUDE_DIR)
-    add_library(protozero INTERFACE IMPORTED)
-    target_include_directories(protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
-  else()
-    list(APPEND missing protozero)
-    list(APPEND debian_packages libprotozero-dev)
-  endif()
 endif()
 
 if(missing)
@@ -52,4 +42,20 @@ if(Python3_FOUND)
     message(FATAL_ERROR "nnconform needs Jinja2, PyYAML and pydantic 2. Run ci/setup, or\n"
       "  ${Python3_EXECUTABLE} -m pip install -r ${PROJECT_SOURCE_DIR}/ci/requirements.txt")
   endif()
+endif()
+
+if(NNCONFORM_PARTS STREQUAL all)
+  # Only headers, with no CMake package, and the same for every target machine.
+  find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp CMAKE_FIND_ROOT_PATH_BOTH)
+  if(NOT PROTOZERO_INCLUDE_DIR)
+    message(STATUS "protozero is not installed (Debian's libprotozero-dev), so git fetches it")
+    include(FetchContent)
+    # Release 1.7.1. Its include/ has no CMakeLists.txt, so nothing of it is configured or built.
+    FetchContent_Declare(protozero GIT_REPOSITORY https://github.com/mapbox/protozero.git
+      GIT_TAG f379578a3f7c8162aac0ac31c2696de09a5b5f93 GIT_SUBMODULES "" SOURCE_SUBDIR include)
+    FetchContent_MakeAvailable(protozero)
+    set(PROTOZERO_INCLUDE_DIR "${protozero_SOURCE_DIR}/include")
+  endif()
+  add_library(protozero INTERFACE IMPORTED)
+  target_include_directories(protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
 endif()

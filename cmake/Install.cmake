@@ -27,12 +27,8 @@ endif()
 
 install(DIRECTORY drivers/neuralnetworks/include/ DESTINATION include)
 install(FILES "${PROJECT_BINARY_DIR}/include/android/NeuralNetworks.h" DESTINATION include/android OPTIONAL)
-install(DIRECTORY model validator kernels suite DESTINATION include/nnconform FILES_MATCHING PATTERN "*.h")
-install(FILES generated/types.h DESTINATION include/nnconform/generated)
-install(FILES formats/npy.h formats/stored_tensor.h formats/typing.h DESTINATION include/nnconform/formats)
-install(FILES formats/onnx/invalid_onnx.h formats/onnx/reader.h formats/onnx/tensor_file.h formats/onnx/writer.h
-  DESTINATION include/nnconform/formats/onnx)
-install(DIRECTORY drivers/protocol DESTINATION include/nnconform/drivers FILES_MATCHING PATTERN "*.h")
+install(CODE "set(SOURCE_DIR [[${PROJECT_SOURCE_DIR}]])")
+install(SCRIPT cmake/InstallHeaders.cmake)
 install(DIRECTORY baselines examples DESTINATION share/nnconform
   PATTERN __pycache__ EXCLUDE REGEX "/examples/CMakeLists.txt$" EXCLUDE)
 install(FILES LICENSE DESTINATION share/nnconform)
