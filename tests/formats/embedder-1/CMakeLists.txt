@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(embed_validator LANGUAGES CXX)
+find_package(nnconform REQUIRED)
+add_executable(check main.cpp)
+target_link_libraries(check PRIVATE nnconform::validator)

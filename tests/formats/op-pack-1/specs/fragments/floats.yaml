@@ -1,0 +1,3 @@
+# The type rows that all three ops have.
+types:
+  - {T: [float32, float16], since: 1}
