@@ -20,16 +20,19 @@ void check_named(const Diagnostics& diagnostics) {
   }
 }
 
-void check_output(OperandType type, const Shape& inferred, const Tensor& result, size_t room) {
+void check_output(const OpSet& set, OperandType type, const Shape& inferred, const Tensor& result,
+                  size_t room) {
   if (result.absent) throw Broken("an output has no value");
   const std::string subject = "an output of shape " + to_string(result.shape);
-  if (result.shape.empty() == info(type).tensor ||
-      std::ranges::any_of(result.shape, [](int64_t extent) { return extent < 0; })) {
+  const bool wrong_rank =
+      result.shape.empty() ? info(type).tensor && set.zero_is_unknown : !info(type).tensor;
+  if (wrong_rank || std::ranges::any_of(result.shape, [](int64_t extent) { return extent < 0; })) {
     throw Broken(subject + " cannot have the type " + std::string(info(type).name));
   }
   if (!compatible(inferred, result.shape)) {
     throw Broken(subject + " was inferred to have " + to_string(*inferred));
   }
+  if (is_text(type)) return;
   const auto size = static_cast<size_t>(byte_size(type, result.shape));
   if (result.data.size() != (size <= room ? 0 : size)) {
     throw Broken(subject + " holds " + std::to_string(result.data.size()) + " bytes");
@@ -46,7 +49,8 @@ Execution run_checked(const Model& model, const Validation& validation,
   }
   for (size_t i = 0; i < execution.outputs.size(); ++i) {
     const int index = graph.outputs[i];
-    check_output(graph.operands[index].type, validation.shapes[index], execution.outputs[i],
+    check_output(*model.op_set, graph.operands[index].type, validation.shapes[index],
+                 execution.outputs[i],
                  options.destinations.empty() ? 0 : options.destinations[i].size());
   }
   return execution;

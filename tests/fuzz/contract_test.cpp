@@ -14,6 +14,7 @@
 
 #include "formats/case_json.h"
 #include "suite/cases/op_suite.h"
+#include "suite/cases/suite_options.h"
 #include "suite/fuzz/random_recipe.h"
 #include "suite/sample/sampler.h"
 #include "tests/fuzz/mutator.h"
@@ -28,16 +29,22 @@ int64_t setting(const char* name, int64_t usual) {
   return text == nullptr ? usual : std::stoll(text);
 }
 
-// The mutants of one op's examples and drawn cases. Each depends only on the seed and its number.
+// The mutants of one op's examples and drawn cases, of all its versions. Each depends only on the
+// seed and its number.
 class Mutants {
  public:
   Mutants(const OpTable& table, uint64_t seed) : name_(table.name), seed_(seed) {
     constexpr int kDraws = 16;
-    bases_ = OpSuite(table).examples();
+    const std::vector<int> versions = versions_to_test(table);
+    for (const int version : versions) {
+      const OpSuite suite(table, version);
+      bases_.insert(bases_.end(), suite.examples().begin(), suite.examples().end());
+    }
     const Sampling& sampling = sampling_of(table);
     Random random(seed, name_);
     for (int draw = 0; draw < kDraws && !sampling.draws.empty(); ++draw) {
-      if (auto drawn = draw_inputs(random_recipe(sampling, 0, random))) {
+      const int version = versions[draw % versions.size()];
+      if (auto drawn = draw_inputs(random_recipe(sampling, version, random))) {
         bases_.push_back(std::move(drawn->test));
       }
     }
@@ -136,8 +143,14 @@ TEST_P(Contract, MutantsRunOrAreRefused) {
   EXPECT_GE(progress.ran * 5, progress.next) << "under a fifth of the mutants reach a kernel";
 }
 
+// Two op sets may have one name.
+std::string test_name(const testing::TestParamInfo<const OpTable*>& each) {
+  const OpTable& table = *each.param;
+  return (table.op_set == &kNnapi ? "" : std::string(table.op_set->name) + "_").append(table.name);
+}
+
 INSTANTIATE_TEST_SUITE_P(, Contract, testing::ValuesIn(all_ops().begin(), all_ops().end()),
-                         [](const auto& each) { return std::string(each.param->name); });
+                         test_name);
 
 }  // namespace
 }  // namespace nnconform::contract

@@ -12,14 +12,22 @@ namespace {
 // The index of an operand that some operation of the main graph reads.
 int* pick_read(Case& test, Random& random) {
   auto& operations = test.graph().operations;
+  if (operations.empty()) return nullptr;
   std::vector<int>& inputs = operations[random.between(0, std::ssize(operations) - 1)].inputs;
   return inputs.empty() ? nullptr : &inputs[random.between(0, std::ssize(inputs) - 1)];
+}
+
+bool is_attribute(const Graph& graph, int index) {
+  return std::ranges::any_of(graph.operations, [&](const Operation& operation) {
+    return std::ranges::count(operation.attribute_operands(), index) > 0;
+  });
 }
 
 // Its value is then unknown to the validator, and its rules are left to the executor.
 void feed_constants(Case& test, Random& random) {
   const bool all = one_in(2, random);
   for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
+    if (is_attribute(test.graph(), index)) continue;
     if (test.graph().operands[index].lifetime == Lifetime::Constant && (all || one_in(3, random))) {
       make_input(test, index);
     }
@@ -74,7 +82,8 @@ void keep_only_inputs(Case& test) {
   for (const int index : test.graph().outputs) test.bindings.erase(index);
   for (const int index : test.graph().inputs) {
     Tensor& tensor = test.bindings[index].tensor;
-    if (byte_size(test.graph().operands[index].type, tensor.shape) != std::ssize(tensor.data)) {
+    const OperandType type = test.graph().operands[index].type;
+    if (!is_text(type) && byte_size(type, tensor.shape) != std::ssize(tensor.data)) {
       tensor = {.absent = true};
     }
   }

@@ -9,7 +9,9 @@ namespace {
 
 constexpr int64_t kMostElementsFed = 1 << 12;
 
-bool has_axes(const Site& site) { return site.extents != nullptr && !site.extents->empty(); }
+bool has_axes(const Site& site) {
+  return site.extents != nullptr && !site.extents->empty() && !is_text(site.operand->type);
+}
 
 // Repeats or cuts the data to fill the new shape.
 void reshape(const Site& site, const Extents& extents) {
@@ -28,8 +30,10 @@ void reshape(const Site& site, const Extents& extents) {
   }
 }
 
-// No declaration can say that a tensor is empty: it has to be fed to an input of unknown extents.
+// In NNAPI no declaration can say that a tensor is empty: it has to be fed to an input of unknown
+// extents.
 void feed_empty_tensors(Case& test) {
+  if (!test.model.op_set->zero_is_unknown) return;
   for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
     Operand& operand = test.graph().operands[index];
     if (!operand.shape || element_count(*operand.shape) > 0) continue;
@@ -80,7 +84,7 @@ void change_rank(Case& test, Random& random) {
   const std::vector<Site> sites = pick_sites(test, random, has_axes, same_rank);
   if (sites.empty()) return;
   const int64_t rank = std::ssize(*sites.front().extents);
-  const bool shrinks = rank > 1 && one_in(2, random);
+  const bool shrinks = rank > (test.model.op_set->zero_is_unknown ? 1 : 0) && one_in(2, random);
   const int64_t axis = random.between(0, shrinks ? rank - 1 : rank);
   const int64_t added = one_in(4, random) ? random.between(2, 32) : 1;
   for (const Site& site : sites) {

@@ -8,7 +8,9 @@
 namespace nnconform::contract {
 namespace {
 
-bool has_elements(const Site& site) { return site.data != nullptr && !site.data->empty(); }
+bool has_elements(const Site& site) {
+  return site.data != nullptr && !site.data->empty() && !is_text(site.operand->type);
+}
 
 bool same_type(const Site& a, const Site& b) { return a.operand->type == b.operand->type; }
 
@@ -18,7 +20,7 @@ void follow_required_quantization(Model& model) {
     Graph& graph = model.graphs[index];
     const Scope scope(model, index);
     for (const Operation& operation : graph.operations) {
-      const auto signature = exact_signature(*find_op(operation.op), graph, operation);
+      const auto signature = exact_signature(*find_op(model, operation), graph, operation);
       if (!signature) continue;
       const Frame frame(scope, *signature);
       signature->for_each_operand([&](int slot, int position) {
@@ -106,7 +108,8 @@ void change_zero_point(Case& test, Random& random) {
 
 void change_type(Case& test, Random& random) {
   const auto is_plain = [](OperandType type) {
-    return type != OperandType::Subgraph && type != OperandType::TensorQuant8PerChannel;
+    return !is_text(type) && type != OperandType::Subgraph &&
+           type != OperandType::TensorQuant8PerChannel;
   };
   const auto type = static_cast<OperandType>(random.between(0, std::ssize(kTypes) - 1));
   const auto can_change = [&](const Site& site) {
