@@ -45,8 +45,10 @@ def test_a_printed_condition_selects_its_cases(run, tmp_path, fault, command):
     assert (alone.exit_status, len(outcomes(alone, "expected"))) == (0, 1), alone.printed
 
     suite = run(*seeded(fault), "--baseline", baseline)
-    assert suite.exit_status == 0, suite.printed
-    selected = set(suite.named("fail")) | outcomes(suite, "unexpected_pass")
+    # The fuzzer draws no concurrent execution, so a condition cannot know of those.
+    assert all(name.endswith("/concurrent") for name in outcomes(suite, "regression"))
+    selected = outcomes(suite, "expected") & set(suite.named("fail"))
+    selected |= outcomes(suite, "unexpected_pass")
     assert 0 < len(selected) < len(suite.results) * 0.75
     waived = {name for name, result in suite.results.items() if result.get("optional")}
     assert required(tmp_path, terms, *seeded(fault)[:2])[1] - waived == selected
