@@ -110,12 +110,18 @@ namespace nnapi_unidirectional_sequence_lstm { extern const OpExamples kExamples
 namespace nnapi_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 namespace nnapi_while { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
+namespace onnx_concat { extern const OpExamples kExamples; }
+namespace onnx_constant { extern const OpExamples kExamples; }
+namespace onnx_constant_of_shape { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_expand { extern const OpExamples kExamples; }
+namespace onnx_gather { extern const OpExamples kExamples; }
 namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
 namespace onnx_mat_mul_integer { extern const OpExamples kExamples; }
+namespace onnx_pad { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
 namespace onnx_reduce_l2 { extern const OpExamples kExamples; }
@@ -128,7 +134,13 @@ namespace onnx_reduce_prod { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
+namespace onnx_shape { extern const OpExamples kExamples; }
+namespace onnx_slice { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
+namespace onnx_split { extern const OpExamples kExamples; }
+namespace onnx_squeeze { extern const OpExamples kExamples; }
+namespace onnx_transpose { extern const OpExamples kExamples; }
+namespace onnx_unsqueeze { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> built_in_examples() {
@@ -240,12 +252,18 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::nnapi_unidirectional_sequence_rnn::kExamples,
       &generated::nnapi_while::kExamples,
       &generated::onnx_add::kExamples,
+      &generated::onnx_concat::kExamples,
+      &generated::onnx_constant::kExamples,
+      &generated::onnx_constant_of_shape::kExamples,
       &generated::onnx_conv::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
+      &generated::onnx_expand::kExamples,
+      &generated::onnx_gather::kExamples,
       &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
       &generated::onnx_mat_mul_integer::kExamples,
+      &generated::onnx_pad::kExamples,
       &generated::onnx_quantize_linear::kExamples,
       &generated::onnx_reduce_l1::kExamples,
       &generated::onnx_reduce_l2::kExamples,
@@ -258,7 +276,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_reduce_sum::kExamples,
       &generated::onnx_reduce_sum_square::kExamples,
       &generated::onnx_reshape::kExamples,
+      &generated::onnx_shape::kExamples,
+      &generated::onnx_slice::kExamples,
       &generated::onnx_softmax::kExamples,
+      &generated::onnx_split::kExamples,
+      &generated::onnx_squeeze::kExamples,
+      &generated::onnx_transpose::kExamples,
+      &generated::onnx_unsqueeze::kExamples,
   };
   return kAll;
 }

@@ -110,12 +110,18 @@ namespace nnapi_unidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace nnapi_while { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
+namespace onnx_concat { extern const Kernel kKernel; }
+namespace onnx_constant { extern const Kernel kKernel; }
+namespace onnx_constant_of_shape { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_expand { extern const Kernel kKernel; }
+namespace onnx_gather { extern const Kernel kKernel; }
 namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
 namespace onnx_mat_mul_integer { extern const Kernel kKernel; }
+namespace onnx_pad { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
 namespace onnx_reduce_l2 { extern const Kernel kKernel; }
@@ -128,7 +134,13 @@ namespace onnx_reduce_prod { extern const Kernel kKernel; }
 namespace onnx_reduce_sum { extern const Kernel kKernel; }
 namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
+namespace onnx_shape { extern const Kernel kKernel; }
+namespace onnx_slice { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
+namespace onnx_split { extern const Kernel kKernel; }
+namespace onnx_squeeze { extern const Kernel kKernel; }
+namespace onnx_transpose { extern const Kernel kKernel; }
+namespace onnx_unsqueeze { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> built_in_kernels() {
@@ -240,12 +252,18 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::nnapi_unidirectional_sequence_rnn::kKernel,
       &generated::nnapi_while::kKernel,
       &generated::onnx_add::kKernel,
+      &generated::onnx_concat::kKernel,
+      &generated::onnx_constant::kKernel,
+      &generated::onnx_constant_of_shape::kKernel,
       &generated::onnx_conv::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
+      &generated::onnx_expand::kKernel,
+      &generated::onnx_gather::kKernel,
       &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
       &generated::onnx_mat_mul_integer::kKernel,
+      &generated::onnx_pad::kKernel,
       &generated::onnx_quantize_linear::kKernel,
       &generated::onnx_reduce_l1::kKernel,
       &generated::onnx_reduce_l2::kKernel,
@@ -258,7 +276,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_reduce_sum::kKernel,
       &generated::onnx_reduce_sum_square::kKernel,
       &generated::onnx_reshape::kKernel,
+      &generated::onnx_shape::kKernel,
+      &generated::onnx_slice::kKernel,
       &generated::onnx_softmax::kKernel,
+      &generated::onnx_split::kKernel,
+      &generated::onnx_squeeze::kKernel,
+      &generated::onnx_transpose::kKernel,
+      &generated::onnx_unsqueeze::kKernel,
   };
   return kAll;
 }

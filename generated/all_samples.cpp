@@ -110,12 +110,18 @@ namespace nnapi_unidirectional_sequence_lstm { extern const Sampling kSampling; 
 namespace nnapi_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace nnapi_while { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
+namespace onnx_concat { extern const Sampling kSampling; }
+namespace onnx_constant { extern const Sampling kSampling; }
+namespace onnx_constant_of_shape { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_expand { extern const Sampling kSampling; }
+namespace onnx_gather { extern const Sampling kSampling; }
 namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
 namespace onnx_mat_mul_integer { extern const Sampling kSampling; }
+namespace onnx_pad { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
 namespace onnx_reduce_l2 { extern const Sampling kSampling; }
@@ -128,7 +134,13 @@ namespace onnx_reduce_prod { extern const Sampling kSampling; }
 namespace onnx_reduce_sum { extern const Sampling kSampling; }
 namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
+namespace onnx_shape { extern const Sampling kSampling; }
+namespace onnx_slice { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
+namespace onnx_split { extern const Sampling kSampling; }
+namespace onnx_squeeze { extern const Sampling kSampling; }
+namespace onnx_transpose { extern const Sampling kSampling; }
+namespace onnx_unsqueeze { extern const Sampling kSampling; }
 }  // namespace generated
 
 std::span<const Sampling* const> built_in_samplings() {
@@ -240,12 +252,18 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::nnapi_unidirectional_sequence_rnn::kSampling,
       &generated::nnapi_while::kSampling,
       &generated::onnx_add::kSampling,
+      &generated::onnx_concat::kSampling,
+      &generated::onnx_constant::kSampling,
+      &generated::onnx_constant_of_shape::kSampling,
       &generated::onnx_conv::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
+      &generated::onnx_expand::kSampling,
+      &generated::onnx_gather::kSampling,
       &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
       &generated::onnx_mat_mul_integer::kSampling,
+      &generated::onnx_pad::kSampling,
       &generated::onnx_quantize_linear::kSampling,
       &generated::onnx_reduce_l1::kSampling,
       &generated::onnx_reduce_l2::kSampling,
@@ -258,7 +276,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_reduce_sum::kSampling,
       &generated::onnx_reduce_sum_square::kSampling,
       &generated::onnx_reshape::kSampling,
+      &generated::onnx_shape::kSampling,
+      &generated::onnx_slice::kSampling,
       &generated::onnx_softmax::kSampling,
+      &generated::onnx_split::kSampling,
+      &generated::onnx_squeeze::kSampling,
+      &generated::onnx_transpose::kSampling,
+      &generated::onnx_unsqueeze::kSampling,
   };
   return kAll;
 }

@@ -12,6 +12,7 @@ defs = pytest.importorskip("onnx.defs", reason="onnx is not installed")
 
 OLDEST_OPSET = 9
 OUT_OF_SCOPE = {"string", "complex64", "complex128"}
+STRING_TENSORS = {"value_string", "value_strings"}
 ATTRIBUTE_TYPES = {
     "INT": "int64_scalar",
     "FLOAT": "float32_scalar",
@@ -66,7 +67,7 @@ def test_each_version_has_its_attributes(op):
         wanted = {
             name: attribute
             for name, attribute in schema.attributes.items()
-            if attribute.type.name in (*ATTRIBUTE_TYPES, "TENSOR")
+            if attribute.type.name in (*ATTRIBUTE_TYPES, "TENSOR") and name not in STRING_TENSORS
         }
         assert found.keys() == wanted.keys(), schema.since_version
         for name, attribute in wanted.items():

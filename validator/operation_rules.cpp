@@ -150,15 +150,22 @@ class OperationRules {
     return true;
   }
 
+  // The formula of a variadic output gives the shapes of all its members, end to end.
+  List<Int> share_of(const List<Int>& extents, const Check& check, int member) const {
+    const Int rank = floor_div(len(extents), Int(frame_.signature().positions[check.slot].count));
+    return slice(extents, rank * Int(member), rank * Int(member + 1));
+  }
+
   void shape(const Check& check) {
     const Slot& slot = slot_of(check);
     if (slot.shape == nullptr || (!slot.variadic && !is_true(frame_.operand(check.slot).present)))
       return;
-    List<Int> nhwc = slot.shape(frame_);
-    // An op set without tensors of rank 0 has [1] in their place.
-    if (nhwc.known && nhwc.items.empty() && frame_.table().op_set->zero_is_unknown)
-      nhwc.items.emplace_back(1);
+    const List<Int> extents = slot.shape(frame_);
     for_each_present(check, [&](const Ref& ref, int member) {
+      List<Int> nhwc = slot.output && slot.variadic ? share_of(extents, check, member) : extents;
+      // An op set without tensors of rank 0 has [1] in their place.
+      if (nhwc.known && nhwc.items.empty() && frame_.table().op_set->zero_is_unknown)
+        nhwc.items.emplace_back(1);
       if (is_false(ref.nchw)) return shape(check, ref, member, nhwc);
       shape(check, ref, member, in_layout(ref, nhwc));
     });

@@ -65,6 +65,15 @@ void repeat_operand(Case& test, std::vector<int>& list, int position) {
   (graph.operands[copy].lifetime == Lifetime::Input ? graph.inputs : graph.outputs).push_back(copy);
 }
 
+// For an operation that has no input to repeat.
+void add_first_input(Case& test) {
+  const OperandType type = OperandType::TensorFloat32;
+  Operand zero = {type, Extents{1}, Lifetime::Constant};
+  zero.data.resize(info(type).bytes);
+  const int index = add_operand(test, zero);
+  operation_of(test).inputs.insert(operation_of(test).inputs.begin(), index);
+}
+
 // Grows or shrinks a run of operands at its end.
 void set_count(Case& test, bool outputs, Positions run, int count) {
   std::vector<int>& list = outputs ? operation_of(test).outputs : operation_of(test).inputs;
@@ -100,6 +109,7 @@ class Mutator {
 
   void change_count(bool outputs, size_t size) {
     const auto count = static_cast<int>(size);
+    if (!outputs && count == 0) add_first_input(add());
     for (int other = count + 1; count > 0 && other <= count + kMostExtraOperands; ++other) {
       set_count(add(), outputs, {0, count}, other);
     }
@@ -152,6 +162,8 @@ class Mutator {
   void apply_edits(std::span<const Edit> edits) {
     Case test = example_;
     for (const Edit& edit : edits) {
+      // A rule may edit both the input and the attribute that hold one thing in different versions.
+      if (!frame_.table().slots[edit.slot].versions.contain(frame_.signature().version)) continue;
       const expr::Numbers value = edit.value(frame_);
       const std::span<const int> indices = frame_.signature().operands(edit.slot);
       if (!value || (indices.empty() && edit.target != Edit::Target::Value)) return;

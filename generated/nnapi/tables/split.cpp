@@ -29,7 +29,7 @@ List<Int> shape_of_pieces(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto pieces = frame.operands(slot::pieces);
-  return expr::replace(S, axis, expr::floor_div(expr::at(S, axis), expr::len(pieces)));
+  return (expr::replace(S, axis, expr::floor_div(expr::at(S, axis), expr::len(pieces))) * expr::len(frame.operands(slot::pieces)));
 }
 
 Real scale_of_pieces(const Frame& frame) {

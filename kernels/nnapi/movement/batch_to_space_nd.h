@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/batch_to_space_nd.h"
-#include "kernels/nnapi/movement/permute.h"
+#include "kernels/common/permute.h"
 
 namespace nnconform::kernels {
 

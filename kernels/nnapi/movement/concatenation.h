@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/concatenation.h"
-#include "kernels/nnapi/movement/join.h"
+#include "kernels/common/join.h"
 
 namespace nnconform::kernels {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/depth_to_space.h"
-#include "kernels/nnapi/movement/permute.h"
+#include "kernels/common/permute.h"
 
 namespace nnconform::kernels {
 

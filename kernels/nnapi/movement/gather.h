@@ -1,16 +1,13 @@
 #pragma once
 
 #include "generated/nnapi/args/gather.h"
-#include "kernels/nnapi/movement/pick.h"
+#include "kernels/common/pick.h"
 
 namespace nnconform::kernels {
 
 inline void gather(const GatherArgs& args) {
-  // Flattening the indices leaves the output's elements in the same order.
-  Extents shape = args.input.shape();
-  shape[args.dim] = args.indices.size();
-  pick_along_axes(args.input, args.output, shape,
-                  [&](Index axis, Index i) { return axis == args.dim ? args.indices[i] : i; });
+  pick_slices(args.input, args.output, args.dim, args.indices.size(),
+              [&](Index i) { return args.indices[i]; });
 }
 
 }  // namespace nnconform::kernels

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/pad_v2.h"
-#include "kernels/nnapi/movement/place.h"
+#include "kernels/common/place.h"
 
 namespace nnconform::kernels {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/slice.h"
-#include "kernels/nnapi/movement/pick.h"
+#include "kernels/common/pick.h"
 
 namespace nnconform::kernels {
 

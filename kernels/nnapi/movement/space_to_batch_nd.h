@@ -1,8 +1,8 @@
 #pragma once
 
 #include "generated/nnapi/args/space_to_batch_nd.h"
-#include "kernels/nnapi/movement/permute.h"
-#include "kernels/nnapi/movement/place.h"
+#include "kernels/common/permute.h"
+#include "kernels/common/place.h"
 
 namespace nnconform::kernels {
 

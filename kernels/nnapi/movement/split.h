@@ -1,15 +1,15 @@
 #pragma once
 
 #include "generated/nnapi/args/split.h"
-#include "kernels/nnapi/movement/pick.h"
+#include "kernels/common/pick.h"
 
 namespace nnconform::kernels {
 
 inline void split(const SplitArgs& args) {
   const Index length = args.input.extent(args.dim) / args.count;
   for (Index piece = 0; piece < args.count; ++piece) {
-    pick_along_axes(args.input, args.pieces[piece],
-                    [&](Index axis, Index i) { return axis == args.dim ? piece * length + i : i; });
+    pick_slices(args.input, args.pieces[piece], args.dim, length,
+                [&](Index i) { return piece * length + i; });
   }
 }
 

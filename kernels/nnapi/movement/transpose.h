@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/transpose.h"
-#include "kernels/nnapi/movement/permute.h"
+#include "kernels/common/permute.h"
 
 namespace nnconform::kernels {
 

@@ -1,9 +1,9 @@
 """What a spec demands of one operand's rank, shape and quantization."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nnconform.generator.expression import Function, compile_expression, expression_text
-from nnconform.generator.expression_types import INT, INTS, REAL
+from nnconform.generator.expression_types import INT, INTS, REAL, list_of
 from nnconform.generator.mistakes import SpecError
 from nnconform.generator.names import Names, pattern
 from nnconform.generator.op_sets import OpSet
@@ -38,6 +38,19 @@ def _only_binds(slot: Slot, names: Names) -> bool:
     )
 
 
+def _shape_function(slot: Slot, names: Names) -> Function:
+    """For a variadic output it gives the shapes of all the members, end to end."""
+    text, place = expression_text(slot.spec.shape), slot.spec.at("shape")
+    if slot.output and slot.spec.variadic:
+        one_each = compile_expression(text, place, names).type == list_of(INTS)
+        if one_each:
+            return compile_expression(f"flatten({text})", place, names, INTS)
+        shared = compile_expression(text, place, names, INTS)
+        members = f"expr::len(frame.operands(slot::{slot.name}))"
+        return replace(shared, result=f"({shared.result} * {members})")
+    return compile_expression(text, place, names, INTS)
+
+
 def _add_shape(
     result: Constraints, slot: Slot, names: Names, may_be_empty: set[str], op_set: OpSet
 ) -> None:
@@ -63,7 +76,7 @@ def _add_shape(
     if spec.shape is not None:
         result.shape_text = expression_text(spec.shape)
         if not _only_binds(slot, names):
-            result.shape = compile_expression(spec.shape, spec.at("shape"), names, INTS)
+            result.shape = _shape_function(slot, names)
     if slot.output and slot.container == "tensor":
         if spec.shape is None and "other" not in slot.domains:
             raise SpecError(spec.at(), f"the output '{slot.name}' needs a `shape`")

@@ -8,8 +8,8 @@
 namespace nnconform::kernels {
 
 // Sees the input as `shape`, and writes it out so that axis i of the result is its axis order[i].
-inline void permute_axes(Input<double> input, Output<double> output, const Extents& shape,
-                         const Extents& order) {
+template <class T>
+void permute_axes(Input<T> input, Output<T> output, const Extents& shape, const Extents& order) {
   const Extents strides = row_major_strides(shape);
   Extents permuted_shape;
   Extents permuted_strides;
@@ -18,7 +18,7 @@ inline void permute_axes(Input<double> input, Output<double> output, const Exten
     permuted_strides.push_back(strides[axis]);
   }
   StridedWalk walk(std::move(permuted_shape), std::move(permuted_strides));
-  for (double& value : output) value = input[walk.next()];
+  for (T& value : output) value = input[walk.next()];
 }
 
 }  // namespace nnconform::kernels
