@@ -13,11 +13,16 @@ __version__ = cv2.__version__
 
 cv2.setNumThreads(1)
 
-_LACKS = (r"\(-213:",)  # The status StsNotImplemented.
+# A layer asserts that it has a type that it knows.
+_LACKS = (r"Assertion failed\) \S*([tT]ype|[dD]epth)\S* == CV_",)
 
 
 class _Net:
     def __init__(self, model: onnx.ModelProto) -> None:
+        for value in model.graph.output:
+            dtype = np.dtype(onnx.helper.tensor_dtype_to_np_dtype(value.type.tensor_type.elem_type))
+            if dtype.isbuiltin != 1:
+                raise NotImplementedError(f"OpenCV gives Python no array of {dtype}")
         self._inputs = [value.name for value in model.graph.input]
         self._outputs = [value.name for value in model.graph.output]
         with declining(*_LACKS):

@@ -27,7 +27,7 @@ _NARROW = {
     "u4": TensorProto.UINT4,
     "u2": TensorProto.UINT2,
 }
-_LACKS = ("No conversion rule found",)
+_LACKS = ("No conversion rule found", "Check 'is_supported_type' failed")
 
 
 def _to_engine(array: Array, element: openvino.Type) -> openvino.Tensor:

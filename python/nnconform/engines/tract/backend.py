@@ -1,5 +1,6 @@
 """tract behind ONNX's back-end API."""
 
+import os
 import tempfile
 from collections.abc import Sequence
 
@@ -11,7 +12,16 @@ from nnconform.engines.backend.declining import declining
 
 __version__ = tract.version()
 
-_LACKS = ("Unimplemented",)
+_LACKS = (
+    "Unknown DatumType",
+    "unknown ONNX TensorProto.DataType",
+    r"Applying rule \w+\[\d+\]\.datum_type == [A-Z]",
+    # It takes some operands only as constants.
+    "(?i)must be (a )?const|expect(ed|s)? .*const|input is variable",
+)
+
+# A trace would be the same few frames, many times as long as each error's message.
+os.environ["RUST_LIB_BACKTRACE"] = "0"
 
 
 class _Runnable:
