@@ -110,19 +110,34 @@ namespace nnapi_unidirectional_sequence_lstm { extern const OpExamples kExamples
 namespace nnapi_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 namespace nnapi_while { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
+namespace onnx_arg_max { extern const OpExamples kExamples; }
+namespace onnx_arg_min { extern const OpExamples kExamples; }
+namespace onnx_attention { extern const OpExamples kExamples; }
+namespace onnx_causal_conv_with_state { extern const OpExamples kExamples; }
 namespace onnx_concat { extern const OpExamples kExamples; }
 namespace onnx_constant { extern const OpExamples kExamples; }
 namespace onnx_constant_of_shape { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
+namespace onnx_conv_integer { extern const OpExamples kExamples; }
+namespace onnx_cum_prod { extern const OpExamples kExamples; }
+namespace onnx_cum_sum { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_expand { extern const OpExamples kExamples; }
+namespace onnx_gru { extern const OpExamples kExamples; }
 namespace onnx_gather { extern const OpExamples kExamples; }
+namespace onnx_grouped_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
+namespace onnx_lstm { extern const OpExamples kExamples; }
+namespace onnx_linear_attention { extern const OpExamples kExamples; }
+namespace onnx_log_cum_sum_exp { extern const OpExamples kExamples; }
 namespace onnx_mat_mul_integer { extern const OpExamples kExamples; }
 namespace onnx_pad { extern const OpExamples kExamples; }
+namespace onnx_q_linear_conv { extern const OpExamples kExamples; }
+namespace onnx_q_linear_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_rnn { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
 namespace onnx_reduce_l2 { extern const OpExamples kExamples; }
 namespace onnx_reduce_log_sum { extern const OpExamples kExamples; }
@@ -134,11 +149,13 @@ namespace onnx_reduce_prod { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
+namespace onnx_rotary_embedding { extern const OpExamples kExamples; }
 namespace onnx_shape { extern const OpExamples kExamples; }
 namespace onnx_slice { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
 namespace onnx_split { extern const OpExamples kExamples; }
 namespace onnx_squeeze { extern const OpExamples kExamples; }
+namespace onnx_top_k { extern const OpExamples kExamples; }
 namespace onnx_transpose { extern const OpExamples kExamples; }
 namespace onnx_unsqueeze { extern const OpExamples kExamples; }
 }  // namespace generated
@@ -252,19 +269,34 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::nnapi_unidirectional_sequence_rnn::kExamples,
       &generated::nnapi_while::kExamples,
       &generated::onnx_add::kExamples,
+      &generated::onnx_arg_max::kExamples,
+      &generated::onnx_arg_min::kExamples,
+      &generated::onnx_attention::kExamples,
+      &generated::onnx_causal_conv_with_state::kExamples,
       &generated::onnx_concat::kExamples,
       &generated::onnx_constant::kExamples,
       &generated::onnx_constant_of_shape::kExamples,
       &generated::onnx_conv::kExamples,
+      &generated::onnx_conv_integer::kExamples,
+      &generated::onnx_cum_prod::kExamples,
+      &generated::onnx_cum_sum::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
       &generated::onnx_expand::kExamples,
+      &generated::onnx_gru::kExamples,
       &generated::onnx_gather::kExamples,
+      &generated::onnx_grouped_mat_mul::kExamples,
       &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
+      &generated::onnx_lstm::kExamples,
+      &generated::onnx_linear_attention::kExamples,
+      &generated::onnx_log_cum_sum_exp::kExamples,
       &generated::onnx_mat_mul_integer::kExamples,
       &generated::onnx_pad::kExamples,
+      &generated::onnx_q_linear_conv::kExamples,
+      &generated::onnx_q_linear_mat_mul::kExamples,
       &generated::onnx_quantize_linear::kExamples,
+      &generated::onnx_rnn::kExamples,
       &generated::onnx_reduce_l1::kExamples,
       &generated::onnx_reduce_l2::kExamples,
       &generated::onnx_reduce_log_sum::kExamples,
@@ -276,11 +308,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_reduce_sum::kExamples,
       &generated::onnx_reduce_sum_square::kExamples,
       &generated::onnx_reshape::kExamples,
+      &generated::onnx_rotary_embedding::kExamples,
       &generated::onnx_shape::kExamples,
       &generated::onnx_slice::kExamples,
       &generated::onnx_softmax::kExamples,
       &generated::onnx_split::kExamples,
       &generated::onnx_squeeze::kExamples,
+      &generated::onnx_top_k::kExamples,
       &generated::onnx_transpose::kExamples,
       &generated::onnx_unsqueeze::kExamples,
   };

@@ -110,19 +110,34 @@ namespace nnapi_unidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace nnapi_while { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
+namespace onnx_arg_max { extern const Kernel kKernel; }
+namespace onnx_arg_min { extern const Kernel kKernel; }
+namespace onnx_attention { extern const Kernel kKernel; }
+namespace onnx_causal_conv_with_state { extern const Kernel kKernel; }
 namespace onnx_concat { extern const Kernel kKernel; }
 namespace onnx_constant { extern const Kernel kKernel; }
 namespace onnx_constant_of_shape { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
+namespace onnx_conv_integer { extern const Kernel kKernel; }
+namespace onnx_cum_prod { extern const Kernel kKernel; }
+namespace onnx_cum_sum { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_expand { extern const Kernel kKernel; }
+namespace onnx_gru { extern const Kernel kKernel; }
 namespace onnx_gather { extern const Kernel kKernel; }
+namespace onnx_grouped_mat_mul { extern const Kernel kKernel; }
 namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
+namespace onnx_lstm { extern const Kernel kKernel; }
+namespace onnx_linear_attention { extern const Kernel kKernel; }
+namespace onnx_log_cum_sum_exp { extern const Kernel kKernel; }
 namespace onnx_mat_mul_integer { extern const Kernel kKernel; }
 namespace onnx_pad { extern const Kernel kKernel; }
+namespace onnx_q_linear_conv { extern const Kernel kKernel; }
+namespace onnx_q_linear_mat_mul { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_rnn { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
 namespace onnx_reduce_l2 { extern const Kernel kKernel; }
 namespace onnx_reduce_log_sum { extern const Kernel kKernel; }
@@ -134,11 +149,13 @@ namespace onnx_reduce_prod { extern const Kernel kKernel; }
 namespace onnx_reduce_sum { extern const Kernel kKernel; }
 namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
+namespace onnx_rotary_embedding { extern const Kernel kKernel; }
 namespace onnx_shape { extern const Kernel kKernel; }
 namespace onnx_slice { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
 namespace onnx_split { extern const Kernel kKernel; }
 namespace onnx_squeeze { extern const Kernel kKernel; }
+namespace onnx_top_k { extern const Kernel kKernel; }
 namespace onnx_transpose { extern const Kernel kKernel; }
 namespace onnx_unsqueeze { extern const Kernel kKernel; }
 }  // namespace generated
@@ -252,19 +269,34 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::nnapi_unidirectional_sequence_rnn::kKernel,
       &generated::nnapi_while::kKernel,
       &generated::onnx_add::kKernel,
+      &generated::onnx_arg_max::kKernel,
+      &generated::onnx_arg_min::kKernel,
+      &generated::onnx_attention::kKernel,
+      &generated::onnx_causal_conv_with_state::kKernel,
       &generated::onnx_concat::kKernel,
       &generated::onnx_constant::kKernel,
       &generated::onnx_constant_of_shape::kKernel,
       &generated::onnx_conv::kKernel,
+      &generated::onnx_conv_integer::kKernel,
+      &generated::onnx_cum_prod::kKernel,
+      &generated::onnx_cum_sum::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
       &generated::onnx_expand::kKernel,
+      &generated::onnx_gru::kKernel,
       &generated::onnx_gather::kKernel,
+      &generated::onnx_grouped_mat_mul::kKernel,
       &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
+      &generated::onnx_lstm::kKernel,
+      &generated::onnx_linear_attention::kKernel,
+      &generated::onnx_log_cum_sum_exp::kKernel,
       &generated::onnx_mat_mul_integer::kKernel,
       &generated::onnx_pad::kKernel,
+      &generated::onnx_q_linear_conv::kKernel,
+      &generated::onnx_q_linear_mat_mul::kKernel,
       &generated::onnx_quantize_linear::kKernel,
+      &generated::onnx_rnn::kKernel,
       &generated::onnx_reduce_l1::kKernel,
       &generated::onnx_reduce_l2::kKernel,
       &generated::onnx_reduce_log_sum::kKernel,
@@ -276,11 +308,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_reduce_sum::kKernel,
       &generated::onnx_reduce_sum_square::kKernel,
       &generated::onnx_reshape::kKernel,
+      &generated::onnx_rotary_embedding::kKernel,
       &generated::onnx_shape::kKernel,
       &generated::onnx_slice::kKernel,
       &generated::onnx_softmax::kKernel,
       &generated::onnx_split::kKernel,
       &generated::onnx_squeeze::kKernel,
+      &generated::onnx_top_k::kKernel,
       &generated::onnx_transpose::kKernel,
       &generated::onnx_unsqueeze::kKernel,
   };

@@ -110,19 +110,34 @@ namespace nnapi_unidirectional_sequence_lstm { extern const Sampling kSampling; 
 namespace nnapi_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace nnapi_while { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
+namespace onnx_arg_max { extern const Sampling kSampling; }
+namespace onnx_arg_min { extern const Sampling kSampling; }
+namespace onnx_attention { extern const Sampling kSampling; }
+namespace onnx_causal_conv_with_state { extern const Sampling kSampling; }
 namespace onnx_concat { extern const Sampling kSampling; }
 namespace onnx_constant { extern const Sampling kSampling; }
 namespace onnx_constant_of_shape { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
+namespace onnx_conv_integer { extern const Sampling kSampling; }
+namespace onnx_cum_prod { extern const Sampling kSampling; }
+namespace onnx_cum_sum { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_expand { extern const Sampling kSampling; }
+namespace onnx_gru { extern const Sampling kSampling; }
 namespace onnx_gather { extern const Sampling kSampling; }
+namespace onnx_grouped_mat_mul { extern const Sampling kSampling; }
 namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
+namespace onnx_lstm { extern const Sampling kSampling; }
+namespace onnx_linear_attention { extern const Sampling kSampling; }
+namespace onnx_log_cum_sum_exp { extern const Sampling kSampling; }
 namespace onnx_mat_mul_integer { extern const Sampling kSampling; }
 namespace onnx_pad { extern const Sampling kSampling; }
+namespace onnx_q_linear_conv { extern const Sampling kSampling; }
+namespace onnx_q_linear_mat_mul { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_rnn { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
 namespace onnx_reduce_l2 { extern const Sampling kSampling; }
 namespace onnx_reduce_log_sum { extern const Sampling kSampling; }
@@ -134,11 +149,13 @@ namespace onnx_reduce_prod { extern const Sampling kSampling; }
 namespace onnx_reduce_sum { extern const Sampling kSampling; }
 namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
+namespace onnx_rotary_embedding { extern const Sampling kSampling; }
 namespace onnx_shape { extern const Sampling kSampling; }
 namespace onnx_slice { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
 namespace onnx_split { extern const Sampling kSampling; }
 namespace onnx_squeeze { extern const Sampling kSampling; }
+namespace onnx_top_k { extern const Sampling kSampling; }
 namespace onnx_transpose { extern const Sampling kSampling; }
 namespace onnx_unsqueeze { extern const Sampling kSampling; }
 }  // namespace generated
@@ -252,19 +269,34 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::nnapi_unidirectional_sequence_rnn::kSampling,
       &generated::nnapi_while::kSampling,
       &generated::onnx_add::kSampling,
+      &generated::onnx_arg_max::kSampling,
+      &generated::onnx_arg_min::kSampling,
+      &generated::onnx_attention::kSampling,
+      &generated::onnx_causal_conv_with_state::kSampling,
       &generated::onnx_concat::kSampling,
       &generated::onnx_constant::kSampling,
       &generated::onnx_constant_of_shape::kSampling,
       &generated::onnx_conv::kSampling,
+      &generated::onnx_conv_integer::kSampling,
+      &generated::onnx_cum_prod::kSampling,
+      &generated::onnx_cum_sum::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
       &generated::onnx_expand::kSampling,
+      &generated::onnx_gru::kSampling,
       &generated::onnx_gather::kSampling,
+      &generated::onnx_grouped_mat_mul::kSampling,
       &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
+      &generated::onnx_lstm::kSampling,
+      &generated::onnx_linear_attention::kSampling,
+      &generated::onnx_log_cum_sum_exp::kSampling,
       &generated::onnx_mat_mul_integer::kSampling,
       &generated::onnx_pad::kSampling,
+      &generated::onnx_q_linear_conv::kSampling,
+      &generated::onnx_q_linear_mat_mul::kSampling,
       &generated::onnx_quantize_linear::kSampling,
+      &generated::onnx_rnn::kSampling,
       &generated::onnx_reduce_l1::kSampling,
       &generated::onnx_reduce_l2::kSampling,
       &generated::onnx_reduce_log_sum::kSampling,
@@ -276,11 +308,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_reduce_sum::kSampling,
       &generated::onnx_reduce_sum_square::kSampling,
       &generated::onnx_reshape::kSampling,
+      &generated::onnx_rotary_embedding::kSampling,
       &generated::onnx_shape::kSampling,
       &generated::onnx_slice::kSampling,
       &generated::onnx_softmax::kSampling,
       &generated::onnx_split::kSampling,
       &generated::onnx_squeeze::kSampling,
+      &generated::onnx_top_k::kSampling,
       &generated::onnx_transpose::kSampling,
       &generated::onnx_unsqueeze::kSampling,
   };

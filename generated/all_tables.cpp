@@ -110,19 +110,34 @@ namespace nnapi_unidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace nnapi_unidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace nnapi_while { extern const OpTable kTable; }
 namespace onnx_add { extern const OpTable kTable; }
+namespace onnx_arg_max { extern const OpTable kTable; }
+namespace onnx_arg_min { extern const OpTable kTable; }
+namespace onnx_attention { extern const OpTable kTable; }
+namespace onnx_causal_conv_with_state { extern const OpTable kTable; }
 namespace onnx_concat { extern const OpTable kTable; }
 namespace onnx_constant { extern const OpTable kTable; }
 namespace onnx_constant_of_shape { extern const OpTable kTable; }
 namespace onnx_conv { extern const OpTable kTable; }
+namespace onnx_conv_integer { extern const OpTable kTable; }
+namespace onnx_cum_prod { extern const OpTable kTable; }
+namespace onnx_cum_sum { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
 namespace onnx_expand { extern const OpTable kTable; }
+namespace onnx_gru { extern const OpTable kTable; }
 namespace onnx_gather { extern const OpTable kTable; }
+namespace onnx_grouped_mat_mul { extern const OpTable kTable; }
 namespace onnx_identity { extern const OpTable kTable; }
 namespace onnx_if { extern const OpTable kTable; }
+namespace onnx_lstm { extern const OpTable kTable; }
+namespace onnx_linear_attention { extern const OpTable kTable; }
+namespace onnx_log_cum_sum_exp { extern const OpTable kTable; }
 namespace onnx_mat_mul_integer { extern const OpTable kTable; }
 namespace onnx_pad { extern const OpTable kTable; }
+namespace onnx_q_linear_conv { extern const OpTable kTable; }
+namespace onnx_q_linear_mat_mul { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
+namespace onnx_rnn { extern const OpTable kTable; }
 namespace onnx_reduce_l1 { extern const OpTable kTable; }
 namespace onnx_reduce_l2 { extern const OpTable kTable; }
 namespace onnx_reduce_log_sum { extern const OpTable kTable; }
@@ -134,11 +149,13 @@ namespace onnx_reduce_prod { extern const OpTable kTable; }
 namespace onnx_reduce_sum { extern const OpTable kTable; }
 namespace onnx_reduce_sum_square { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
+namespace onnx_rotary_embedding { extern const OpTable kTable; }
 namespace onnx_shape { extern const OpTable kTable; }
 namespace onnx_slice { extern const OpTable kTable; }
 namespace onnx_softmax { extern const OpTable kTable; }
 namespace onnx_split { extern const OpTable kTable; }
 namespace onnx_squeeze { extern const OpTable kTable; }
+namespace onnx_top_k { extern const OpTable kTable; }
 namespace onnx_transpose { extern const OpTable kTable; }
 namespace onnx_unsqueeze { extern const OpTable kTable; }
 }  // namespace generated
@@ -252,19 +269,34 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::nnapi_unidirectional_sequence_rnn::kTable,
       &generated::nnapi_while::kTable,
       &generated::onnx_add::kTable,
+      &generated::onnx_arg_max::kTable,
+      &generated::onnx_arg_min::kTable,
+      &generated::onnx_attention::kTable,
+      &generated::onnx_causal_conv_with_state::kTable,
       &generated::onnx_concat::kTable,
       &generated::onnx_constant::kTable,
       &generated::onnx_constant_of_shape::kTable,
       &generated::onnx_conv::kTable,
+      &generated::onnx_conv_integer::kTable,
+      &generated::onnx_cum_prod::kTable,
+      &generated::onnx_cum_sum::kTable,
       &generated::onnx_dequantize_linear::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
       &generated::onnx_expand::kTable,
+      &generated::onnx_gru::kTable,
       &generated::onnx_gather::kTable,
+      &generated::onnx_grouped_mat_mul::kTable,
       &generated::onnx_identity::kTable,
       &generated::onnx_if::kTable,
+      &generated::onnx_lstm::kTable,
+      &generated::onnx_linear_attention::kTable,
+      &generated::onnx_log_cum_sum_exp::kTable,
       &generated::onnx_mat_mul_integer::kTable,
       &generated::onnx_pad::kTable,
+      &generated::onnx_q_linear_conv::kTable,
+      &generated::onnx_q_linear_mat_mul::kTable,
       &generated::onnx_quantize_linear::kTable,
+      &generated::onnx_rnn::kTable,
       &generated::onnx_reduce_l1::kTable,
       &generated::onnx_reduce_l2::kTable,
       &generated::onnx_reduce_log_sum::kTable,
@@ -276,11 +308,13 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_reduce_sum::kTable,
       &generated::onnx_reduce_sum_square::kTable,
       &generated::onnx_reshape::kTable,
+      &generated::onnx_rotary_embedding::kTable,
       &generated::onnx_shape::kTable,
       &generated::onnx_slice::kTable,
       &generated::onnx_softmax::kTable,
       &generated::onnx_split::kTable,
       &generated::onnx_squeeze::kTable,
+      &generated::onnx_top_k::kTable,
       &generated::onnx_transpose::kTable,
       &generated::onnx_unsqueeze::kTable,
   };

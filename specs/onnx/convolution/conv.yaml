@@ -9,62 +9,12 @@ inputs:
   - {name: w, tensor: T, doc: The filters., shape: [M, G, "*K"], min_rank: 3, constant: true}
   - {name: bias, tensor: T, shape: [M], optional: true, trailing: true, constant: true}
 attributes:
-  - use: onnx_window
-  - {name: dilations, list: int64, shape: [axes], min: 1, default: "[1] * axes"}
-  - {name: group, scalar: int64, min: 1, default: 1}
-  - {name: kernel_shape, list: int64, doc: The spatial extents of the filters., default: K}
+  - use: onnx_filters
 outputs:
   - {name: y, tensor: T, shape: "[N, M] + steps", compare: sum}
-let:
-  taps: K
-  spacing: dilations
-  steps: "[window(S[i], spans[i], strides[i], before[i], after[i]) for i in range(axes)]"
-rules:
-  same-rank:
-    require: w.rank == x.rank
-    says: the filters have the input's rank
-    violate: {w.shape: "w.shape + [1]"}
-  some-taps:
-    require: all(k >= 1 for k in K)
-    says: a filter is not empty along a spatial axis
-    violate: {w.shape: "w.shape[:-1] + [0]"}
-    enforced: never
-  kernel-shape:
-    require: kernel_shape == K
-    says: kernel_shape is the spatial extents of the filters
-    violate: {kernel_shape: "replace(K, 0, K[0] - 1)"}
-  channels:
-    require: C == G * group
-    says: the groups cover the input's channels
-    violate: {x.shape: "[N, C + 1] + S"}
-  whole-groups:
-    require: M % group == 0
-    says: each group has as many filters
-    violate: {w.shape: "[M + 1, G] + K", bias.shape: "[M + 1]"}
 accuracy:
   terms: G * product(K) + 1
   exact_when: true
-sample:
-  draw:
-    N: extent(1, 2)
-    G: extent(1, 4)
-    group: pick(1, 3)
-    C: G * group
-    per_group: extent(1, 3)
-    M: per_group * group
-    K: "[pick(1, 3) for i in range(spatial)]"
-    kernel_shape: K
-    dilations: "[pick(1, 2) for i in range(spatial)]"
-    reach: "[dilations[i] * (K[i] - 1) for i in range(spatial)]"
-    S: reversed([n + extent(1, 4) for n in reversed(reach)])
-  cases:
-    long_sum: {G: 256, spatial: 2, K: 3, "K#1": 3}
-harmless_faults:
-  "*.kernel_shape": It only repeats the extents of the filters.
-  off_by_one.group: No other number of groups fits the channels.
-notes:
-  - Version 1 says that SAME padding keeps the input's extents, which no stride above 1 can. Version
-    11 gives the rule that this spec has for all versions.
 examples:
   - name: one_axis
     doc: Every attribute is given, and the padding is uneven.
