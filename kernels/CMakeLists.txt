@@ -1,4 +1,4 @@
-add_part(kernels common/portable_product.cpp fast/avx2.cpp fast/neon.cpp fast/portable.cpp)
+add_part(kernels common/portable_product.cpp fast/loops/avx2.cpp fast/loops/neon.cpp fast/loops/portable.cpp)
 # Each of those compiles Eigen or fast/loops in its own way. The rest make one file, to read Eigen once.
 set(sources call.cpp executor.cpp fast/kernels.cpp fast/routines.cpp math/conv.cpp math/resample.cpp
   math/view.cpp math/window.cpp "${GENERATED}/all_kernels.cpp")
@@ -10,6 +10,6 @@ target_link_libraries(kernels PUBLIC validator PRIVATE Eigen3::Eigen fmt::fmt)
 target_compile_definitions(kernels PRIVATE EIGEN_FAST_MATH=0)
 
 # Few processors run these loops, and every build compiles them.
-set_source_files_properties(fast/portable.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(fast/loops/portable.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 add_unit_tests(kernels_test kernels formats Eigen3::Eigen)
