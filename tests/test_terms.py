@@ -15,11 +15,11 @@ def seeded(fault):
 
 
 def printed_terms(done):
-    (group,) = done.report["groups"]
+    (group,) = (each for each in done.report["groups"] if each["shrunk"])
     (terms,) = re.findall(r"fails (?:only )?with (op=.*) \(", done.printed)
     assert terms == group["terms"]
     assert len(terms.split()) > 1
-    return terms
+    return terms, group["reproducer"]
 
 
 def options_of(result):
@@ -38,10 +38,10 @@ def required(tmp_path, terms, *selection):
 @pytest.mark.parametrize("command", [("fuzz", "--seed=1", "--count=400"), ("run", "--shrink")])
 def test_a_printed_condition_selects_its_cases(run, tmp_path, fault, command):
     found = run_with_report(tmp_path, *command, *seeded(fault), "--out", tmp_path / "out")
-    terms = printed_terms(found)
+    terms, reproducer = printed_terms(found)
     baseline = write_baseline(tmp_path, f"fail {terms}")
 
-    alone = run(found.report["groups"][0]["reproducer"], *seeded(fault), "--baseline", baseline)
+    alone = run(reproducer, *seeded(fault), "--baseline", baseline)
     assert (alone.exit_status, len(outcomes(alone, "expected"))) == (0, 1), alone.printed
 
     suite = run(*seeded(fault), "--baseline", baseline)
@@ -66,7 +66,7 @@ CONV = ("--opset", "onnx:17", "--op", "Conv")
         (POOL, "option.H>option.W", lambda o: o["H"] > o["W"]),
         (POOL, "option.H!=option.w", lambda o: o["H"] != o["W"]),
         (POOL, "option.form=explicit", lambda o: o["form"] == "explicit"),
-        (POOL, "option.last_extent=1", lambda o: o["last_extent"] == 1),
+        (POOL, "option.last_extent=1", lambda o: o.get("last_extent") == 1),
         (CONV, "option.strides.0=2", lambda o: o.get("strides.0") == 2),
         (CONV, "option.pads.*>0", lambda o: any(o[k] > 0 for k in o if k.startswith("pads."))),
         (CONV, "option.auto_pad=same_upper", lambda o: o["auto_pad"] == "SAME_UPPER"),
