@@ -17,12 +17,6 @@ int* pick_read(Case& test, Random& random) {
   return inputs.empty() ? nullptr : &inputs[random.between(0, std::ssize(inputs) - 1)];
 }
 
-bool is_attribute(const Graph& graph, int index) {
-  return std::ranges::any_of(graph.operations, [&](const Operation& operation) {
-    return std::ranges::count(operation.attribute_operands(), index) > 0;
-  });
-}
-
 // Its value is then unknown to the validator, and its rules are left to the executor.
 void feed_constants(Case& test, Random& random) {
   const bool all = one_in(2, random);
