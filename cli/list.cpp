@@ -19,7 +19,7 @@ int list_ops(const Options& options) {
 
 int list_drivers() {
   for (const auto& [name, description, command, how_to_get, module, op_set] : known_drivers()) {
-    fmt::print("{:<12}{}{}\n", name, description,
+    fmt::print("{:<15} {}{}\n", name, description,
                command.empty() ? fmt::format(" (missing: {})", how_to_get) : "");
   }
   return kAllIsWell;

@@ -140,7 +140,11 @@ def test_list():
         "litert",
         "nnapi",
         "onednn",
+        "onnx-reference",
         "onnxruntime",
+        "opencv",
+        "openvino",
+        "tract",
         "xnnpack",
     ]
 
