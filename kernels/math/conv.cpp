@@ -17,12 +17,23 @@ Real bias_of(const In<Real>& bias, Index channel) {
   return bias.data != nullptr ? bias.data[channel * bias.strides[0]] : 0;
 }
 
+template <class Real>
+void fill_with_bias(const In<Real>& bias, const Out<Real>& y) {
+  StridedWalk results = y.walk();
+  for (Index left = y.size(); left > 0; --left) {
+    const Real start = bias_of(bias, results.index()[1]);
+    y.data[results.next()] = start;
+  }
+}
+
 }  // namespace
 
 // A patch is what one window covers of a group's channels, as [*K, C / groups].
 template <class Real>
 void conv(const In<Real>& x, const In<Real>& w, const In<Real>& bias, const Window& window,
           Index groups, const Out<Real>& y) {
+  // With no channel, nothing bounds the size of the window.
+  if (w.size() == 0) return fill_with_bias(bias, y);
   const Index inputs = x.shape[1] / groups;
   const Index outputs = y.shape[1] / groups;
   const Index terms = w.without(0, 1).size();
@@ -59,11 +70,8 @@ void conv_transpose(const In<Real>& x, const In<Real>& w, const In<Real>& bias,
   const Index sent = w.without(0, 1).size();
   const Matrix<Real> filters =
       to_matrix(w.moved(1, w.rank() - 1).moved(0, w.rank() - 1), sent, x.shape[1]);
-  StridedWalk results = y.walk();
-  for (Index left = y.size(); left > 0; --left) {
-    const Real start = bias_of(bias, results.index()[1]);
-    y.data[results.next()] = start;
-  }
+  fill_with_bias(bias, y);
+  if (w.size() == 0) return;
   Matrix<Real> values;
   Matrix<Real> patches;
   for_each_run(x, y, window, pixels_at_once(sent), [&](std::span<const Placement> pixels) {
