@@ -132,7 +132,7 @@ def test_a_fragment_takes_parameters(project):
 
 def test_the_json_schema_accepts_every_spec_and_refuses_a_wrong_key(project):
     validator = jsonschema.Draft202012Validator(json.loads(project.generated("spec.schema.json")))
-    paths = [path for path in ROOT.glob("specs/*/*/*.yaml")]
+    paths = list(ROOT.glob("specs/*/*/*.yaml"))
     assert paths
     for path in paths:
         validator.validate(read_yaml(path))
