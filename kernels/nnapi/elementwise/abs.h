@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "generated/nnapi/args/abs.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "generated/nnapi/args/elu.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 

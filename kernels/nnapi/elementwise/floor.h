@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "generated/nnapi/args/floor.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <algorithm>
-
 #include "generated/nnapi/args/hard_swish.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
+#include "kernels/math/pointwise.h"
 
 namespace nnconform::kernels {
 
 template <class Real>
 void hard_swish(const HardSwishArgs<Real>& args) {
-  for_each_element(args, [](Real x) { return x * std::clamp<Real>(x + 3, 0, 6) / 6; });
+  for_each_element(args, math::hard_swish<Real>);
 }
 
 }  // namespace nnconform::kernels

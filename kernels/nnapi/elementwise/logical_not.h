@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "generated/nnapi/args/logical_not.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/neg.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 

@@ -2,7 +2,7 @@
 
 #include "generated/nnapi/args/relu.h"
 #include "kernels/activation.h"
-#include "kernels/nnapi/elementwise/unary.h"
+#include "kernels/common/unary.h"
 
 namespace nnconform::kernels {
 
