@@ -10,6 +10,7 @@
 #include "model/format_error.h"
 #include "suite/cases/computed_plan.h"
 #include "suite/common/case_edit.h"
+#include "suite/common/unsettled.h"
 #include "validator/signature.h"
 
 namespace nnconform {
@@ -108,6 +109,19 @@ void Coverage::add_computed(const Sampling& sampling) {
   std::set<std::string> missing;
   for (const Form& form : table.forms) missing.insert(fmt::format("the form {}", form.label));
   for (const TypeRow& row : table.rows) missing.insert(fmt::format("the row {}", row.label));
+  // No draw has an unsettled answer, and some rows have no other.
+  std::set<const TypeRow*> settled;
+  std::set<const TypeRow*> unsettled;
+  for (const int version : versions_to_test(table)) {
+    const OpSuite suite(table, version);
+    for (const Case& example : suite.examples()) {
+      if (example.expect != Expectation::Pass) continue;
+      (is_unsettled(example) ? unsettled : settled).insert(signature_of(example).row);
+    }
+  }
+  for (const TypeRow* row : unsettled) {
+    if (!settled.contains(row)) missing.erase(fmt::format("the row {}", row->label));
+  }
   for (const CasePin& pin : sampling.case_pins)
     missing.insert(fmt::format("the pins of {}", pin.case_name));
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {

@@ -215,9 +215,15 @@ class Analysis {
     const double roundings = safety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
     // A step of the size that is assumed also reaches past a clip that a slope would not show.
     const double step = std::max(roundings, kSmallestStep);
-    const auto changes = largest_changes([&](int, int, size_t, double value, double) {
+    auto changes = largest_changes([&](int, int, size_t, double value, double) {
       return std::isfinite(value) ? step * value : 0;
     });
+    // A negative number has only whole powers, and the arcsine ends at 1. No driver rounds those.
+    if (!changes && !test_.model.op_set->publishes_tolerance) {
+      changes = largest_changes([&](int, int, size_t, double value, double) {
+        return std::isfinite(value) && value != std::round(value) ? step * value : 0;
+      });
+    }
     if (!changes) return false;
     // Terms of one sign can all round the same way.
     const double relative = std::max(roundings, terms_ * roundoff_) / 2;

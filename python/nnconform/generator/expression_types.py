@@ -116,6 +116,7 @@ ATTRIBUTES: dict[str, tuple[Type, str]] = {
     "zero_point": (INT, "zero_point"),
     "channel_dim": (INT, "channel_dim"),
     "channel_scales": (REALS, "channel_scales"),
+    "real_values": (REALS, "shape"),
     "peak": (REAL, "peak"),
     "roundoff": (REAL, "type"),
     "graph": (INT, "graph"),
