@@ -109,35 +109,88 @@ namespace nnapi_transpose_conv_2d { extern const OpExamples kExamples; }
 namespace nnapi_unidirectional_sequence_lstm { extern const OpExamples kExamples; }
 namespace nnapi_unidirectional_sequence_rnn { extern const OpExamples kExamples; }
 namespace nnapi_while { extern const OpExamples kExamples; }
+namespace onnx_abs { extern const OpExamples kExamples; }
+namespace onnx_acos { extern const OpExamples kExamples; }
+namespace onnx_acosh { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
+namespace onnx_and { extern const OpExamples kExamples; }
 namespace onnx_arg_max { extern const OpExamples kExamples; }
 namespace onnx_arg_min { extern const OpExamples kExamples; }
+namespace onnx_asin { extern const OpExamples kExamples; }
+namespace onnx_asinh { extern const OpExamples kExamples; }
+namespace onnx_atan { extern const OpExamples kExamples; }
+namespace onnx_atanh { extern const OpExamples kExamples; }
 namespace onnx_attention { extern const OpExamples kExamples; }
+namespace onnx_bit_cast { extern const OpExamples kExamples; }
+namespace onnx_bit_shift { extern const OpExamples kExamples; }
+namespace onnx_bitwise_and { extern const OpExamples kExamples; }
+namespace onnx_bitwise_not { extern const OpExamples kExamples; }
+namespace onnx_bitwise_or { extern const OpExamples kExamples; }
+namespace onnx_bitwise_xor { extern const OpExamples kExamples; }
+namespace onnx_cast { extern const OpExamples kExamples; }
+namespace onnx_cast_like { extern const OpExamples kExamples; }
 namespace onnx_causal_conv_with_state { extern const OpExamples kExamples; }
+namespace onnx_ceil { extern const OpExamples kExamples; }
+namespace onnx_celu { extern const OpExamples kExamples; }
+namespace onnx_clip { extern const OpExamples kExamples; }
 namespace onnx_concat { extern const OpExamples kExamples; }
 namespace onnx_constant { extern const OpExamples kExamples; }
 namespace onnx_constant_of_shape { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
 namespace onnx_conv_integer { extern const OpExamples kExamples; }
+namespace onnx_cos { extern const OpExamples kExamples; }
+namespace onnx_cosh { extern const OpExamples kExamples; }
 namespace onnx_cum_prod { extern const OpExamples kExamples; }
 namespace onnx_cum_sum { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
+namespace onnx_div { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_elu { extern const OpExamples kExamples; }
+namespace onnx_equal { extern const OpExamples kExamples; }
+namespace onnx_erf { extern const OpExamples kExamples; }
+namespace onnx_exp { extern const OpExamples kExamples; }
 namespace onnx_expand { extern const OpExamples kExamples; }
+namespace onnx_expm1 { extern const OpExamples kExamples; }
+namespace onnx_floor { extern const OpExamples kExamples; }
 namespace onnx_gru { extern const OpExamples kExamples; }
 namespace onnx_gather { extern const OpExamples kExamples; }
+namespace onnx_geglu { extern const OpExamples kExamples; }
+namespace onnx_gelu { extern const OpExamples kExamples; }
+namespace onnx_greater { extern const OpExamples kExamples; }
+namespace onnx_greater_or_equal { extern const OpExamples kExamples; }
 namespace onnx_grouped_mat_mul { extern const OpExamples kExamples; }
+namespace onnx_hard_sigmoid { extern const OpExamples kExamples; }
+namespace onnx_hard_swish { extern const OpExamples kExamples; }
 namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
+namespace onnx_is_inf { extern const OpExamples kExamples; }
+namespace onnx_is_nan { extern const OpExamples kExamples; }
 namespace onnx_lstm { extern const OpExamples kExamples; }
+namespace onnx_leaky_relu { extern const OpExamples kExamples; }
+namespace onnx_less { extern const OpExamples kExamples; }
+namespace onnx_less_or_equal { extern const OpExamples kExamples; }
 namespace onnx_linear_attention { extern const OpExamples kExamples; }
+namespace onnx_log { extern const OpExamples kExamples; }
+namespace onnx_log1p { extern const OpExamples kExamples; }
 namespace onnx_log_cum_sum_exp { extern const OpExamples kExamples; }
 namespace onnx_mat_mul_integer { extern const OpExamples kExamples; }
+namespace onnx_max { extern const OpExamples kExamples; }
+namespace onnx_mean { extern const OpExamples kExamples; }
+namespace onnx_min { extern const OpExamples kExamples; }
+namespace onnx_mish { extern const OpExamples kExamples; }
+namespace onnx_mod { extern const OpExamples kExamples; }
+namespace onnx_mul { extern const OpExamples kExamples; }
+namespace onnx_neg { extern const OpExamples kExamples; }
+namespace onnx_not { extern const OpExamples kExamples; }
+namespace onnx_or { extern const OpExamples kExamples; }
+namespace onnx_prelu { extern const OpExamples kExamples; }
 namespace onnx_pad { extern const OpExamples kExamples; }
+namespace onnx_pow { extern const OpExamples kExamples; }
 namespace onnx_q_linear_conv { extern const OpExamples kExamples; }
 namespace onnx_q_linear_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_rnn { extern const OpExamples kExamples; }
+namespace onnx_reciprocal { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
 namespace onnx_reduce_l2 { extern const OpExamples kExamples; }
 namespace onnx_reduce_log_sum { extern const OpExamples kExamples; }
@@ -148,16 +201,36 @@ namespace onnx_reduce_min { extern const OpExamples kExamples; }
 namespace onnx_reduce_prod { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
+namespace onnx_relu { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
 namespace onnx_rotary_embedding { extern const OpExamples kExamples; }
+namespace onnx_round { extern const OpExamples kExamples; }
+namespace onnx_selu { extern const OpExamples kExamples; }
 namespace onnx_shape { extern const OpExamples kExamples; }
+namespace onnx_shrink { extern const OpExamples kExamples; }
+namespace onnx_sigmoid { extern const OpExamples kExamples; }
+namespace onnx_sign { extern const OpExamples kExamples; }
+namespace onnx_sin { extern const OpExamples kExamples; }
+namespace onnx_sinh { extern const OpExamples kExamples; }
 namespace onnx_slice { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
+namespace onnx_softplus { extern const OpExamples kExamples; }
+namespace onnx_softsign { extern const OpExamples kExamples; }
 namespace onnx_split { extern const OpExamples kExamples; }
+namespace onnx_sqrt { extern const OpExamples kExamples; }
 namespace onnx_squeeze { extern const OpExamples kExamples; }
+namespace onnx_sub { extern const OpExamples kExamples; }
+namespace onnx_sum { extern const OpExamples kExamples; }
+namespace onnx_swiglu { extern const OpExamples kExamples; }
+namespace onnx_swish { extern const OpExamples kExamples; }
+namespace onnx_tan { extern const OpExamples kExamples; }
+namespace onnx_tanh { extern const OpExamples kExamples; }
+namespace onnx_thresholded_relu { extern const OpExamples kExamples; }
 namespace onnx_top_k { extern const OpExamples kExamples; }
 namespace onnx_transpose { extern const OpExamples kExamples; }
 namespace onnx_unsqueeze { extern const OpExamples kExamples; }
+namespace onnx_where { extern const OpExamples kExamples; }
+namespace onnx_xor { extern const OpExamples kExamples; }
 }  // namespace generated
 
 std::span<const OpExamples* const> built_in_examples() {
@@ -268,35 +341,88 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::nnapi_unidirectional_sequence_lstm::kExamples,
       &generated::nnapi_unidirectional_sequence_rnn::kExamples,
       &generated::nnapi_while::kExamples,
+      &generated::onnx_abs::kExamples,
+      &generated::onnx_acos::kExamples,
+      &generated::onnx_acosh::kExamples,
       &generated::onnx_add::kExamples,
+      &generated::onnx_and::kExamples,
       &generated::onnx_arg_max::kExamples,
       &generated::onnx_arg_min::kExamples,
+      &generated::onnx_asin::kExamples,
+      &generated::onnx_asinh::kExamples,
+      &generated::onnx_atan::kExamples,
+      &generated::onnx_atanh::kExamples,
       &generated::onnx_attention::kExamples,
+      &generated::onnx_bit_cast::kExamples,
+      &generated::onnx_bit_shift::kExamples,
+      &generated::onnx_bitwise_and::kExamples,
+      &generated::onnx_bitwise_not::kExamples,
+      &generated::onnx_bitwise_or::kExamples,
+      &generated::onnx_bitwise_xor::kExamples,
+      &generated::onnx_cast::kExamples,
+      &generated::onnx_cast_like::kExamples,
       &generated::onnx_causal_conv_with_state::kExamples,
+      &generated::onnx_ceil::kExamples,
+      &generated::onnx_celu::kExamples,
+      &generated::onnx_clip::kExamples,
       &generated::onnx_concat::kExamples,
       &generated::onnx_constant::kExamples,
       &generated::onnx_constant_of_shape::kExamples,
       &generated::onnx_conv::kExamples,
       &generated::onnx_conv_integer::kExamples,
+      &generated::onnx_cos::kExamples,
+      &generated::onnx_cosh::kExamples,
       &generated::onnx_cum_prod::kExamples,
       &generated::onnx_cum_sum::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
+      &generated::onnx_div::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
+      &generated::onnx_elu::kExamples,
+      &generated::onnx_equal::kExamples,
+      &generated::onnx_erf::kExamples,
+      &generated::onnx_exp::kExamples,
       &generated::onnx_expand::kExamples,
+      &generated::onnx_expm1::kExamples,
+      &generated::onnx_floor::kExamples,
       &generated::onnx_gru::kExamples,
       &generated::onnx_gather::kExamples,
+      &generated::onnx_geglu::kExamples,
+      &generated::onnx_gelu::kExamples,
+      &generated::onnx_greater::kExamples,
+      &generated::onnx_greater_or_equal::kExamples,
       &generated::onnx_grouped_mat_mul::kExamples,
+      &generated::onnx_hard_sigmoid::kExamples,
+      &generated::onnx_hard_swish::kExamples,
       &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
+      &generated::onnx_is_inf::kExamples,
+      &generated::onnx_is_nan::kExamples,
       &generated::onnx_lstm::kExamples,
+      &generated::onnx_leaky_relu::kExamples,
+      &generated::onnx_less::kExamples,
+      &generated::onnx_less_or_equal::kExamples,
       &generated::onnx_linear_attention::kExamples,
+      &generated::onnx_log::kExamples,
+      &generated::onnx_log1p::kExamples,
       &generated::onnx_log_cum_sum_exp::kExamples,
       &generated::onnx_mat_mul_integer::kExamples,
+      &generated::onnx_max::kExamples,
+      &generated::onnx_mean::kExamples,
+      &generated::onnx_min::kExamples,
+      &generated::onnx_mish::kExamples,
+      &generated::onnx_mod::kExamples,
+      &generated::onnx_mul::kExamples,
+      &generated::onnx_neg::kExamples,
+      &generated::onnx_not::kExamples,
+      &generated::onnx_or::kExamples,
+      &generated::onnx_prelu::kExamples,
       &generated::onnx_pad::kExamples,
+      &generated::onnx_pow::kExamples,
       &generated::onnx_q_linear_conv::kExamples,
       &generated::onnx_q_linear_mat_mul::kExamples,
       &generated::onnx_quantize_linear::kExamples,
       &generated::onnx_rnn::kExamples,
+      &generated::onnx_reciprocal::kExamples,
       &generated::onnx_reduce_l1::kExamples,
       &generated::onnx_reduce_l2::kExamples,
       &generated::onnx_reduce_log_sum::kExamples,
@@ -307,16 +433,36 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_reduce_prod::kExamples,
       &generated::onnx_reduce_sum::kExamples,
       &generated::onnx_reduce_sum_square::kExamples,
+      &generated::onnx_relu::kExamples,
       &generated::onnx_reshape::kExamples,
       &generated::onnx_rotary_embedding::kExamples,
+      &generated::onnx_round::kExamples,
+      &generated::onnx_selu::kExamples,
       &generated::onnx_shape::kExamples,
+      &generated::onnx_shrink::kExamples,
+      &generated::onnx_sigmoid::kExamples,
+      &generated::onnx_sign::kExamples,
+      &generated::onnx_sin::kExamples,
+      &generated::onnx_sinh::kExamples,
       &generated::onnx_slice::kExamples,
       &generated::onnx_softmax::kExamples,
+      &generated::onnx_softplus::kExamples,
+      &generated::onnx_softsign::kExamples,
       &generated::onnx_split::kExamples,
+      &generated::onnx_sqrt::kExamples,
       &generated::onnx_squeeze::kExamples,
+      &generated::onnx_sub::kExamples,
+      &generated::onnx_sum::kExamples,
+      &generated::onnx_swiglu::kExamples,
+      &generated::onnx_swish::kExamples,
+      &generated::onnx_tan::kExamples,
+      &generated::onnx_tanh::kExamples,
+      &generated::onnx_thresholded_relu::kExamples,
       &generated::onnx_top_k::kExamples,
       &generated::onnx_transpose::kExamples,
       &generated::onnx_unsqueeze::kExamples,
+      &generated::onnx_where::kExamples,
+      &generated::onnx_xor::kExamples,
   };
   return kAll;
 }

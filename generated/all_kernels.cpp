@@ -109,35 +109,88 @@ namespace nnapi_transpose_conv_2d { extern const Kernel kKernel; }
 namespace nnapi_unidirectional_sequence_lstm { extern const Kernel kKernel; }
 namespace nnapi_unidirectional_sequence_rnn { extern const Kernel kKernel; }
 namespace nnapi_while { extern const Kernel kKernel; }
+namespace onnx_abs { extern const Kernel kKernel; }
+namespace onnx_acos { extern const Kernel kKernel; }
+namespace onnx_acosh { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
+namespace onnx_and { extern const Kernel kKernel; }
 namespace onnx_arg_max { extern const Kernel kKernel; }
 namespace onnx_arg_min { extern const Kernel kKernel; }
+namespace onnx_asin { extern const Kernel kKernel; }
+namespace onnx_asinh { extern const Kernel kKernel; }
+namespace onnx_atan { extern const Kernel kKernel; }
+namespace onnx_atanh { extern const Kernel kKernel; }
 namespace onnx_attention { extern const Kernel kKernel; }
+namespace onnx_bit_cast { extern const Kernel kKernel; }
+namespace onnx_bit_shift { extern const Kernel kKernel; }
+namespace onnx_bitwise_and { extern const Kernel kKernel; }
+namespace onnx_bitwise_not { extern const Kernel kKernel; }
+namespace onnx_bitwise_or { extern const Kernel kKernel; }
+namespace onnx_bitwise_xor { extern const Kernel kKernel; }
+namespace onnx_cast { extern const Kernel kKernel; }
+namespace onnx_cast_like { extern const Kernel kKernel; }
 namespace onnx_causal_conv_with_state { extern const Kernel kKernel; }
+namespace onnx_ceil { extern const Kernel kKernel; }
+namespace onnx_celu { extern const Kernel kKernel; }
+namespace onnx_clip { extern const Kernel kKernel; }
 namespace onnx_concat { extern const Kernel kKernel; }
 namespace onnx_constant { extern const Kernel kKernel; }
 namespace onnx_constant_of_shape { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
 namespace onnx_conv_integer { extern const Kernel kKernel; }
+namespace onnx_cos { extern const Kernel kKernel; }
+namespace onnx_cosh { extern const Kernel kKernel; }
 namespace onnx_cum_prod { extern const Kernel kKernel; }
 namespace onnx_cum_sum { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
+namespace onnx_div { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_elu { extern const Kernel kKernel; }
+namespace onnx_equal { extern const Kernel kKernel; }
+namespace onnx_erf { extern const Kernel kKernel; }
+namespace onnx_exp { extern const Kernel kKernel; }
 namespace onnx_expand { extern const Kernel kKernel; }
+namespace onnx_expm1 { extern const Kernel kKernel; }
+namespace onnx_floor { extern const Kernel kKernel; }
 namespace onnx_gru { extern const Kernel kKernel; }
 namespace onnx_gather { extern const Kernel kKernel; }
+namespace onnx_geglu { extern const Kernel kKernel; }
+namespace onnx_gelu { extern const Kernel kKernel; }
+namespace onnx_greater { extern const Kernel kKernel; }
+namespace onnx_greater_or_equal { extern const Kernel kKernel; }
 namespace onnx_grouped_mat_mul { extern const Kernel kKernel; }
+namespace onnx_hard_sigmoid { extern const Kernel kKernel; }
+namespace onnx_hard_swish { extern const Kernel kKernel; }
 namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
+namespace onnx_is_inf { extern const Kernel kKernel; }
+namespace onnx_is_nan { extern const Kernel kKernel; }
 namespace onnx_lstm { extern const Kernel kKernel; }
+namespace onnx_leaky_relu { extern const Kernel kKernel; }
+namespace onnx_less { extern const Kernel kKernel; }
+namespace onnx_less_or_equal { extern const Kernel kKernel; }
 namespace onnx_linear_attention { extern const Kernel kKernel; }
+namespace onnx_log { extern const Kernel kKernel; }
+namespace onnx_log1p { extern const Kernel kKernel; }
 namespace onnx_log_cum_sum_exp { extern const Kernel kKernel; }
 namespace onnx_mat_mul_integer { extern const Kernel kKernel; }
+namespace onnx_max { extern const Kernel kKernel; }
+namespace onnx_mean { extern const Kernel kKernel; }
+namespace onnx_min { extern const Kernel kKernel; }
+namespace onnx_mish { extern const Kernel kKernel; }
+namespace onnx_mod { extern const Kernel kKernel; }
+namespace onnx_mul { extern const Kernel kKernel; }
+namespace onnx_neg { extern const Kernel kKernel; }
+namespace onnx_not { extern const Kernel kKernel; }
+namespace onnx_or { extern const Kernel kKernel; }
+namespace onnx_prelu { extern const Kernel kKernel; }
 namespace onnx_pad { extern const Kernel kKernel; }
+namespace onnx_pow { extern const Kernel kKernel; }
 namespace onnx_q_linear_conv { extern const Kernel kKernel; }
 namespace onnx_q_linear_mat_mul { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_rnn { extern const Kernel kKernel; }
+namespace onnx_reciprocal { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
 namespace onnx_reduce_l2 { extern const Kernel kKernel; }
 namespace onnx_reduce_log_sum { extern const Kernel kKernel; }
@@ -148,16 +201,36 @@ namespace onnx_reduce_min { extern const Kernel kKernel; }
 namespace onnx_reduce_prod { extern const Kernel kKernel; }
 namespace onnx_reduce_sum { extern const Kernel kKernel; }
 namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
+namespace onnx_relu { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
 namespace onnx_rotary_embedding { extern const Kernel kKernel; }
+namespace onnx_round { extern const Kernel kKernel; }
+namespace onnx_selu { extern const Kernel kKernel; }
 namespace onnx_shape { extern const Kernel kKernel; }
+namespace onnx_shrink { extern const Kernel kKernel; }
+namespace onnx_sigmoid { extern const Kernel kKernel; }
+namespace onnx_sign { extern const Kernel kKernel; }
+namespace onnx_sin { extern const Kernel kKernel; }
+namespace onnx_sinh { extern const Kernel kKernel; }
 namespace onnx_slice { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
+namespace onnx_softplus { extern const Kernel kKernel; }
+namespace onnx_softsign { extern const Kernel kKernel; }
 namespace onnx_split { extern const Kernel kKernel; }
+namespace onnx_sqrt { extern const Kernel kKernel; }
 namespace onnx_squeeze { extern const Kernel kKernel; }
+namespace onnx_sub { extern const Kernel kKernel; }
+namespace onnx_sum { extern const Kernel kKernel; }
+namespace onnx_swiglu { extern const Kernel kKernel; }
+namespace onnx_swish { extern const Kernel kKernel; }
+namespace onnx_tan { extern const Kernel kKernel; }
+namespace onnx_tanh { extern const Kernel kKernel; }
+namespace onnx_thresholded_relu { extern const Kernel kKernel; }
 namespace onnx_top_k { extern const Kernel kKernel; }
 namespace onnx_transpose { extern const Kernel kKernel; }
 namespace onnx_unsqueeze { extern const Kernel kKernel; }
+namespace onnx_where { extern const Kernel kKernel; }
+namespace onnx_xor { extern const Kernel kKernel; }
 }  // namespace generated
 
 std::span<const Kernel* const> built_in_kernels() {
@@ -268,35 +341,88 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::nnapi_unidirectional_sequence_lstm::kKernel,
       &generated::nnapi_unidirectional_sequence_rnn::kKernel,
       &generated::nnapi_while::kKernel,
+      &generated::onnx_abs::kKernel,
+      &generated::onnx_acos::kKernel,
+      &generated::onnx_acosh::kKernel,
       &generated::onnx_add::kKernel,
+      &generated::onnx_and::kKernel,
       &generated::onnx_arg_max::kKernel,
       &generated::onnx_arg_min::kKernel,
+      &generated::onnx_asin::kKernel,
+      &generated::onnx_asinh::kKernel,
+      &generated::onnx_atan::kKernel,
+      &generated::onnx_atanh::kKernel,
       &generated::onnx_attention::kKernel,
+      &generated::onnx_bit_cast::kKernel,
+      &generated::onnx_bit_shift::kKernel,
+      &generated::onnx_bitwise_and::kKernel,
+      &generated::onnx_bitwise_not::kKernel,
+      &generated::onnx_bitwise_or::kKernel,
+      &generated::onnx_bitwise_xor::kKernel,
+      &generated::onnx_cast::kKernel,
+      &generated::onnx_cast_like::kKernel,
       &generated::onnx_causal_conv_with_state::kKernel,
+      &generated::onnx_ceil::kKernel,
+      &generated::onnx_celu::kKernel,
+      &generated::onnx_clip::kKernel,
       &generated::onnx_concat::kKernel,
       &generated::onnx_constant::kKernel,
       &generated::onnx_constant_of_shape::kKernel,
       &generated::onnx_conv::kKernel,
       &generated::onnx_conv_integer::kKernel,
+      &generated::onnx_cos::kKernel,
+      &generated::onnx_cosh::kKernel,
       &generated::onnx_cum_prod::kKernel,
       &generated::onnx_cum_sum::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
+      &generated::onnx_div::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
+      &generated::onnx_elu::kKernel,
+      &generated::onnx_equal::kKernel,
+      &generated::onnx_erf::kKernel,
+      &generated::onnx_exp::kKernel,
       &generated::onnx_expand::kKernel,
+      &generated::onnx_expm1::kKernel,
+      &generated::onnx_floor::kKernel,
       &generated::onnx_gru::kKernel,
       &generated::onnx_gather::kKernel,
+      &generated::onnx_geglu::kKernel,
+      &generated::onnx_gelu::kKernel,
+      &generated::onnx_greater::kKernel,
+      &generated::onnx_greater_or_equal::kKernel,
       &generated::onnx_grouped_mat_mul::kKernel,
+      &generated::onnx_hard_sigmoid::kKernel,
+      &generated::onnx_hard_swish::kKernel,
       &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
+      &generated::onnx_is_inf::kKernel,
+      &generated::onnx_is_nan::kKernel,
       &generated::onnx_lstm::kKernel,
+      &generated::onnx_leaky_relu::kKernel,
+      &generated::onnx_less::kKernel,
+      &generated::onnx_less_or_equal::kKernel,
       &generated::onnx_linear_attention::kKernel,
+      &generated::onnx_log::kKernel,
+      &generated::onnx_log1p::kKernel,
       &generated::onnx_log_cum_sum_exp::kKernel,
       &generated::onnx_mat_mul_integer::kKernel,
+      &generated::onnx_max::kKernel,
+      &generated::onnx_mean::kKernel,
+      &generated::onnx_min::kKernel,
+      &generated::onnx_mish::kKernel,
+      &generated::onnx_mod::kKernel,
+      &generated::onnx_mul::kKernel,
+      &generated::onnx_neg::kKernel,
+      &generated::onnx_not::kKernel,
+      &generated::onnx_or::kKernel,
+      &generated::onnx_prelu::kKernel,
       &generated::onnx_pad::kKernel,
+      &generated::onnx_pow::kKernel,
       &generated::onnx_q_linear_conv::kKernel,
       &generated::onnx_q_linear_mat_mul::kKernel,
       &generated::onnx_quantize_linear::kKernel,
       &generated::onnx_rnn::kKernel,
+      &generated::onnx_reciprocal::kKernel,
       &generated::onnx_reduce_l1::kKernel,
       &generated::onnx_reduce_l2::kKernel,
       &generated::onnx_reduce_log_sum::kKernel,
@@ -307,16 +433,36 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_reduce_prod::kKernel,
       &generated::onnx_reduce_sum::kKernel,
       &generated::onnx_reduce_sum_square::kKernel,
+      &generated::onnx_relu::kKernel,
       &generated::onnx_reshape::kKernel,
       &generated::onnx_rotary_embedding::kKernel,
+      &generated::onnx_round::kKernel,
+      &generated::onnx_selu::kKernel,
       &generated::onnx_shape::kKernel,
+      &generated::onnx_shrink::kKernel,
+      &generated::onnx_sigmoid::kKernel,
+      &generated::onnx_sign::kKernel,
+      &generated::onnx_sin::kKernel,
+      &generated::onnx_sinh::kKernel,
       &generated::onnx_slice::kKernel,
       &generated::onnx_softmax::kKernel,
+      &generated::onnx_softplus::kKernel,
+      &generated::onnx_softsign::kKernel,
       &generated::onnx_split::kKernel,
+      &generated::onnx_sqrt::kKernel,
       &generated::onnx_squeeze::kKernel,
+      &generated::onnx_sub::kKernel,
+      &generated::onnx_sum::kKernel,
+      &generated::onnx_swiglu::kKernel,
+      &generated::onnx_swish::kKernel,
+      &generated::onnx_tan::kKernel,
+      &generated::onnx_tanh::kKernel,
+      &generated::onnx_thresholded_relu::kKernel,
       &generated::onnx_top_k::kKernel,
       &generated::onnx_transpose::kKernel,
       &generated::onnx_unsqueeze::kKernel,
+      &generated::onnx_where::kKernel,
+      &generated::onnx_xor::kKernel,
   };
   return kAll;
 }

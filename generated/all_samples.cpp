@@ -109,35 +109,88 @@ namespace nnapi_transpose_conv_2d { extern const Sampling kSampling; }
 namespace nnapi_unidirectional_sequence_lstm { extern const Sampling kSampling; }
 namespace nnapi_unidirectional_sequence_rnn { extern const Sampling kSampling; }
 namespace nnapi_while { extern const Sampling kSampling; }
+namespace onnx_abs { extern const Sampling kSampling; }
+namespace onnx_acos { extern const Sampling kSampling; }
+namespace onnx_acosh { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
+namespace onnx_and { extern const Sampling kSampling; }
 namespace onnx_arg_max { extern const Sampling kSampling; }
 namespace onnx_arg_min { extern const Sampling kSampling; }
+namespace onnx_asin { extern const Sampling kSampling; }
+namespace onnx_asinh { extern const Sampling kSampling; }
+namespace onnx_atan { extern const Sampling kSampling; }
+namespace onnx_atanh { extern const Sampling kSampling; }
 namespace onnx_attention { extern const Sampling kSampling; }
+namespace onnx_bit_cast { extern const Sampling kSampling; }
+namespace onnx_bit_shift { extern const Sampling kSampling; }
+namespace onnx_bitwise_and { extern const Sampling kSampling; }
+namespace onnx_bitwise_not { extern const Sampling kSampling; }
+namespace onnx_bitwise_or { extern const Sampling kSampling; }
+namespace onnx_bitwise_xor { extern const Sampling kSampling; }
+namespace onnx_cast { extern const Sampling kSampling; }
+namespace onnx_cast_like { extern const Sampling kSampling; }
 namespace onnx_causal_conv_with_state { extern const Sampling kSampling; }
+namespace onnx_ceil { extern const Sampling kSampling; }
+namespace onnx_celu { extern const Sampling kSampling; }
+namespace onnx_clip { extern const Sampling kSampling; }
 namespace onnx_concat { extern const Sampling kSampling; }
 namespace onnx_constant { extern const Sampling kSampling; }
 namespace onnx_constant_of_shape { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
 namespace onnx_conv_integer { extern const Sampling kSampling; }
+namespace onnx_cos { extern const Sampling kSampling; }
+namespace onnx_cosh { extern const Sampling kSampling; }
 namespace onnx_cum_prod { extern const Sampling kSampling; }
 namespace onnx_cum_sum { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
+namespace onnx_div { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_elu { extern const Sampling kSampling; }
+namespace onnx_equal { extern const Sampling kSampling; }
+namespace onnx_erf { extern const Sampling kSampling; }
+namespace onnx_exp { extern const Sampling kSampling; }
 namespace onnx_expand { extern const Sampling kSampling; }
+namespace onnx_expm1 { extern const Sampling kSampling; }
+namespace onnx_floor { extern const Sampling kSampling; }
 namespace onnx_gru { extern const Sampling kSampling; }
 namespace onnx_gather { extern const Sampling kSampling; }
+namespace onnx_geglu { extern const Sampling kSampling; }
+namespace onnx_gelu { extern const Sampling kSampling; }
+namespace onnx_greater { extern const Sampling kSampling; }
+namespace onnx_greater_or_equal { extern const Sampling kSampling; }
 namespace onnx_grouped_mat_mul { extern const Sampling kSampling; }
+namespace onnx_hard_sigmoid { extern const Sampling kSampling; }
+namespace onnx_hard_swish { extern const Sampling kSampling; }
 namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
+namespace onnx_is_inf { extern const Sampling kSampling; }
+namespace onnx_is_nan { extern const Sampling kSampling; }
 namespace onnx_lstm { extern const Sampling kSampling; }
+namespace onnx_leaky_relu { extern const Sampling kSampling; }
+namespace onnx_less { extern const Sampling kSampling; }
+namespace onnx_less_or_equal { extern const Sampling kSampling; }
 namespace onnx_linear_attention { extern const Sampling kSampling; }
+namespace onnx_log { extern const Sampling kSampling; }
+namespace onnx_log1p { extern const Sampling kSampling; }
 namespace onnx_log_cum_sum_exp { extern const Sampling kSampling; }
 namespace onnx_mat_mul_integer { extern const Sampling kSampling; }
+namespace onnx_max { extern const Sampling kSampling; }
+namespace onnx_mean { extern const Sampling kSampling; }
+namespace onnx_min { extern const Sampling kSampling; }
+namespace onnx_mish { extern const Sampling kSampling; }
+namespace onnx_mod { extern const Sampling kSampling; }
+namespace onnx_mul { extern const Sampling kSampling; }
+namespace onnx_neg { extern const Sampling kSampling; }
+namespace onnx_not { extern const Sampling kSampling; }
+namespace onnx_or { extern const Sampling kSampling; }
+namespace onnx_prelu { extern const Sampling kSampling; }
 namespace onnx_pad { extern const Sampling kSampling; }
+namespace onnx_pow { extern const Sampling kSampling; }
 namespace onnx_q_linear_conv { extern const Sampling kSampling; }
 namespace onnx_q_linear_mat_mul { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_rnn { extern const Sampling kSampling; }
+namespace onnx_reciprocal { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
 namespace onnx_reduce_l2 { extern const Sampling kSampling; }
 namespace onnx_reduce_log_sum { extern const Sampling kSampling; }
@@ -148,16 +201,36 @@ namespace onnx_reduce_min { extern const Sampling kSampling; }
 namespace onnx_reduce_prod { extern const Sampling kSampling; }
 namespace onnx_reduce_sum { extern const Sampling kSampling; }
 namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
+namespace onnx_relu { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
 namespace onnx_rotary_embedding { extern const Sampling kSampling; }
+namespace onnx_round { extern const Sampling kSampling; }
+namespace onnx_selu { extern const Sampling kSampling; }
 namespace onnx_shape { extern const Sampling kSampling; }
+namespace onnx_shrink { extern const Sampling kSampling; }
+namespace onnx_sigmoid { extern const Sampling kSampling; }
+namespace onnx_sign { extern const Sampling kSampling; }
+namespace onnx_sin { extern const Sampling kSampling; }
+namespace onnx_sinh { extern const Sampling kSampling; }
 namespace onnx_slice { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
+namespace onnx_softplus { extern const Sampling kSampling; }
+namespace onnx_softsign { extern const Sampling kSampling; }
 namespace onnx_split { extern const Sampling kSampling; }
+namespace onnx_sqrt { extern const Sampling kSampling; }
 namespace onnx_squeeze { extern const Sampling kSampling; }
+namespace onnx_sub { extern const Sampling kSampling; }
+namespace onnx_sum { extern const Sampling kSampling; }
+namespace onnx_swiglu { extern const Sampling kSampling; }
+namespace onnx_swish { extern const Sampling kSampling; }
+namespace onnx_tan { extern const Sampling kSampling; }
+namespace onnx_tanh { extern const Sampling kSampling; }
+namespace onnx_thresholded_relu { extern const Sampling kSampling; }
 namespace onnx_top_k { extern const Sampling kSampling; }
 namespace onnx_transpose { extern const Sampling kSampling; }
 namespace onnx_unsqueeze { extern const Sampling kSampling; }
+namespace onnx_where { extern const Sampling kSampling; }
+namespace onnx_xor { extern const Sampling kSampling; }
 }  // namespace generated
 
 std::span<const Sampling* const> built_in_samplings() {
@@ -268,35 +341,88 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::nnapi_unidirectional_sequence_lstm::kSampling,
       &generated::nnapi_unidirectional_sequence_rnn::kSampling,
       &generated::nnapi_while::kSampling,
+      &generated::onnx_abs::kSampling,
+      &generated::onnx_acos::kSampling,
+      &generated::onnx_acosh::kSampling,
       &generated::onnx_add::kSampling,
+      &generated::onnx_and::kSampling,
       &generated::onnx_arg_max::kSampling,
       &generated::onnx_arg_min::kSampling,
+      &generated::onnx_asin::kSampling,
+      &generated::onnx_asinh::kSampling,
+      &generated::onnx_atan::kSampling,
+      &generated::onnx_atanh::kSampling,
       &generated::onnx_attention::kSampling,
+      &generated::onnx_bit_cast::kSampling,
+      &generated::onnx_bit_shift::kSampling,
+      &generated::onnx_bitwise_and::kSampling,
+      &generated::onnx_bitwise_not::kSampling,
+      &generated::onnx_bitwise_or::kSampling,
+      &generated::onnx_bitwise_xor::kSampling,
+      &generated::onnx_cast::kSampling,
+      &generated::onnx_cast_like::kSampling,
       &generated::onnx_causal_conv_with_state::kSampling,
+      &generated::onnx_ceil::kSampling,
+      &generated::onnx_celu::kSampling,
+      &generated::onnx_clip::kSampling,
       &generated::onnx_concat::kSampling,
       &generated::onnx_constant::kSampling,
       &generated::onnx_constant_of_shape::kSampling,
       &generated::onnx_conv::kSampling,
       &generated::onnx_conv_integer::kSampling,
+      &generated::onnx_cos::kSampling,
+      &generated::onnx_cosh::kSampling,
       &generated::onnx_cum_prod::kSampling,
       &generated::onnx_cum_sum::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
+      &generated::onnx_div::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
+      &generated::onnx_elu::kSampling,
+      &generated::onnx_equal::kSampling,
+      &generated::onnx_erf::kSampling,
+      &generated::onnx_exp::kSampling,
       &generated::onnx_expand::kSampling,
+      &generated::onnx_expm1::kSampling,
+      &generated::onnx_floor::kSampling,
       &generated::onnx_gru::kSampling,
       &generated::onnx_gather::kSampling,
+      &generated::onnx_geglu::kSampling,
+      &generated::onnx_gelu::kSampling,
+      &generated::onnx_greater::kSampling,
+      &generated::onnx_greater_or_equal::kSampling,
       &generated::onnx_grouped_mat_mul::kSampling,
+      &generated::onnx_hard_sigmoid::kSampling,
+      &generated::onnx_hard_swish::kSampling,
       &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
+      &generated::onnx_is_inf::kSampling,
+      &generated::onnx_is_nan::kSampling,
       &generated::onnx_lstm::kSampling,
+      &generated::onnx_leaky_relu::kSampling,
+      &generated::onnx_less::kSampling,
+      &generated::onnx_less_or_equal::kSampling,
       &generated::onnx_linear_attention::kSampling,
+      &generated::onnx_log::kSampling,
+      &generated::onnx_log1p::kSampling,
       &generated::onnx_log_cum_sum_exp::kSampling,
       &generated::onnx_mat_mul_integer::kSampling,
+      &generated::onnx_max::kSampling,
+      &generated::onnx_mean::kSampling,
+      &generated::onnx_min::kSampling,
+      &generated::onnx_mish::kSampling,
+      &generated::onnx_mod::kSampling,
+      &generated::onnx_mul::kSampling,
+      &generated::onnx_neg::kSampling,
+      &generated::onnx_not::kSampling,
+      &generated::onnx_or::kSampling,
+      &generated::onnx_prelu::kSampling,
       &generated::onnx_pad::kSampling,
+      &generated::onnx_pow::kSampling,
       &generated::onnx_q_linear_conv::kSampling,
       &generated::onnx_q_linear_mat_mul::kSampling,
       &generated::onnx_quantize_linear::kSampling,
       &generated::onnx_rnn::kSampling,
+      &generated::onnx_reciprocal::kSampling,
       &generated::onnx_reduce_l1::kSampling,
       &generated::onnx_reduce_l2::kSampling,
       &generated::onnx_reduce_log_sum::kSampling,
@@ -307,16 +433,36 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_reduce_prod::kSampling,
       &generated::onnx_reduce_sum::kSampling,
       &generated::onnx_reduce_sum_square::kSampling,
+      &generated::onnx_relu::kSampling,
       &generated::onnx_reshape::kSampling,
       &generated::onnx_rotary_embedding::kSampling,
+      &generated::onnx_round::kSampling,
+      &generated::onnx_selu::kSampling,
       &generated::onnx_shape::kSampling,
+      &generated::onnx_shrink::kSampling,
+      &generated::onnx_sigmoid::kSampling,
+      &generated::onnx_sign::kSampling,
+      &generated::onnx_sin::kSampling,
+      &generated::onnx_sinh::kSampling,
       &generated::onnx_slice::kSampling,
       &generated::onnx_softmax::kSampling,
+      &generated::onnx_softplus::kSampling,
+      &generated::onnx_softsign::kSampling,
       &generated::onnx_split::kSampling,
+      &generated::onnx_sqrt::kSampling,
       &generated::onnx_squeeze::kSampling,
+      &generated::onnx_sub::kSampling,
+      &generated::onnx_sum::kSampling,
+      &generated::onnx_swiglu::kSampling,
+      &generated::onnx_swish::kSampling,
+      &generated::onnx_tan::kSampling,
+      &generated::onnx_tanh::kSampling,
+      &generated::onnx_thresholded_relu::kSampling,
       &generated::onnx_top_k::kSampling,
       &generated::onnx_transpose::kSampling,
       &generated::onnx_unsqueeze::kSampling,
+      &generated::onnx_where::kSampling,
+      &generated::onnx_xor::kSampling,
   };
   return kAll;
 }

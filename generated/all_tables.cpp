@@ -109,35 +109,88 @@ namespace nnapi_transpose_conv_2d { extern const OpTable kTable; }
 namespace nnapi_unidirectional_sequence_lstm { extern const OpTable kTable; }
 namespace nnapi_unidirectional_sequence_rnn { extern const OpTable kTable; }
 namespace nnapi_while { extern const OpTable kTable; }
+namespace onnx_abs { extern const OpTable kTable; }
+namespace onnx_acos { extern const OpTable kTable; }
+namespace onnx_acosh { extern const OpTable kTable; }
 namespace onnx_add { extern const OpTable kTable; }
+namespace onnx_and { extern const OpTable kTable; }
 namespace onnx_arg_max { extern const OpTable kTable; }
 namespace onnx_arg_min { extern const OpTable kTable; }
+namespace onnx_asin { extern const OpTable kTable; }
+namespace onnx_asinh { extern const OpTable kTable; }
+namespace onnx_atan { extern const OpTable kTable; }
+namespace onnx_atanh { extern const OpTable kTable; }
 namespace onnx_attention { extern const OpTable kTable; }
+namespace onnx_bit_cast { extern const OpTable kTable; }
+namespace onnx_bit_shift { extern const OpTable kTable; }
+namespace onnx_bitwise_and { extern const OpTable kTable; }
+namespace onnx_bitwise_not { extern const OpTable kTable; }
+namespace onnx_bitwise_or { extern const OpTable kTable; }
+namespace onnx_bitwise_xor { extern const OpTable kTable; }
+namespace onnx_cast { extern const OpTable kTable; }
+namespace onnx_cast_like { extern const OpTable kTable; }
 namespace onnx_causal_conv_with_state { extern const OpTable kTable; }
+namespace onnx_ceil { extern const OpTable kTable; }
+namespace onnx_celu { extern const OpTable kTable; }
+namespace onnx_clip { extern const OpTable kTable; }
 namespace onnx_concat { extern const OpTable kTable; }
 namespace onnx_constant { extern const OpTable kTable; }
 namespace onnx_constant_of_shape { extern const OpTable kTable; }
 namespace onnx_conv { extern const OpTable kTable; }
 namespace onnx_conv_integer { extern const OpTable kTable; }
+namespace onnx_cos { extern const OpTable kTable; }
+namespace onnx_cosh { extern const OpTable kTable; }
 namespace onnx_cum_prod { extern const OpTable kTable; }
 namespace onnx_cum_sum { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
+namespace onnx_div { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
+namespace onnx_elu { extern const OpTable kTable; }
+namespace onnx_equal { extern const OpTable kTable; }
+namespace onnx_erf { extern const OpTable kTable; }
+namespace onnx_exp { extern const OpTable kTable; }
 namespace onnx_expand { extern const OpTable kTable; }
+namespace onnx_expm1 { extern const OpTable kTable; }
+namespace onnx_floor { extern const OpTable kTable; }
 namespace onnx_gru { extern const OpTable kTable; }
 namespace onnx_gather { extern const OpTable kTable; }
+namespace onnx_geglu { extern const OpTable kTable; }
+namespace onnx_gelu { extern const OpTable kTable; }
+namespace onnx_greater { extern const OpTable kTable; }
+namespace onnx_greater_or_equal { extern const OpTable kTable; }
 namespace onnx_grouped_mat_mul { extern const OpTable kTable; }
+namespace onnx_hard_sigmoid { extern const OpTable kTable; }
+namespace onnx_hard_swish { extern const OpTable kTable; }
 namespace onnx_identity { extern const OpTable kTable; }
 namespace onnx_if { extern const OpTable kTable; }
+namespace onnx_is_inf { extern const OpTable kTable; }
+namespace onnx_is_nan { extern const OpTable kTable; }
 namespace onnx_lstm { extern const OpTable kTable; }
+namespace onnx_leaky_relu { extern const OpTable kTable; }
+namespace onnx_less { extern const OpTable kTable; }
+namespace onnx_less_or_equal { extern const OpTable kTable; }
 namespace onnx_linear_attention { extern const OpTable kTable; }
+namespace onnx_log { extern const OpTable kTable; }
+namespace onnx_log1p { extern const OpTable kTable; }
 namespace onnx_log_cum_sum_exp { extern const OpTable kTable; }
 namespace onnx_mat_mul_integer { extern const OpTable kTable; }
+namespace onnx_max { extern const OpTable kTable; }
+namespace onnx_mean { extern const OpTable kTable; }
+namespace onnx_min { extern const OpTable kTable; }
+namespace onnx_mish { extern const OpTable kTable; }
+namespace onnx_mod { extern const OpTable kTable; }
+namespace onnx_mul { extern const OpTable kTable; }
+namespace onnx_neg { extern const OpTable kTable; }
+namespace onnx_not { extern const OpTable kTable; }
+namespace onnx_or { extern const OpTable kTable; }
+namespace onnx_prelu { extern const OpTable kTable; }
 namespace onnx_pad { extern const OpTable kTable; }
+namespace onnx_pow { extern const OpTable kTable; }
 namespace onnx_q_linear_conv { extern const OpTable kTable; }
 namespace onnx_q_linear_mat_mul { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
 namespace onnx_rnn { extern const OpTable kTable; }
+namespace onnx_reciprocal { extern const OpTable kTable; }
 namespace onnx_reduce_l1 { extern const OpTable kTable; }
 namespace onnx_reduce_l2 { extern const OpTable kTable; }
 namespace onnx_reduce_log_sum { extern const OpTable kTable; }
@@ -148,16 +201,36 @@ namespace onnx_reduce_min { extern const OpTable kTable; }
 namespace onnx_reduce_prod { extern const OpTable kTable; }
 namespace onnx_reduce_sum { extern const OpTable kTable; }
 namespace onnx_reduce_sum_square { extern const OpTable kTable; }
+namespace onnx_relu { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
 namespace onnx_rotary_embedding { extern const OpTable kTable; }
+namespace onnx_round { extern const OpTable kTable; }
+namespace onnx_selu { extern const OpTable kTable; }
 namespace onnx_shape { extern const OpTable kTable; }
+namespace onnx_shrink { extern const OpTable kTable; }
+namespace onnx_sigmoid { extern const OpTable kTable; }
+namespace onnx_sign { extern const OpTable kTable; }
+namespace onnx_sin { extern const OpTable kTable; }
+namespace onnx_sinh { extern const OpTable kTable; }
 namespace onnx_slice { extern const OpTable kTable; }
 namespace onnx_softmax { extern const OpTable kTable; }
+namespace onnx_softplus { extern const OpTable kTable; }
+namespace onnx_softsign { extern const OpTable kTable; }
 namespace onnx_split { extern const OpTable kTable; }
+namespace onnx_sqrt { extern const OpTable kTable; }
 namespace onnx_squeeze { extern const OpTable kTable; }
+namespace onnx_sub { extern const OpTable kTable; }
+namespace onnx_sum { extern const OpTable kTable; }
+namespace onnx_swiglu { extern const OpTable kTable; }
+namespace onnx_swish { extern const OpTable kTable; }
+namespace onnx_tan { extern const OpTable kTable; }
+namespace onnx_tanh { extern const OpTable kTable; }
+namespace onnx_thresholded_relu { extern const OpTable kTable; }
 namespace onnx_top_k { extern const OpTable kTable; }
 namespace onnx_transpose { extern const OpTable kTable; }
 namespace onnx_unsqueeze { extern const OpTable kTable; }
+namespace onnx_where { extern const OpTable kTable; }
+namespace onnx_xor { extern const OpTable kTable; }
 }  // namespace generated
 
 std::span<const OpTable* const> built_in_ops() {
@@ -268,35 +341,88 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::nnapi_unidirectional_sequence_lstm::kTable,
       &generated::nnapi_unidirectional_sequence_rnn::kTable,
       &generated::nnapi_while::kTable,
+      &generated::onnx_abs::kTable,
+      &generated::onnx_acos::kTable,
+      &generated::onnx_acosh::kTable,
       &generated::onnx_add::kTable,
+      &generated::onnx_and::kTable,
       &generated::onnx_arg_max::kTable,
       &generated::onnx_arg_min::kTable,
+      &generated::onnx_asin::kTable,
+      &generated::onnx_asinh::kTable,
+      &generated::onnx_atan::kTable,
+      &generated::onnx_atanh::kTable,
       &generated::onnx_attention::kTable,
+      &generated::onnx_bit_cast::kTable,
+      &generated::onnx_bit_shift::kTable,
+      &generated::onnx_bitwise_and::kTable,
+      &generated::onnx_bitwise_not::kTable,
+      &generated::onnx_bitwise_or::kTable,
+      &generated::onnx_bitwise_xor::kTable,
+      &generated::onnx_cast::kTable,
+      &generated::onnx_cast_like::kTable,
       &generated::onnx_causal_conv_with_state::kTable,
+      &generated::onnx_ceil::kTable,
+      &generated::onnx_celu::kTable,
+      &generated::onnx_clip::kTable,
       &generated::onnx_concat::kTable,
       &generated::onnx_constant::kTable,
       &generated::onnx_constant_of_shape::kTable,
       &generated::onnx_conv::kTable,
       &generated::onnx_conv_integer::kTable,
+      &generated::onnx_cos::kTable,
+      &generated::onnx_cosh::kTable,
       &generated::onnx_cum_prod::kTable,
       &generated::onnx_cum_sum::kTable,
       &generated::onnx_dequantize_linear::kTable,
+      &generated::onnx_div::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
+      &generated::onnx_elu::kTable,
+      &generated::onnx_equal::kTable,
+      &generated::onnx_erf::kTable,
+      &generated::onnx_exp::kTable,
       &generated::onnx_expand::kTable,
+      &generated::onnx_expm1::kTable,
+      &generated::onnx_floor::kTable,
       &generated::onnx_gru::kTable,
       &generated::onnx_gather::kTable,
+      &generated::onnx_geglu::kTable,
+      &generated::onnx_gelu::kTable,
+      &generated::onnx_greater::kTable,
+      &generated::onnx_greater_or_equal::kTable,
       &generated::onnx_grouped_mat_mul::kTable,
+      &generated::onnx_hard_sigmoid::kTable,
+      &generated::onnx_hard_swish::kTable,
       &generated::onnx_identity::kTable,
       &generated::onnx_if::kTable,
+      &generated::onnx_is_inf::kTable,
+      &generated::onnx_is_nan::kTable,
       &generated::onnx_lstm::kTable,
+      &generated::onnx_leaky_relu::kTable,
+      &generated::onnx_less::kTable,
+      &generated::onnx_less_or_equal::kTable,
       &generated::onnx_linear_attention::kTable,
+      &generated::onnx_log::kTable,
+      &generated::onnx_log1p::kTable,
       &generated::onnx_log_cum_sum_exp::kTable,
       &generated::onnx_mat_mul_integer::kTable,
+      &generated::onnx_max::kTable,
+      &generated::onnx_mean::kTable,
+      &generated::onnx_min::kTable,
+      &generated::onnx_mish::kTable,
+      &generated::onnx_mod::kTable,
+      &generated::onnx_mul::kTable,
+      &generated::onnx_neg::kTable,
+      &generated::onnx_not::kTable,
+      &generated::onnx_or::kTable,
+      &generated::onnx_prelu::kTable,
       &generated::onnx_pad::kTable,
+      &generated::onnx_pow::kTable,
       &generated::onnx_q_linear_conv::kTable,
       &generated::onnx_q_linear_mat_mul::kTable,
       &generated::onnx_quantize_linear::kTable,
       &generated::onnx_rnn::kTable,
+      &generated::onnx_reciprocal::kTable,
       &generated::onnx_reduce_l1::kTable,
       &generated::onnx_reduce_l2::kTable,
       &generated::onnx_reduce_log_sum::kTable,
@@ -307,16 +433,36 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_reduce_prod::kTable,
       &generated::onnx_reduce_sum::kTable,
       &generated::onnx_reduce_sum_square::kTable,
+      &generated::onnx_relu::kTable,
       &generated::onnx_reshape::kTable,
       &generated::onnx_rotary_embedding::kTable,
+      &generated::onnx_round::kTable,
+      &generated::onnx_selu::kTable,
       &generated::onnx_shape::kTable,
+      &generated::onnx_shrink::kTable,
+      &generated::onnx_sigmoid::kTable,
+      &generated::onnx_sign::kTable,
+      &generated::onnx_sin::kTable,
+      &generated::onnx_sinh::kTable,
       &generated::onnx_slice::kTable,
       &generated::onnx_softmax::kTable,
+      &generated::onnx_softplus::kTable,
+      &generated::onnx_softsign::kTable,
       &generated::onnx_split::kTable,
+      &generated::onnx_sqrt::kTable,
       &generated::onnx_squeeze::kTable,
+      &generated::onnx_sub::kTable,
+      &generated::onnx_sum::kTable,
+      &generated::onnx_swiglu::kTable,
+      &generated::onnx_swish::kTable,
+      &generated::onnx_tan::kTable,
+      &generated::onnx_tanh::kTable,
+      &generated::onnx_thresholded_relu::kTable,
       &generated::onnx_top_k::kTable,
       &generated::onnx_transpose::kTable,
       &generated::onnx_unsqueeze::kTable,
+      &generated::onnx_where::kTable,
+      &generated::onnx_xor::kTable,
   };
   return kAll;
 }

@@ -65,6 +65,19 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+Bool requirement_0(const Frame& frame) {
+  const auto a_is_integer_ = expr::is_integer(frame.operand(slot::a));
+  const auto a_size_ = expr::size(frame.operand(slot::a));
+  const auto b_size_ = expr::size(frame.operand(slot::b));
+  const auto output_lowest_ = expr::lowest(frame.operand(slot::output));
+  const auto a = expr::real_values(frame.operand(slot::a));
+  const auto b = expr::real_values(frame.operand(slot::b));
+  const auto output_highest_ = expr::highest(frame.operand(slot::output));
+  return (!a_is_integer_ || expr::equal(a_size_, Int(0)) || expr::equal(b_size_, Int(0)) || ((output_lowest_ <= (expr::min(a) + expr::min(b))) && ((expr::max(a) + expr::max(b)) <= output_highest_)));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
 constexpr CasePin kCasePins[] = {
     {"same_shape", "pattern", 0},
     {"same_shape", "rank", 1},
@@ -92,6 +105,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/elementwise/add.yaml:1",
     .draws = kDraws,
+    .requirements = kRequirements,
     .case_pins = kCasePins,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -2,15 +2,14 @@ op: Add
 versions: [7, 13, 14]
 summary: Adds two tensors, element by element.
 include:
-  - {use: onnx_floats, with: {bfloat16: 13}}
-  - onnx_broadcast
-types:
-  - {T: [int32, int64, uint32, uint64]}
-  - {T: [int8, int16, uint8, uint16], since: 14}
+  - onnx_arithmetic
+sample:
+  require:
+    - >-
+      not a.is_integer or a.size == 0 or b.size == 0 or
+      (output.lowest <= min(a) + min(b) and max(a) + max(b) <= output.highest)
 harmless_faults:
   swap.a.b: Addition commutes.
-notes:
-  - The standard does not say what an integer sum that overflows gives, so no case has one.
 examples:
   - name: broadcast
     doc: Each operand is repeated along an axis of the other.

@@ -1,0 +1,17 @@
+op: HardSwish
+versions: [14, 22]
+summary: Multiplies each element by x / 6 + 1 / 2, limited to the interval from 0 to 1.
+include:
+  - onnx_floats
+  - onnx_pointwise
+accuracy:
+  terms: 3 # Two products and a sum.
+  # Near -3 the sum cancels, and two roundings of 1 / 2 remain, times 3. Even in float64 the
+  # 1 / 6 may be a float32, as the alpha of HardSigmoid is; x^2 / 6 is at most 1.5.
+  extra: 3 * input.roundoff + 1.5 * pow(2, -24)
+examples:
+  - name: values
+    source: NumPy and ONNX Runtime
+    inputs: {input: [-4, -1.5, 0, 0.75, 3, 5]}
+    outputs: {output: [0, -0.375, 0, 0.46875, 3, 5]}
+    types: [float32, float16]

@@ -1,0 +1,22 @@
+op: Min
+versions: [8, 12, 13]
+summary: Gives the smallest of any number of tensors, element by element.
+include:
+  - onnx_extremum
+examples:
+  - name: broadcast
+    source: NumPy and ONNX Runtime
+    inputs: {tensors: [[0.25, -3, 4], 0.5, [[1.5], [-2]]]}
+    outputs: {output: [[0.25, -3, 0.5], [-2, -3, -2]]}
+    types: [float32, float16]
+  - name: one_tensor
+    source: NumPy and ONNX Runtime
+    inputs: {tensors: [[1, -2.5]]}
+    outputs: {output: [1, -2.5]}
+    types: [float32]
+  - name: beyond_float64
+    doc: Numbers that a double could not tell apart.
+    source: NumPy and ONNX Runtime
+    inputs: {tensors: [[9007199254740993, 9007199254740992, 4294967295], [9007199254740992, 9007199254740993, 1]]}
+    outputs: {output: [9007199254740992, 9007199254740992, 1]}
+    types: [int64, uint64]

@@ -1,0 +1,13 @@
+op: Not
+versions: [1]
+summary: Negates each element.
+include:
+  - {use: onnx_pointwise, with: {compare: exact}}
+types:
+  - {T: bool}
+examples:
+  - name: values
+    source: NumPy and ONNX Runtime
+    inputs: {input: [true, false]}
+    outputs: {output: [false, true]}
+    types: [bool]

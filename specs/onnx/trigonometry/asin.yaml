@@ -1,0 +1,21 @@
+op: Asin
+versions: [7, 22]
+summary: Gives the arcsine of each element.
+include:
+  - onnx_floats
+  - onnx_pointwise
+sample:
+  draw:
+    # A few roundings in half precision must not carry an input past the ends of the domain.
+    reach: 0.999 if input.bits > 16 else 0.875
+    input.range: [-reach, reach]
+accuracy:
+  terms: 3 # A square root, a polynomial and a difference.
+  # Near zero, pi / 2 - acos(x) keeps a few roundings of pi / 2.
+  extra: 4 * input.roundoff
+examples:
+  - name: values
+    source: NumPy and ONNX Runtime
+    inputs: {input: [-0.75, -0.25, 0, 0.5, 0.875]}
+    outputs: {output: [-0.848062079, -0.252680255, 0, 0.523598776, 1.06543582]}
+    types: [float32, float16]

@@ -1,0 +1,25 @@
+op: Ceil
+versions: [6, 13]
+summary: Rounds each element up to a whole number.
+discontinuous: true
+include:
+  - {use: onnx_floats, with: {bfloat16: 13}}
+  - onnx_rounding
+examples:
+  - name: values
+    source: NumPy and ONNX Runtime
+    inputs: {input: [-4.5, -1.5, -0.25, 0.5, 0.75, 2, 2.5]}
+    outputs: {output: [-4, -1, 0, 1, 1, 2, 3]}
+    types: [float32, float16]
+  - name: last_digit
+    doc: Adding a half to one of these would round it.
+    source: NumPy and ONNX Runtime
+    inputs: {input: [0.49999997, 8388609, -8388607.5]}
+    outputs: {output: [1, 8388609, -8388607]}
+    types: [float32]
+  - name: not_finite
+    source: NumPy and ONNX Runtime
+    since: 13
+    inputs: {input: [.inf, -.inf, .nan, 1]}
+    outputs: {output: [.inf, -.inf, .nan, 1]}
+    types: [float32]
