@@ -113,6 +113,7 @@ namespace onnx_abs { extern const OpExamples kExamples; }
 namespace onnx_acos { extern const OpExamples kExamples; }
 namespace onnx_acosh { extern const OpExamples kExamples; }
 namespace onnx_add { extern const OpExamples kExamples; }
+namespace onnx_affine_grid { extern const OpExamples kExamples; }
 namespace onnx_and { extern const OpExamples kExamples; }
 namespace onnx_arg_max { extern const OpExamples kExamples; }
 namespace onnx_arg_min { extern const OpExamples kExamples; }
@@ -121,6 +122,8 @@ namespace onnx_asinh { extern const OpExamples kExamples; }
 namespace onnx_atan { extern const OpExamples kExamples; }
 namespace onnx_atanh { extern const OpExamples kExamples; }
 namespace onnx_attention { extern const OpExamples kExamples; }
+namespace onnx_average_pool { extern const OpExamples kExamples; }
+namespace onnx_batch_normalization { extern const OpExamples kExamples; }
 namespace onnx_bit_cast { extern const OpExamples kExamples; }
 namespace onnx_bit_shift { extern const OpExamples kExamples; }
 namespace onnx_bitwise_and { extern const OpExamples kExamples; }
@@ -138,10 +141,12 @@ namespace onnx_constant { extern const OpExamples kExamples; }
 namespace onnx_constant_of_shape { extern const OpExamples kExamples; }
 namespace onnx_conv { extern const OpExamples kExamples; }
 namespace onnx_conv_integer { extern const OpExamples kExamples; }
+namespace onnx_conv_transpose { extern const OpExamples kExamples; }
 namespace onnx_cos { extern const OpExamples kExamples; }
 namespace onnx_cosh { extern const OpExamples kExamples; }
 namespace onnx_cum_prod { extern const OpExamples kExamples; }
 namespace onnx_cum_sum { extern const OpExamples kExamples; }
+namespace onnx_deform_conv { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
 namespace onnx_div { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
@@ -156,16 +161,26 @@ namespace onnx_gru { extern const OpExamples kExamples; }
 namespace onnx_gather { extern const OpExamples kExamples; }
 namespace onnx_geglu { extern const OpExamples kExamples; }
 namespace onnx_gelu { extern const OpExamples kExamples; }
+namespace onnx_gemm { extern const OpExamples kExamples; }
+namespace onnx_global_average_pool { extern const OpExamples kExamples; }
+namespace onnx_global_lp_pool { extern const OpExamples kExamples; }
+namespace onnx_global_max_pool { extern const OpExamples kExamples; }
 namespace onnx_greater { extern const OpExamples kExamples; }
 namespace onnx_greater_or_equal { extern const OpExamples kExamples; }
+namespace onnx_grid_sample { extern const OpExamples kExamples; }
+namespace onnx_group_normalization { extern const OpExamples kExamples; }
 namespace onnx_grouped_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_hard_sigmoid { extern const OpExamples kExamples; }
 namespace onnx_hard_swish { extern const OpExamples kExamples; }
+namespace onnx_hardmax { extern const OpExamples kExamples; }
 namespace onnx_identity { extern const OpExamples kExamples; }
 namespace onnx_if { extern const OpExamples kExamples; }
+namespace onnx_instance_normalization { extern const OpExamples kExamples; }
 namespace onnx_is_inf { extern const OpExamples kExamples; }
 namespace onnx_is_nan { extern const OpExamples kExamples; }
+namespace onnx_lrn { extern const OpExamples kExamples; }
 namespace onnx_lstm { extern const OpExamples kExamples; }
+namespace onnx_layer_normalization { extern const OpExamples kExamples; }
 namespace onnx_leaky_relu { extern const OpExamples kExamples; }
 namespace onnx_less { extern const OpExamples kExamples; }
 namespace onnx_less_or_equal { extern const OpExamples kExamples; }
@@ -173,14 +188,24 @@ namespace onnx_linear_attention { extern const OpExamples kExamples; }
 namespace onnx_log { extern const OpExamples kExamples; }
 namespace onnx_log1p { extern const OpExamples kExamples; }
 namespace onnx_log_cum_sum_exp { extern const OpExamples kExamples; }
+namespace onnx_log_softmax { extern const OpExamples kExamples; }
+namespace onnx_lp_normalization { extern const OpExamples kExamples; }
+namespace onnx_lp_pool { extern const OpExamples kExamples; }
+namespace onnx_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_mat_mul_integer { extern const OpExamples kExamples; }
 namespace onnx_max { extern const OpExamples kExamples; }
+namespace onnx_max_pool { extern const OpExamples kExamples; }
+namespace onnx_max_roi_pool { extern const OpExamples kExamples; }
+namespace onnx_max_unpool { extern const OpExamples kExamples; }
 namespace onnx_mean { extern const OpExamples kExamples; }
+namespace onnx_mean_variance_normalization { extern const OpExamples kExamples; }
 namespace onnx_min { extern const OpExamples kExamples; }
 namespace onnx_mish { extern const OpExamples kExamples; }
 namespace onnx_mod { extern const OpExamples kExamples; }
 namespace onnx_mul { extern const OpExamples kExamples; }
 namespace onnx_neg { extern const OpExamples kExamples; }
+namespace onnx_negative_log_likelihood_loss { extern const OpExamples kExamples; }
+namespace onnx_non_max_suppression { extern const OpExamples kExamples; }
 namespace onnx_not { extern const OpExamples kExamples; }
 namespace onnx_or { extern const OpExamples kExamples; }
 namespace onnx_prelu { extern const OpExamples kExamples; }
@@ -189,6 +214,7 @@ namespace onnx_pow { extern const OpExamples kExamples; }
 namespace onnx_q_linear_conv { extern const OpExamples kExamples; }
 namespace onnx_q_linear_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_rms_normalization { extern const OpExamples kExamples; }
 namespace onnx_rnn { extern const OpExamples kExamples; }
 namespace onnx_reciprocal { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
@@ -203,6 +229,8 @@ namespace onnx_reduce_sum { extern const OpExamples kExamples; }
 namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
 namespace onnx_relu { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
+namespace onnx_resize { extern const OpExamples kExamples; }
+namespace onnx_roi_align { extern const OpExamples kExamples; }
 namespace onnx_rotary_embedding { extern const OpExamples kExamples; }
 namespace onnx_round { extern const OpExamples kExamples; }
 namespace onnx_selu { extern const OpExamples kExamples; }
@@ -214,6 +242,7 @@ namespace onnx_sin { extern const OpExamples kExamples; }
 namespace onnx_sinh { extern const OpExamples kExamples; }
 namespace onnx_slice { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
+namespace onnx_softmax_cross_entropy_loss { extern const OpExamples kExamples; }
 namespace onnx_softplus { extern const OpExamples kExamples; }
 namespace onnx_softsign { extern const OpExamples kExamples; }
 namespace onnx_split { extern const OpExamples kExamples; }
@@ -229,6 +258,7 @@ namespace onnx_thresholded_relu { extern const OpExamples kExamples; }
 namespace onnx_top_k { extern const OpExamples kExamples; }
 namespace onnx_transpose { extern const OpExamples kExamples; }
 namespace onnx_unsqueeze { extern const OpExamples kExamples; }
+namespace onnx_upsample { extern const OpExamples kExamples; }
 namespace onnx_where { extern const OpExamples kExamples; }
 namespace onnx_xor { extern const OpExamples kExamples; }
 }  // namespace generated
@@ -345,6 +375,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_acos::kExamples,
       &generated::onnx_acosh::kExamples,
       &generated::onnx_add::kExamples,
+      &generated::onnx_affine_grid::kExamples,
       &generated::onnx_and::kExamples,
       &generated::onnx_arg_max::kExamples,
       &generated::onnx_arg_min::kExamples,
@@ -353,6 +384,8 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_atan::kExamples,
       &generated::onnx_atanh::kExamples,
       &generated::onnx_attention::kExamples,
+      &generated::onnx_average_pool::kExamples,
+      &generated::onnx_batch_normalization::kExamples,
       &generated::onnx_bit_cast::kExamples,
       &generated::onnx_bit_shift::kExamples,
       &generated::onnx_bitwise_and::kExamples,
@@ -370,10 +403,12 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_constant_of_shape::kExamples,
       &generated::onnx_conv::kExamples,
       &generated::onnx_conv_integer::kExamples,
+      &generated::onnx_conv_transpose::kExamples,
       &generated::onnx_cos::kExamples,
       &generated::onnx_cosh::kExamples,
       &generated::onnx_cum_prod::kExamples,
       &generated::onnx_cum_sum::kExamples,
+      &generated::onnx_deform_conv::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
       &generated::onnx_div::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
@@ -388,16 +423,26 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_gather::kExamples,
       &generated::onnx_geglu::kExamples,
       &generated::onnx_gelu::kExamples,
+      &generated::onnx_gemm::kExamples,
+      &generated::onnx_global_average_pool::kExamples,
+      &generated::onnx_global_lp_pool::kExamples,
+      &generated::onnx_global_max_pool::kExamples,
       &generated::onnx_greater::kExamples,
       &generated::onnx_greater_or_equal::kExamples,
+      &generated::onnx_grid_sample::kExamples,
+      &generated::onnx_group_normalization::kExamples,
       &generated::onnx_grouped_mat_mul::kExamples,
       &generated::onnx_hard_sigmoid::kExamples,
       &generated::onnx_hard_swish::kExamples,
+      &generated::onnx_hardmax::kExamples,
       &generated::onnx_identity::kExamples,
       &generated::onnx_if::kExamples,
+      &generated::onnx_instance_normalization::kExamples,
       &generated::onnx_is_inf::kExamples,
       &generated::onnx_is_nan::kExamples,
+      &generated::onnx_lrn::kExamples,
       &generated::onnx_lstm::kExamples,
+      &generated::onnx_layer_normalization::kExamples,
       &generated::onnx_leaky_relu::kExamples,
       &generated::onnx_less::kExamples,
       &generated::onnx_less_or_equal::kExamples,
@@ -405,14 +450,24 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_log::kExamples,
       &generated::onnx_log1p::kExamples,
       &generated::onnx_log_cum_sum_exp::kExamples,
+      &generated::onnx_log_softmax::kExamples,
+      &generated::onnx_lp_normalization::kExamples,
+      &generated::onnx_lp_pool::kExamples,
+      &generated::onnx_mat_mul::kExamples,
       &generated::onnx_mat_mul_integer::kExamples,
       &generated::onnx_max::kExamples,
+      &generated::onnx_max_pool::kExamples,
+      &generated::onnx_max_roi_pool::kExamples,
+      &generated::onnx_max_unpool::kExamples,
       &generated::onnx_mean::kExamples,
+      &generated::onnx_mean_variance_normalization::kExamples,
       &generated::onnx_min::kExamples,
       &generated::onnx_mish::kExamples,
       &generated::onnx_mod::kExamples,
       &generated::onnx_mul::kExamples,
       &generated::onnx_neg::kExamples,
+      &generated::onnx_negative_log_likelihood_loss::kExamples,
+      &generated::onnx_non_max_suppression::kExamples,
       &generated::onnx_not::kExamples,
       &generated::onnx_or::kExamples,
       &generated::onnx_prelu::kExamples,
@@ -421,6 +476,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_q_linear_conv::kExamples,
       &generated::onnx_q_linear_mat_mul::kExamples,
       &generated::onnx_quantize_linear::kExamples,
+      &generated::onnx_rms_normalization::kExamples,
       &generated::onnx_rnn::kExamples,
       &generated::onnx_reciprocal::kExamples,
       &generated::onnx_reduce_l1::kExamples,
@@ -435,6 +491,8 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_reduce_sum_square::kExamples,
       &generated::onnx_relu::kExamples,
       &generated::onnx_reshape::kExamples,
+      &generated::onnx_resize::kExamples,
+      &generated::onnx_roi_align::kExamples,
       &generated::onnx_rotary_embedding::kExamples,
       &generated::onnx_round::kExamples,
       &generated::onnx_selu::kExamples,
@@ -446,6 +504,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_sinh::kExamples,
       &generated::onnx_slice::kExamples,
       &generated::onnx_softmax::kExamples,
+      &generated::onnx_softmax_cross_entropy_loss::kExamples,
       &generated::onnx_softplus::kExamples,
       &generated::onnx_softsign::kExamples,
       &generated::onnx_split::kExamples,
@@ -461,6 +520,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_top_k::kExamples,
       &generated::onnx_transpose::kExamples,
       &generated::onnx_unsqueeze::kExamples,
+      &generated::onnx_upsample::kExamples,
       &generated::onnx_where::kExamples,
       &generated::onnx_xor::kExamples,
   };

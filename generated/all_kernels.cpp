@@ -113,6 +113,7 @@ namespace onnx_abs { extern const Kernel kKernel; }
 namespace onnx_acos { extern const Kernel kKernel; }
 namespace onnx_acosh { extern const Kernel kKernel; }
 namespace onnx_add { extern const Kernel kKernel; }
+namespace onnx_affine_grid { extern const Kernel kKernel; }
 namespace onnx_and { extern const Kernel kKernel; }
 namespace onnx_arg_max { extern const Kernel kKernel; }
 namespace onnx_arg_min { extern const Kernel kKernel; }
@@ -121,6 +122,8 @@ namespace onnx_asinh { extern const Kernel kKernel; }
 namespace onnx_atan { extern const Kernel kKernel; }
 namespace onnx_atanh { extern const Kernel kKernel; }
 namespace onnx_attention { extern const Kernel kKernel; }
+namespace onnx_average_pool { extern const Kernel kKernel; }
+namespace onnx_batch_normalization { extern const Kernel kKernel; }
 namespace onnx_bit_cast { extern const Kernel kKernel; }
 namespace onnx_bit_shift { extern const Kernel kKernel; }
 namespace onnx_bitwise_and { extern const Kernel kKernel; }
@@ -138,10 +141,12 @@ namespace onnx_constant { extern const Kernel kKernel; }
 namespace onnx_constant_of_shape { extern const Kernel kKernel; }
 namespace onnx_conv { extern const Kernel kKernel; }
 namespace onnx_conv_integer { extern const Kernel kKernel; }
+namespace onnx_conv_transpose { extern const Kernel kKernel; }
 namespace onnx_cos { extern const Kernel kKernel; }
 namespace onnx_cosh { extern const Kernel kKernel; }
 namespace onnx_cum_prod { extern const Kernel kKernel; }
 namespace onnx_cum_sum { extern const Kernel kKernel; }
+namespace onnx_deform_conv { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
 namespace onnx_div { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
@@ -156,16 +161,26 @@ namespace onnx_gru { extern const Kernel kKernel; }
 namespace onnx_gather { extern const Kernel kKernel; }
 namespace onnx_geglu { extern const Kernel kKernel; }
 namespace onnx_gelu { extern const Kernel kKernel; }
+namespace onnx_gemm { extern const Kernel kKernel; }
+namespace onnx_global_average_pool { extern const Kernel kKernel; }
+namespace onnx_global_lp_pool { extern const Kernel kKernel; }
+namespace onnx_global_max_pool { extern const Kernel kKernel; }
 namespace onnx_greater { extern const Kernel kKernel; }
 namespace onnx_greater_or_equal { extern const Kernel kKernel; }
+namespace onnx_grid_sample { extern const Kernel kKernel; }
+namespace onnx_group_normalization { extern const Kernel kKernel; }
 namespace onnx_grouped_mat_mul { extern const Kernel kKernel; }
 namespace onnx_hard_sigmoid { extern const Kernel kKernel; }
 namespace onnx_hard_swish { extern const Kernel kKernel; }
+namespace onnx_hardmax { extern const Kernel kKernel; }
 namespace onnx_identity { extern const Kernel kKernel; }
 namespace onnx_if { extern const Kernel kKernel; }
+namespace onnx_instance_normalization { extern const Kernel kKernel; }
 namespace onnx_is_inf { extern const Kernel kKernel; }
 namespace onnx_is_nan { extern const Kernel kKernel; }
+namespace onnx_lrn { extern const Kernel kKernel; }
 namespace onnx_lstm { extern const Kernel kKernel; }
+namespace onnx_layer_normalization { extern const Kernel kKernel; }
 namespace onnx_leaky_relu { extern const Kernel kKernel; }
 namespace onnx_less { extern const Kernel kKernel; }
 namespace onnx_less_or_equal { extern const Kernel kKernel; }
@@ -173,14 +188,24 @@ namespace onnx_linear_attention { extern const Kernel kKernel; }
 namespace onnx_log { extern const Kernel kKernel; }
 namespace onnx_log1p { extern const Kernel kKernel; }
 namespace onnx_log_cum_sum_exp { extern const Kernel kKernel; }
+namespace onnx_log_softmax { extern const Kernel kKernel; }
+namespace onnx_lp_normalization { extern const Kernel kKernel; }
+namespace onnx_lp_pool { extern const Kernel kKernel; }
+namespace onnx_mat_mul { extern const Kernel kKernel; }
 namespace onnx_mat_mul_integer { extern const Kernel kKernel; }
 namespace onnx_max { extern const Kernel kKernel; }
+namespace onnx_max_pool { extern const Kernel kKernel; }
+namespace onnx_max_roi_pool { extern const Kernel kKernel; }
+namespace onnx_max_unpool { extern const Kernel kKernel; }
 namespace onnx_mean { extern const Kernel kKernel; }
+namespace onnx_mean_variance_normalization { extern const Kernel kKernel; }
 namespace onnx_min { extern const Kernel kKernel; }
 namespace onnx_mish { extern const Kernel kKernel; }
 namespace onnx_mod { extern const Kernel kKernel; }
 namespace onnx_mul { extern const Kernel kKernel; }
 namespace onnx_neg { extern const Kernel kKernel; }
+namespace onnx_negative_log_likelihood_loss { extern const Kernel kKernel; }
+namespace onnx_non_max_suppression { extern const Kernel kKernel; }
 namespace onnx_not { extern const Kernel kKernel; }
 namespace onnx_or { extern const Kernel kKernel; }
 namespace onnx_prelu { extern const Kernel kKernel; }
@@ -189,6 +214,7 @@ namespace onnx_pow { extern const Kernel kKernel; }
 namespace onnx_q_linear_conv { extern const Kernel kKernel; }
 namespace onnx_q_linear_mat_mul { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_rms_normalization { extern const Kernel kKernel; }
 namespace onnx_rnn { extern const Kernel kKernel; }
 namespace onnx_reciprocal { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
@@ -203,6 +229,8 @@ namespace onnx_reduce_sum { extern const Kernel kKernel; }
 namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
 namespace onnx_relu { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
+namespace onnx_resize { extern const Kernel kKernel; }
+namespace onnx_roi_align { extern const Kernel kKernel; }
 namespace onnx_rotary_embedding { extern const Kernel kKernel; }
 namespace onnx_round { extern const Kernel kKernel; }
 namespace onnx_selu { extern const Kernel kKernel; }
@@ -214,6 +242,7 @@ namespace onnx_sin { extern const Kernel kKernel; }
 namespace onnx_sinh { extern const Kernel kKernel; }
 namespace onnx_slice { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
+namespace onnx_softmax_cross_entropy_loss { extern const Kernel kKernel; }
 namespace onnx_softplus { extern const Kernel kKernel; }
 namespace onnx_softsign { extern const Kernel kKernel; }
 namespace onnx_split { extern const Kernel kKernel; }
@@ -229,6 +258,7 @@ namespace onnx_thresholded_relu { extern const Kernel kKernel; }
 namespace onnx_top_k { extern const Kernel kKernel; }
 namespace onnx_transpose { extern const Kernel kKernel; }
 namespace onnx_unsqueeze { extern const Kernel kKernel; }
+namespace onnx_upsample { extern const Kernel kKernel; }
 namespace onnx_where { extern const Kernel kKernel; }
 namespace onnx_xor { extern const Kernel kKernel; }
 }  // namespace generated
@@ -345,6 +375,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_acos::kKernel,
       &generated::onnx_acosh::kKernel,
       &generated::onnx_add::kKernel,
+      &generated::onnx_affine_grid::kKernel,
       &generated::onnx_and::kKernel,
       &generated::onnx_arg_max::kKernel,
       &generated::onnx_arg_min::kKernel,
@@ -353,6 +384,8 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_atan::kKernel,
       &generated::onnx_atanh::kKernel,
       &generated::onnx_attention::kKernel,
+      &generated::onnx_average_pool::kKernel,
+      &generated::onnx_batch_normalization::kKernel,
       &generated::onnx_bit_cast::kKernel,
       &generated::onnx_bit_shift::kKernel,
       &generated::onnx_bitwise_and::kKernel,
@@ -370,10 +403,12 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_constant_of_shape::kKernel,
       &generated::onnx_conv::kKernel,
       &generated::onnx_conv_integer::kKernel,
+      &generated::onnx_conv_transpose::kKernel,
       &generated::onnx_cos::kKernel,
       &generated::onnx_cosh::kKernel,
       &generated::onnx_cum_prod::kKernel,
       &generated::onnx_cum_sum::kKernel,
+      &generated::onnx_deform_conv::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
       &generated::onnx_div::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
@@ -388,16 +423,26 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_gather::kKernel,
       &generated::onnx_geglu::kKernel,
       &generated::onnx_gelu::kKernel,
+      &generated::onnx_gemm::kKernel,
+      &generated::onnx_global_average_pool::kKernel,
+      &generated::onnx_global_lp_pool::kKernel,
+      &generated::onnx_global_max_pool::kKernel,
       &generated::onnx_greater::kKernel,
       &generated::onnx_greater_or_equal::kKernel,
+      &generated::onnx_grid_sample::kKernel,
+      &generated::onnx_group_normalization::kKernel,
       &generated::onnx_grouped_mat_mul::kKernel,
       &generated::onnx_hard_sigmoid::kKernel,
       &generated::onnx_hard_swish::kKernel,
+      &generated::onnx_hardmax::kKernel,
       &generated::onnx_identity::kKernel,
       &generated::onnx_if::kKernel,
+      &generated::onnx_instance_normalization::kKernel,
       &generated::onnx_is_inf::kKernel,
       &generated::onnx_is_nan::kKernel,
+      &generated::onnx_lrn::kKernel,
       &generated::onnx_lstm::kKernel,
+      &generated::onnx_layer_normalization::kKernel,
       &generated::onnx_leaky_relu::kKernel,
       &generated::onnx_less::kKernel,
       &generated::onnx_less_or_equal::kKernel,
@@ -405,14 +450,24 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_log::kKernel,
       &generated::onnx_log1p::kKernel,
       &generated::onnx_log_cum_sum_exp::kKernel,
+      &generated::onnx_log_softmax::kKernel,
+      &generated::onnx_lp_normalization::kKernel,
+      &generated::onnx_lp_pool::kKernel,
+      &generated::onnx_mat_mul::kKernel,
       &generated::onnx_mat_mul_integer::kKernel,
       &generated::onnx_max::kKernel,
+      &generated::onnx_max_pool::kKernel,
+      &generated::onnx_max_roi_pool::kKernel,
+      &generated::onnx_max_unpool::kKernel,
       &generated::onnx_mean::kKernel,
+      &generated::onnx_mean_variance_normalization::kKernel,
       &generated::onnx_min::kKernel,
       &generated::onnx_mish::kKernel,
       &generated::onnx_mod::kKernel,
       &generated::onnx_mul::kKernel,
       &generated::onnx_neg::kKernel,
+      &generated::onnx_negative_log_likelihood_loss::kKernel,
+      &generated::onnx_non_max_suppression::kKernel,
       &generated::onnx_not::kKernel,
       &generated::onnx_or::kKernel,
       &generated::onnx_prelu::kKernel,
@@ -421,6 +476,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_q_linear_conv::kKernel,
       &generated::onnx_q_linear_mat_mul::kKernel,
       &generated::onnx_quantize_linear::kKernel,
+      &generated::onnx_rms_normalization::kKernel,
       &generated::onnx_rnn::kKernel,
       &generated::onnx_reciprocal::kKernel,
       &generated::onnx_reduce_l1::kKernel,
@@ -435,6 +491,8 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_reduce_sum_square::kKernel,
       &generated::onnx_relu::kKernel,
       &generated::onnx_reshape::kKernel,
+      &generated::onnx_resize::kKernel,
+      &generated::onnx_roi_align::kKernel,
       &generated::onnx_rotary_embedding::kKernel,
       &generated::onnx_round::kKernel,
       &generated::onnx_selu::kKernel,
@@ -446,6 +504,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_sinh::kKernel,
       &generated::onnx_slice::kKernel,
       &generated::onnx_softmax::kKernel,
+      &generated::onnx_softmax_cross_entropy_loss::kKernel,
       &generated::onnx_softplus::kKernel,
       &generated::onnx_softsign::kKernel,
       &generated::onnx_split::kKernel,
@@ -461,6 +520,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_top_k::kKernel,
       &generated::onnx_transpose::kKernel,
       &generated::onnx_unsqueeze::kKernel,
+      &generated::onnx_upsample::kKernel,
       &generated::onnx_where::kKernel,
       &generated::onnx_xor::kKernel,
   };

@@ -113,6 +113,7 @@ namespace onnx_abs { extern const Sampling kSampling; }
 namespace onnx_acos { extern const Sampling kSampling; }
 namespace onnx_acosh { extern const Sampling kSampling; }
 namespace onnx_add { extern const Sampling kSampling; }
+namespace onnx_affine_grid { extern const Sampling kSampling; }
 namespace onnx_and { extern const Sampling kSampling; }
 namespace onnx_arg_max { extern const Sampling kSampling; }
 namespace onnx_arg_min { extern const Sampling kSampling; }
@@ -121,6 +122,8 @@ namespace onnx_asinh { extern const Sampling kSampling; }
 namespace onnx_atan { extern const Sampling kSampling; }
 namespace onnx_atanh { extern const Sampling kSampling; }
 namespace onnx_attention { extern const Sampling kSampling; }
+namespace onnx_average_pool { extern const Sampling kSampling; }
+namespace onnx_batch_normalization { extern const Sampling kSampling; }
 namespace onnx_bit_cast { extern const Sampling kSampling; }
 namespace onnx_bit_shift { extern const Sampling kSampling; }
 namespace onnx_bitwise_and { extern const Sampling kSampling; }
@@ -138,10 +141,12 @@ namespace onnx_constant { extern const Sampling kSampling; }
 namespace onnx_constant_of_shape { extern const Sampling kSampling; }
 namespace onnx_conv { extern const Sampling kSampling; }
 namespace onnx_conv_integer { extern const Sampling kSampling; }
+namespace onnx_conv_transpose { extern const Sampling kSampling; }
 namespace onnx_cos { extern const Sampling kSampling; }
 namespace onnx_cosh { extern const Sampling kSampling; }
 namespace onnx_cum_prod { extern const Sampling kSampling; }
 namespace onnx_cum_sum { extern const Sampling kSampling; }
+namespace onnx_deform_conv { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
 namespace onnx_div { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
@@ -156,16 +161,26 @@ namespace onnx_gru { extern const Sampling kSampling; }
 namespace onnx_gather { extern const Sampling kSampling; }
 namespace onnx_geglu { extern const Sampling kSampling; }
 namespace onnx_gelu { extern const Sampling kSampling; }
+namespace onnx_gemm { extern const Sampling kSampling; }
+namespace onnx_global_average_pool { extern const Sampling kSampling; }
+namespace onnx_global_lp_pool { extern const Sampling kSampling; }
+namespace onnx_global_max_pool { extern const Sampling kSampling; }
 namespace onnx_greater { extern const Sampling kSampling; }
 namespace onnx_greater_or_equal { extern const Sampling kSampling; }
+namespace onnx_grid_sample { extern const Sampling kSampling; }
+namespace onnx_group_normalization { extern const Sampling kSampling; }
 namespace onnx_grouped_mat_mul { extern const Sampling kSampling; }
 namespace onnx_hard_sigmoid { extern const Sampling kSampling; }
 namespace onnx_hard_swish { extern const Sampling kSampling; }
+namespace onnx_hardmax { extern const Sampling kSampling; }
 namespace onnx_identity { extern const Sampling kSampling; }
 namespace onnx_if { extern const Sampling kSampling; }
+namespace onnx_instance_normalization { extern const Sampling kSampling; }
 namespace onnx_is_inf { extern const Sampling kSampling; }
 namespace onnx_is_nan { extern const Sampling kSampling; }
+namespace onnx_lrn { extern const Sampling kSampling; }
 namespace onnx_lstm { extern const Sampling kSampling; }
+namespace onnx_layer_normalization { extern const Sampling kSampling; }
 namespace onnx_leaky_relu { extern const Sampling kSampling; }
 namespace onnx_less { extern const Sampling kSampling; }
 namespace onnx_less_or_equal { extern const Sampling kSampling; }
@@ -173,14 +188,24 @@ namespace onnx_linear_attention { extern const Sampling kSampling; }
 namespace onnx_log { extern const Sampling kSampling; }
 namespace onnx_log1p { extern const Sampling kSampling; }
 namespace onnx_log_cum_sum_exp { extern const Sampling kSampling; }
+namespace onnx_log_softmax { extern const Sampling kSampling; }
+namespace onnx_lp_normalization { extern const Sampling kSampling; }
+namespace onnx_lp_pool { extern const Sampling kSampling; }
+namespace onnx_mat_mul { extern const Sampling kSampling; }
 namespace onnx_mat_mul_integer { extern const Sampling kSampling; }
 namespace onnx_max { extern const Sampling kSampling; }
+namespace onnx_max_pool { extern const Sampling kSampling; }
+namespace onnx_max_roi_pool { extern const Sampling kSampling; }
+namespace onnx_max_unpool { extern const Sampling kSampling; }
 namespace onnx_mean { extern const Sampling kSampling; }
+namespace onnx_mean_variance_normalization { extern const Sampling kSampling; }
 namespace onnx_min { extern const Sampling kSampling; }
 namespace onnx_mish { extern const Sampling kSampling; }
 namespace onnx_mod { extern const Sampling kSampling; }
 namespace onnx_mul { extern const Sampling kSampling; }
 namespace onnx_neg { extern const Sampling kSampling; }
+namespace onnx_negative_log_likelihood_loss { extern const Sampling kSampling; }
+namespace onnx_non_max_suppression { extern const Sampling kSampling; }
 namespace onnx_not { extern const Sampling kSampling; }
 namespace onnx_or { extern const Sampling kSampling; }
 namespace onnx_prelu { extern const Sampling kSampling; }
@@ -189,6 +214,7 @@ namespace onnx_pow { extern const Sampling kSampling; }
 namespace onnx_q_linear_conv { extern const Sampling kSampling; }
 namespace onnx_q_linear_mat_mul { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_rms_normalization { extern const Sampling kSampling; }
 namespace onnx_rnn { extern const Sampling kSampling; }
 namespace onnx_reciprocal { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
@@ -203,6 +229,8 @@ namespace onnx_reduce_sum { extern const Sampling kSampling; }
 namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
 namespace onnx_relu { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
+namespace onnx_resize { extern const Sampling kSampling; }
+namespace onnx_roi_align { extern const Sampling kSampling; }
 namespace onnx_rotary_embedding { extern const Sampling kSampling; }
 namespace onnx_round { extern const Sampling kSampling; }
 namespace onnx_selu { extern const Sampling kSampling; }
@@ -214,6 +242,7 @@ namespace onnx_sin { extern const Sampling kSampling; }
 namespace onnx_sinh { extern const Sampling kSampling; }
 namespace onnx_slice { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
+namespace onnx_softmax_cross_entropy_loss { extern const Sampling kSampling; }
 namespace onnx_softplus { extern const Sampling kSampling; }
 namespace onnx_softsign { extern const Sampling kSampling; }
 namespace onnx_split { extern const Sampling kSampling; }
@@ -229,6 +258,7 @@ namespace onnx_thresholded_relu { extern const Sampling kSampling; }
 namespace onnx_top_k { extern const Sampling kSampling; }
 namespace onnx_transpose { extern const Sampling kSampling; }
 namespace onnx_unsqueeze { extern const Sampling kSampling; }
+namespace onnx_upsample { extern const Sampling kSampling; }
 namespace onnx_where { extern const Sampling kSampling; }
 namespace onnx_xor { extern const Sampling kSampling; }
 }  // namespace generated
@@ -345,6 +375,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_acos::kSampling,
       &generated::onnx_acosh::kSampling,
       &generated::onnx_add::kSampling,
+      &generated::onnx_affine_grid::kSampling,
       &generated::onnx_and::kSampling,
       &generated::onnx_arg_max::kSampling,
       &generated::onnx_arg_min::kSampling,
@@ -353,6 +384,8 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_atan::kSampling,
       &generated::onnx_atanh::kSampling,
       &generated::onnx_attention::kSampling,
+      &generated::onnx_average_pool::kSampling,
+      &generated::onnx_batch_normalization::kSampling,
       &generated::onnx_bit_cast::kSampling,
       &generated::onnx_bit_shift::kSampling,
       &generated::onnx_bitwise_and::kSampling,
@@ -370,10 +403,12 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_constant_of_shape::kSampling,
       &generated::onnx_conv::kSampling,
       &generated::onnx_conv_integer::kSampling,
+      &generated::onnx_conv_transpose::kSampling,
       &generated::onnx_cos::kSampling,
       &generated::onnx_cosh::kSampling,
       &generated::onnx_cum_prod::kSampling,
       &generated::onnx_cum_sum::kSampling,
+      &generated::onnx_deform_conv::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
       &generated::onnx_div::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
@@ -388,16 +423,26 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_gather::kSampling,
       &generated::onnx_geglu::kSampling,
       &generated::onnx_gelu::kSampling,
+      &generated::onnx_gemm::kSampling,
+      &generated::onnx_global_average_pool::kSampling,
+      &generated::onnx_global_lp_pool::kSampling,
+      &generated::onnx_global_max_pool::kSampling,
       &generated::onnx_greater::kSampling,
       &generated::onnx_greater_or_equal::kSampling,
+      &generated::onnx_grid_sample::kSampling,
+      &generated::onnx_group_normalization::kSampling,
       &generated::onnx_grouped_mat_mul::kSampling,
       &generated::onnx_hard_sigmoid::kSampling,
       &generated::onnx_hard_swish::kSampling,
+      &generated::onnx_hardmax::kSampling,
       &generated::onnx_identity::kSampling,
       &generated::onnx_if::kSampling,
+      &generated::onnx_instance_normalization::kSampling,
       &generated::onnx_is_inf::kSampling,
       &generated::onnx_is_nan::kSampling,
+      &generated::onnx_lrn::kSampling,
       &generated::onnx_lstm::kSampling,
+      &generated::onnx_layer_normalization::kSampling,
       &generated::onnx_leaky_relu::kSampling,
       &generated::onnx_less::kSampling,
       &generated::onnx_less_or_equal::kSampling,
@@ -405,14 +450,24 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_log::kSampling,
       &generated::onnx_log1p::kSampling,
       &generated::onnx_log_cum_sum_exp::kSampling,
+      &generated::onnx_log_softmax::kSampling,
+      &generated::onnx_lp_normalization::kSampling,
+      &generated::onnx_lp_pool::kSampling,
+      &generated::onnx_mat_mul::kSampling,
       &generated::onnx_mat_mul_integer::kSampling,
       &generated::onnx_max::kSampling,
+      &generated::onnx_max_pool::kSampling,
+      &generated::onnx_max_roi_pool::kSampling,
+      &generated::onnx_max_unpool::kSampling,
       &generated::onnx_mean::kSampling,
+      &generated::onnx_mean_variance_normalization::kSampling,
       &generated::onnx_min::kSampling,
       &generated::onnx_mish::kSampling,
       &generated::onnx_mod::kSampling,
       &generated::onnx_mul::kSampling,
       &generated::onnx_neg::kSampling,
+      &generated::onnx_negative_log_likelihood_loss::kSampling,
+      &generated::onnx_non_max_suppression::kSampling,
       &generated::onnx_not::kSampling,
       &generated::onnx_or::kSampling,
       &generated::onnx_prelu::kSampling,
@@ -421,6 +476,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_q_linear_conv::kSampling,
       &generated::onnx_q_linear_mat_mul::kSampling,
       &generated::onnx_quantize_linear::kSampling,
+      &generated::onnx_rms_normalization::kSampling,
       &generated::onnx_rnn::kSampling,
       &generated::onnx_reciprocal::kSampling,
       &generated::onnx_reduce_l1::kSampling,
@@ -435,6 +491,8 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_reduce_sum_square::kSampling,
       &generated::onnx_relu::kSampling,
       &generated::onnx_reshape::kSampling,
+      &generated::onnx_resize::kSampling,
+      &generated::onnx_roi_align::kSampling,
       &generated::onnx_rotary_embedding::kSampling,
       &generated::onnx_round::kSampling,
       &generated::onnx_selu::kSampling,
@@ -446,6 +504,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_sinh::kSampling,
       &generated::onnx_slice::kSampling,
       &generated::onnx_softmax::kSampling,
+      &generated::onnx_softmax_cross_entropy_loss::kSampling,
       &generated::onnx_softplus::kSampling,
       &generated::onnx_softsign::kSampling,
       &generated::onnx_split::kSampling,
@@ -461,6 +520,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_top_k::kSampling,
       &generated::onnx_transpose::kSampling,
       &generated::onnx_unsqueeze::kSampling,
+      &generated::onnx_upsample::kSampling,
       &generated::onnx_where::kSampling,
       &generated::onnx_xor::kSampling,
   };

@@ -113,6 +113,7 @@ namespace onnx_abs { extern const OpTable kTable; }
 namespace onnx_acos { extern const OpTable kTable; }
 namespace onnx_acosh { extern const OpTable kTable; }
 namespace onnx_add { extern const OpTable kTable; }
+namespace onnx_affine_grid { extern const OpTable kTable; }
 namespace onnx_and { extern const OpTable kTable; }
 namespace onnx_arg_max { extern const OpTable kTable; }
 namespace onnx_arg_min { extern const OpTable kTable; }
@@ -121,6 +122,8 @@ namespace onnx_asinh { extern const OpTable kTable; }
 namespace onnx_atan { extern const OpTable kTable; }
 namespace onnx_atanh { extern const OpTable kTable; }
 namespace onnx_attention { extern const OpTable kTable; }
+namespace onnx_average_pool { extern const OpTable kTable; }
+namespace onnx_batch_normalization { extern const OpTable kTable; }
 namespace onnx_bit_cast { extern const OpTable kTable; }
 namespace onnx_bit_shift { extern const OpTable kTable; }
 namespace onnx_bitwise_and { extern const OpTable kTable; }
@@ -138,10 +141,12 @@ namespace onnx_constant { extern const OpTable kTable; }
 namespace onnx_constant_of_shape { extern const OpTable kTable; }
 namespace onnx_conv { extern const OpTable kTable; }
 namespace onnx_conv_integer { extern const OpTable kTable; }
+namespace onnx_conv_transpose { extern const OpTable kTable; }
 namespace onnx_cos { extern const OpTable kTable; }
 namespace onnx_cosh { extern const OpTable kTable; }
 namespace onnx_cum_prod { extern const OpTable kTable; }
 namespace onnx_cum_sum { extern const OpTable kTable; }
+namespace onnx_deform_conv { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
 namespace onnx_div { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
@@ -156,16 +161,26 @@ namespace onnx_gru { extern const OpTable kTable; }
 namespace onnx_gather { extern const OpTable kTable; }
 namespace onnx_geglu { extern const OpTable kTable; }
 namespace onnx_gelu { extern const OpTable kTable; }
+namespace onnx_gemm { extern const OpTable kTable; }
+namespace onnx_global_average_pool { extern const OpTable kTable; }
+namespace onnx_global_lp_pool { extern const OpTable kTable; }
+namespace onnx_global_max_pool { extern const OpTable kTable; }
 namespace onnx_greater { extern const OpTable kTable; }
 namespace onnx_greater_or_equal { extern const OpTable kTable; }
+namespace onnx_grid_sample { extern const OpTable kTable; }
+namespace onnx_group_normalization { extern const OpTable kTable; }
 namespace onnx_grouped_mat_mul { extern const OpTable kTable; }
 namespace onnx_hard_sigmoid { extern const OpTable kTable; }
 namespace onnx_hard_swish { extern const OpTable kTable; }
+namespace onnx_hardmax { extern const OpTable kTable; }
 namespace onnx_identity { extern const OpTable kTable; }
 namespace onnx_if { extern const OpTable kTable; }
+namespace onnx_instance_normalization { extern const OpTable kTable; }
 namespace onnx_is_inf { extern const OpTable kTable; }
 namespace onnx_is_nan { extern const OpTable kTable; }
+namespace onnx_lrn { extern const OpTable kTable; }
 namespace onnx_lstm { extern const OpTable kTable; }
+namespace onnx_layer_normalization { extern const OpTable kTable; }
 namespace onnx_leaky_relu { extern const OpTable kTable; }
 namespace onnx_less { extern const OpTable kTable; }
 namespace onnx_less_or_equal { extern const OpTable kTable; }
@@ -173,14 +188,24 @@ namespace onnx_linear_attention { extern const OpTable kTable; }
 namespace onnx_log { extern const OpTable kTable; }
 namespace onnx_log1p { extern const OpTable kTable; }
 namespace onnx_log_cum_sum_exp { extern const OpTable kTable; }
+namespace onnx_log_softmax { extern const OpTable kTable; }
+namespace onnx_lp_normalization { extern const OpTable kTable; }
+namespace onnx_lp_pool { extern const OpTable kTable; }
+namespace onnx_mat_mul { extern const OpTable kTable; }
 namespace onnx_mat_mul_integer { extern const OpTable kTable; }
 namespace onnx_max { extern const OpTable kTable; }
+namespace onnx_max_pool { extern const OpTable kTable; }
+namespace onnx_max_roi_pool { extern const OpTable kTable; }
+namespace onnx_max_unpool { extern const OpTable kTable; }
 namespace onnx_mean { extern const OpTable kTable; }
+namespace onnx_mean_variance_normalization { extern const OpTable kTable; }
 namespace onnx_min { extern const OpTable kTable; }
 namespace onnx_mish { extern const OpTable kTable; }
 namespace onnx_mod { extern const OpTable kTable; }
 namespace onnx_mul { extern const OpTable kTable; }
 namespace onnx_neg { extern const OpTable kTable; }
+namespace onnx_negative_log_likelihood_loss { extern const OpTable kTable; }
+namespace onnx_non_max_suppression { extern const OpTable kTable; }
 namespace onnx_not { extern const OpTable kTable; }
 namespace onnx_or { extern const OpTable kTable; }
 namespace onnx_prelu { extern const OpTable kTable; }
@@ -189,6 +214,7 @@ namespace onnx_pow { extern const OpTable kTable; }
 namespace onnx_q_linear_conv { extern const OpTable kTable; }
 namespace onnx_q_linear_mat_mul { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
+namespace onnx_rms_normalization { extern const OpTable kTable; }
 namespace onnx_rnn { extern const OpTable kTable; }
 namespace onnx_reciprocal { extern const OpTable kTable; }
 namespace onnx_reduce_l1 { extern const OpTable kTable; }
@@ -203,6 +229,8 @@ namespace onnx_reduce_sum { extern const OpTable kTable; }
 namespace onnx_reduce_sum_square { extern const OpTable kTable; }
 namespace onnx_relu { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
+namespace onnx_resize { extern const OpTable kTable; }
+namespace onnx_roi_align { extern const OpTable kTable; }
 namespace onnx_rotary_embedding { extern const OpTable kTable; }
 namespace onnx_round { extern const OpTable kTable; }
 namespace onnx_selu { extern const OpTable kTable; }
@@ -214,6 +242,7 @@ namespace onnx_sin { extern const OpTable kTable; }
 namespace onnx_sinh { extern const OpTable kTable; }
 namespace onnx_slice { extern const OpTable kTable; }
 namespace onnx_softmax { extern const OpTable kTable; }
+namespace onnx_softmax_cross_entropy_loss { extern const OpTable kTable; }
 namespace onnx_softplus { extern const OpTable kTable; }
 namespace onnx_softsign { extern const OpTable kTable; }
 namespace onnx_split { extern const OpTable kTable; }
@@ -229,6 +258,7 @@ namespace onnx_thresholded_relu { extern const OpTable kTable; }
 namespace onnx_top_k { extern const OpTable kTable; }
 namespace onnx_transpose { extern const OpTable kTable; }
 namespace onnx_unsqueeze { extern const OpTable kTable; }
+namespace onnx_upsample { extern const OpTable kTable; }
 namespace onnx_where { extern const OpTable kTable; }
 namespace onnx_xor { extern const OpTable kTable; }
 }  // namespace generated
@@ -345,6 +375,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_acos::kTable,
       &generated::onnx_acosh::kTable,
       &generated::onnx_add::kTable,
+      &generated::onnx_affine_grid::kTable,
       &generated::onnx_and::kTable,
       &generated::onnx_arg_max::kTable,
       &generated::onnx_arg_min::kTable,
@@ -353,6 +384,8 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_atan::kTable,
       &generated::onnx_atanh::kTable,
       &generated::onnx_attention::kTable,
+      &generated::onnx_average_pool::kTable,
+      &generated::onnx_batch_normalization::kTable,
       &generated::onnx_bit_cast::kTable,
       &generated::onnx_bit_shift::kTable,
       &generated::onnx_bitwise_and::kTable,
@@ -370,10 +403,12 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_constant_of_shape::kTable,
       &generated::onnx_conv::kTable,
       &generated::onnx_conv_integer::kTable,
+      &generated::onnx_conv_transpose::kTable,
       &generated::onnx_cos::kTable,
       &generated::onnx_cosh::kTable,
       &generated::onnx_cum_prod::kTable,
       &generated::onnx_cum_sum::kTable,
+      &generated::onnx_deform_conv::kTable,
       &generated::onnx_dequantize_linear::kTable,
       &generated::onnx_div::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
@@ -388,16 +423,26 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_gather::kTable,
       &generated::onnx_geglu::kTable,
       &generated::onnx_gelu::kTable,
+      &generated::onnx_gemm::kTable,
+      &generated::onnx_global_average_pool::kTable,
+      &generated::onnx_global_lp_pool::kTable,
+      &generated::onnx_global_max_pool::kTable,
       &generated::onnx_greater::kTable,
       &generated::onnx_greater_or_equal::kTable,
+      &generated::onnx_grid_sample::kTable,
+      &generated::onnx_group_normalization::kTable,
       &generated::onnx_grouped_mat_mul::kTable,
       &generated::onnx_hard_sigmoid::kTable,
       &generated::onnx_hard_swish::kTable,
+      &generated::onnx_hardmax::kTable,
       &generated::onnx_identity::kTable,
       &generated::onnx_if::kTable,
+      &generated::onnx_instance_normalization::kTable,
       &generated::onnx_is_inf::kTable,
       &generated::onnx_is_nan::kTable,
+      &generated::onnx_lrn::kTable,
       &generated::onnx_lstm::kTable,
+      &generated::onnx_layer_normalization::kTable,
       &generated::onnx_leaky_relu::kTable,
       &generated::onnx_less::kTable,
       &generated::onnx_less_or_equal::kTable,
@@ -405,14 +450,24 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_log::kTable,
       &generated::onnx_log1p::kTable,
       &generated::onnx_log_cum_sum_exp::kTable,
+      &generated::onnx_log_softmax::kTable,
+      &generated::onnx_lp_normalization::kTable,
+      &generated::onnx_lp_pool::kTable,
+      &generated::onnx_mat_mul::kTable,
       &generated::onnx_mat_mul_integer::kTable,
       &generated::onnx_max::kTable,
+      &generated::onnx_max_pool::kTable,
+      &generated::onnx_max_roi_pool::kTable,
+      &generated::onnx_max_unpool::kTable,
       &generated::onnx_mean::kTable,
+      &generated::onnx_mean_variance_normalization::kTable,
       &generated::onnx_min::kTable,
       &generated::onnx_mish::kTable,
       &generated::onnx_mod::kTable,
       &generated::onnx_mul::kTable,
       &generated::onnx_neg::kTable,
+      &generated::onnx_negative_log_likelihood_loss::kTable,
+      &generated::onnx_non_max_suppression::kTable,
       &generated::onnx_not::kTable,
       &generated::onnx_or::kTable,
       &generated::onnx_prelu::kTable,
@@ -421,6 +476,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_q_linear_conv::kTable,
       &generated::onnx_q_linear_mat_mul::kTable,
       &generated::onnx_quantize_linear::kTable,
+      &generated::onnx_rms_normalization::kTable,
       &generated::onnx_rnn::kTable,
       &generated::onnx_reciprocal::kTable,
       &generated::onnx_reduce_l1::kTable,
@@ -435,6 +491,8 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_reduce_sum_square::kTable,
       &generated::onnx_relu::kTable,
       &generated::onnx_reshape::kTable,
+      &generated::onnx_resize::kTable,
+      &generated::onnx_roi_align::kTable,
       &generated::onnx_rotary_embedding::kTable,
       &generated::onnx_round::kTable,
       &generated::onnx_selu::kTable,
@@ -446,6 +504,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_sinh::kTable,
       &generated::onnx_slice::kTable,
       &generated::onnx_softmax::kTable,
+      &generated::onnx_softmax_cross_entropy_loss::kTable,
       &generated::onnx_softplus::kTable,
       &generated::onnx_softsign::kTable,
       &generated::onnx_split::kTable,
@@ -461,6 +520,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_top_k::kTable,
       &generated::onnx_transpose::kTable,
       &generated::onnx_unsqueeze::kTable,
+      &generated::onnx_upsample::kTable,
       &generated::onnx_where::kTable,
       &generated::onnx_xor::kTable,
   };

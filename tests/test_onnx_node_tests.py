@@ -11,7 +11,14 @@ pytest.importorskip("onnx", reason="onnx is not installed")
 from onnx_node_tests import node_tests
 
 # Each is shown to be wrong by its reason, and must keep failing. Sorted by name.
-WRONG_TESTS = {}
+WRONG_TESTS = {
+    "test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True": (
+        "Its divisor counts cells beyond the input, though the model has no padding."
+    ),
+    "test_roialign_mode_max": (
+        "It takes the largest weighted corner, where the standard pools the interpolated samples."
+    ),
+}
 
 FOLDER, OPS_OF_TEST = node_tests()
 SPECIFIED = set(nnconform("list", "--ops", "--opset", "onnx").stdout.split())

@@ -47,6 +47,21 @@ bool expects_zeros(const Case& test) {
   });
 }
 
+// The forms whose examples all have empty results, such as one that lacks the limit on its rows.
+std::set<const Form*> forms_that_give_nothing(const OpTable& table) {
+  std::set<const Form*> empty;
+  std::set<const Form*> filled;
+  const OpSuite suite(table, versions_to_test(table).back());
+  for (const Case& example : suite.examples()) {
+    const bool gives_nothing = std::ranges::all_of(example.graph().outputs, [&](int index) {
+      return element_count(example.bindings.at(index).tensor.shape) == 0;
+    });
+    (gives_nothing ? empty : filled).insert(signature_of(example).form);
+  }
+  std::erase_if(empty, [&](const Form* form) { return filled.contains(form); });
+  return empty;
+}
+
 }  // namespace
 
 bool Coverage::weigh_against_zeros(const Case& test) {
@@ -124,10 +139,12 @@ void Coverage::add_computed(const Sampling& sampling) {
   }
   for (const CasePin& pin : sampling.case_pins)
     missing.insert(fmt::format("the pins of {}", pin.case_name));
+  const std::set<const Form*> give_nothing = forms_that_give_nothing(table);
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {
     const std::string pins = fmt::format("the pins of {}", plan.spec_name);
     const std::optional<Case> test = realize(plan);
-    const bool covers = test && weigh_against_zeros(*test);
+    const bool covers = test && (weigh_against_zeros(*test) ||
+                                 give_nothing.contains(&table.forms[plan.recipe.form]));
     if (!plan.any_form) {
       ++computed_pairs.total;
       if (covers) {

@@ -23,7 +23,12 @@ void matmul(const In<Real>& a, const In<Real>& b, const Out<Real>& y) {
   Matrix<Real> product;
   for (Index left = batch.size(); left > 0; --left) {
     product.setZero(y.shape[y.rank() - 2], y.shape.back());
-    add_product<Real>(copy(a, in_a.next()), copy(columns, in_b.next()), product);
+    if constexpr (std::is_same_v<Real,
+                                 Wide>) {  // Whole numbers, whose sums are exact in any order.
+      product = copy(a, in_a.next()).lazyProduct(copy(columns, in_b.next()).transpose());
+    } else {
+      add_product<Real>(copy(a, in_a.next()), copy(columns, in_b.next()), product);
+    }
     for (const Real value : std::span(product.data(), product.size())) y.data[in_y.next()] = value;
   }
 }

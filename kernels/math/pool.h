@@ -52,4 +52,12 @@ void root_mean_square_pool(const In<Real>& x, const Window& window, const Out<Re
   pool(x, window, Real{0}, add_square, root_of_mean, y);
 }
 
+// y = (the sum of |x| ^ p) ^ (1 / p)
+template <class Real>
+void norm_pool(const In<Real>& x, const Window& window, Real p, const Out<Real>& y) {
+  const auto add_power = [&](Real sum, Real v) { return sum + std::pow(std::abs(v), p); };
+  const auto root = [&](Real sum, const Placement&) { return std::pow(sum, 1 / p); };
+  pool(x, window, Real{0}, add_power, root, y);
+}
+
 }  // namespace nnconform::kernels::math

@@ -55,5 +55,6 @@ void resample(const In<Real>& x, const std::vector<Blends>& axes, const Out<Real
 
 template void resample(const In<float>&, const std::vector<Blends>&, const Out<float>&);
 template void resample(const In<double>&, const std::vector<Blends>&, const Out<double>&);
+template void resample(const In<Wide>&, const std::vector<Blends>&, const Out<Wide>&);
 
 }  // namespace nnconform::kernels::math

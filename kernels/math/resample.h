@@ -15,7 +15,7 @@ struct WeightedCell {
   double weight;
 };
 
-// What one result reads along one axis, in ascending order. It is never empty.
+// What one result reads along one axis, in ascending order. Reading nothing gives 0.
 using Blend = std::vector<WeightedCell>;
 // Gives that for each index of the results along an axis.
 using Blends = std::function<Blend(Index)>;
@@ -47,7 +47,7 @@ Blends bin_means(Real start, Real bin_size, Index samples, Index size) {
 }
 
 // y[n, c, *i] = the sum over the cells *j of axes[0](i0), axes[1](i1), ... of their weights times
-// x[n, c, *j]. For `float` and `double`.
+// x[n, c, *j]. For `float`, `double` and `Wide`.
 template <class Real>
 void resample(const In<Real>& x, const std::vector<Blends>& axes, const Out<Real>& y);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/nnapi/args/axis_aligned_bbox_transform.h"
-#include "kernels/nnapi/detection/box.h"
+#include "kernels/common/box.h"
 
 namespace nnconform::kernels {
 

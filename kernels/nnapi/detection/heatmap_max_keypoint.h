@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "generated/nnapi/args/heatmap_max_keypoint.h"
-#include "kernels/nnapi/detection/box.h"
+#include "kernels/common/box.h"
 
 namespace nnconform::kernels {
 

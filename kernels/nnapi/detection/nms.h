@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "kernels/nnapi/detection/box.h"
+#include "kernels/common/box.h"
 
 namespace nnconform::kernels {
 

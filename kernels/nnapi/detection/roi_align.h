@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "generated/nnapi/args/roi_align.h"
+#include "kernels/common/box.h"
 #include "kernels/math/resample.h"
-#include "kernels/nnapi/detection/box.h"
 
 namespace nnconform::kernels {
 

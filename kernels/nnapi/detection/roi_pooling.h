@@ -1,32 +1,9 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-
 #include "generated/nnapi/args/roi_pooling.h"
-#include "kernels/nnapi/detection/box.h"
+#include "kernels/common/box.h"
 
 namespace nnconform::kernels {
-
-// How ROI_POOLING cuts one axis of the map.
-struct RoiPoolingAxis {
-  struct Cells {
-    Index first;
-    Index end;
-  };
-
-  Index cells;
-  double stride;
-  Index bins;
-
-  // The cells that a bin touches. In integers, because a whole bound must not land one cell off.
-  Cells cells_of(const BoxSide<double>& region, Index bin) const {
-    const Index start = std::llround(region.start / stride);
-    const Index length = std::llround(region.end / stride) - start + 1;
-    return {.first = start + bin * length / bins,
-            .end = std::min(start + ((bin + 1) * length + bins - 1) / bins, cells)};
-  }
-};
 
 inline void roi_pooling(const RoiPoolingArgs& args) {
   const RoiPoolingAxis down{args.H, args.stride_height, args.out_height};

@@ -76,4 +76,24 @@ Real intersection_over_union(const Box<Real>& a, const Box<Real>& b) {
   return intersection / (a.area() + b.area() - intersection);
 }
 
+// How the pooling of regions cuts one axis of the map.
+struct RoiPoolingAxis {
+  struct Cells {
+    Index first;
+    Index end;
+  };
+
+  Index cells;
+  double stride;
+  Index bins;
+
+  // The cells that a bin touches. In integers, because a whole bound must not land one cell off.
+  Cells cells_of(const BoxSide<double>& region, Index bin) const {
+    const Index start = std::llround(region.start / stride);
+    const Index length = std::max<Index>(std::llround(region.end / stride) - start + 1, 1);
+    return {.first = std::max<Index>(start + bin * length / bins, 0),
+            .end = std::min(start + ((bin + 1) * length + bins - 1) / bins, cells)};
+  }
+};
+
 }  // namespace nnconform::kernels
