@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <gmock/gmock.h>
 
 #include "harness/compare/compare.h"
@@ -40,6 +42,22 @@ TEST(Tightness, ALongSumInHalfPrecisionStaysLongAndFailsAnAnswerThatIsATenthOff)
     }
     EXPECT_GE(long_cases, 2) << op;
   }
+}
+
+TEST(Tightness, ARemedyLeavesAnExtremeCaseALaneOfEqualLargestValues) {
+  int found = 0;
+  for (PlannedCase& plan : plan_computed_cases(sampling_of(*find_op("SOFTMAX")), {})) {
+    if (!plan.name.ends_with("long_lane,extreme/quant8")) continue;
+    ++found;
+    const Case test = realize(plan).value();
+    const Tensor& logits = test.bindings.at(0).tensor;
+    const std::vector<double> codes = unpack(OperandType::TensorQuant8Asymm, logits.data);
+    ASSERT_GT(logits.shape.back(), 1000);
+    EXPECT_THAT(std::vector(codes.begin(), codes.begin() + logits.shape.back()),
+                testing::Each(std::ranges::max(codes)));
+    EXPECT_FALSE(passes_when_scaled(test, 0));
+  }
+  EXPECT_EQ(found, 1);
 }
 
 Coverage coverage_of(const Sampling& sampling) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <span>
 
 #include "model/floats.h"
 
@@ -129,14 +130,21 @@ void keep_to_one_side(std::vector<double>& values, OperandType type, Style style
   }
 }
 
-void thin_out(std::vector<double>& values, size_t most, std::optional<Range> range,
+void thin_out(std::vector<double>& values, Style style, size_t most, std::optional<Range> range,
               Random& random) {
   const auto within = [&](double value) {
     return range ? std::clamp(value, range->lowest, range->highest) : value;
   };
   const double filler = within(std::round(within(0)));
-  for (double& value : values) {
-    if (random.next() % values.size() >= most) value = filler;
+  const bool is_plain = style == Style::Mixed || style == Style::Integers;
+  const std::span spared = std::span(values).first(is_plain ? 0 : values.size() / 2);
+  // The thin half varies the answer, so this one can give the largest sums that there are.
+  if (style == Style::Extreme && !spared.empty()) {
+    std::ranges::fill(spared, std::ranges::max(spared));
+  }
+  const std::span thinned = std::span(values).subspan(spared.size());
+  for (double& value : thinned) {
+    if (random.next() % thinned.size() >= most) value = filler;
   }
 }
 

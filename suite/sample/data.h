@@ -23,8 +23,10 @@ void keep_to_one_side(std::vector<double>& values, OperandType type, Style style
                       std::optional<Range> range);
 
 // Keeps about `most` of such values. The rest become the whole number that is nearest to 0 within
-// the range, which a sum or a product takes in without rounding.
-void thin_out(std::vector<double>& values, size_t most, std::optional<Range> range, Random& random);
+// the range, which a sum or a product takes in without rounding. Where the style is what a case is
+// for, as with negative or extreme values, the first half is spared.
+void thin_out(std::vector<double>& values, Style style, size_t most, std::optional<Range> range,
+              Random& random);
 
 // Sets a scale and a zero point under which the operand's codes cover these values. With a
 // `headroom` of 1 they just fit, and below 1 both ends saturate. A per-channel operand's values are

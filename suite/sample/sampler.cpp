@@ -239,7 +239,7 @@ class Sampler {
     if (spec.constrained || !(is_float(type) || is_quantized(type))) return values;
     if (recipe_.one_sided) keep_to_one_side(values, type, style, limits);
     if (recipe_.most_nonzero > 0 && !spec.constant) {
-      thin_out(values, recipe_.most_nonzero, limits, random);
+      thin_out(values, style, recipe_.most_nonzero, limits, random);
     }
     return values;
   }
