@@ -237,7 +237,7 @@ def test_a_model_is_decoded():
     assert (unranked.shape, subgraph.graph) == (None, 1)
 
 
-def operation(*inputs):
+def operation(name, *inputs):
     """A tuple is the shape of a fed tensor, and anything else a constant."""
 
     def operand(item):
@@ -246,28 +246,29 @@ def operation(*inputs):
         kind = {bool: "BOOL", int: "INT32", list: "TENSOR_INT32"}[type(item)]
         return Operand(kind, "constant", np.shape(item), data=np.array(item))
 
-    step = Operation("OP", tuple(range(len(inputs))), ())
+    step = Operation(name, tuple(range(len(inputs))), (0,))
     return OperationView(Graph(tuple(map(operand, inputs)), (step,), (), ()), step)
 
 
 def test_convolutions_with_as_many_inputs_are_told_apart():
     tensors = [(1, 4, 7, 10), (8, 2, 3, 4), (8,)]
-    same = read_convolution(operation(*tensors, 1, 2, 1, 0, True, 2, 3))
+    same = read_convolution(operation("CONV_2D", *tensors, 1, 2, 1, 0, True, 2, 3))
     assert (same.padding, same.nchw) == ("same", True)
     assert (same.height, same.width) == (WindowAxis(2, 1, 3, 1, 2), WindowAxis(3, 2, 2, 1, 2))
-    given = read_convolution(operation(*tensors, 1, 2, 1, 0, 4, 2, 3))
+    given = read_convolution(operation("CONV_2D", *tensors, 1, 2, 1, 0, 4, 2, 3))
     assert (given.padding, given.nchw, given.activation.name) == ("explicit", False, "RELU6")
     assert (given.height, given.width) == (WindowAxis(2, 2, 1, 1, 0), WindowAxis(3, 4, 1, 1, 2))
 
 
 def test_same_padding_can_lengthen_a_transposed_convolution():
-    op = operation((1, 2, 2, 1), (1, 1, 3, 1), (1,), [1, 6, 4, 1], 1, 2, 3, 0, False)
+    tensors = [(1, 2, 2, 1), (1, 1, 3, 1), (1,)]
+    op = operation("TRANSPOSE_CONV_2D", *tensors, [1, 6, 4, 1], 1, 2, 3, 0, False)
     window = read_transposed_convolution(op)
     assert (window.height, window.width) == (WindowAxis(1, 3, 1, 0, -2), WindowAxis(3, 2, 1, 0, 1))
 
 
 def test_what_is_only_known_at_run_time_is_unsupported():
-    op = operation((1, None, 5, 1), (1, 2, 2, 1), (1,), 1, 1, 1, 0)
+    op = operation("CONV_2D", (1, None, 5, 1), (1, 2, 2, 1), (1,), 1, 1, 1, 0)
     assert read_convolution(op, resolve=False).padding == "same"
     with pytest.raises(Unsupported, match="input 0 has an unknown extent"):
         read_convolution(op)

@@ -1,5 +1,6 @@
-# What the adapters share. It knows the C header and no engine.
-add_library(engine_common STATIC operation.cpp options.cpp window.cpp)
+# What the adapters share. It knows the C header and the generated forms, and no engine.
+add_library(engine_common STATIC forms.cpp operation.cpp options.cpp window.cpp)
+add_dependencies(engine_common generate)
 target_link_libraries(engine_common PUBLIC plugin_header)
 target_include_directories(engine_common PUBLIC "${PROJECT_SOURCE_DIR}")
 set_target_properties(engine_common PROPERTIES POSITION_INDEPENDENT_CODE ON

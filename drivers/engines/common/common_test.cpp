@@ -44,9 +44,10 @@ class Inputs {
 
   Inputs& yes() { return constant<uint8_t>(NNC_BOOL, {1}); }
 
-  Operation op() {
+  // Its one output has the type of its first operand, which it is.
+  Operation op(const char* name = "TEST") {
     graph_ = {.operand_count = operands_.size(), .operands = operands_.data()};
-    operation_ = {.op = "TEST", .input_count = indices_.size(), .inputs = indices_.data()};
+    operation_ = {name, indices_.size(), indices_.data(), 1, indices_.data()};
     return {graph_, operation_};
   }
 
@@ -89,15 +90,45 @@ TEST(EngineOperand, ReadsFloat16) {
   EXPECT_EQ(value_of(0x7c00), std::numeric_limits<float>::infinity());
 }
 
+TEST(EngineOperation, GivesTheSpecsDefaultForAnOperandThatIsLeftOff) {
+  Inputs inputs;
+  inputs.tensor({2, 3});
+  EXPECT_FALSE(inputs.op("L2_NORMALIZATION").has("axis"));
+  EXPECT_EQ(inputs.op("L2_NORMALIZATION").integer("axis"), -1);
+  EXPECT_EQ(inputs.ints({0}).op("L2_NORMALIZATION").integer("axis"), 0);
+}
+
+TEST(EngineOperation, FindsWhatFollowsAVariadicOperand) {
+  Inputs inputs;
+  const Operation op = inputs.tensor({1}).tensor({2}).tensor({3}).ints({7}).op("CONCATENATION");
+  ASSERT_EQ(op.inputs("tensors").size(), 3U);
+  EXPECT_EQ(op.inputs("tensors").back().extents(), Extents{3});
+  EXPECT_EQ(op.integer("axis"), 7);
+}
+
+TEST(EngineOperation, AWrongNameIsAnErrorAndNotAnAbsentOperand) {
+  Inputs inputs = convolution({1, 6, 7, 1});
+  const Operation op = inputs.ints({kSame, 1, 1, 0}).op("CONV_2D");
+  const auto says = [](const char* text) { return ThrowsMessage<std::logic_error>(StrEq(text)); };
+  EXPECT_EQ(op.form(), "implicit");
+  EXPECT_THAT([&] { op.has("nhwc"); }, says("CONV_2D has no input 'nhwc'"));
+  EXPECT_THAT([&] { op.input("nchw"); }, says("this CONV_2D does not list the input 'nchw'"));
+  EXPECT_THAT([&] { op.integer("pad_top"); },
+              says("CONV_2D has no constant default for 'pad_top'"));
+  EXPECT_THAT([&] { inputs.op("ABS").form(); }, says("ABS has no form with these operands"));
+  EXPECT_THAT([&] { inputs.op("ACME_GELU").form(); },
+              says("ACME_GELU has no built-in spec to name its operands"));
+}
+
 TEST(EngineWindow, TellsTheTwoTenInputConvolutionsApart) {
   const Window listed =
-      read_convolution(convolution({1, 6, 7, 1}).ints({0, 1, 2, 1, 4, 5, 3}).op());
+      read_convolution(convolution({1, 6, 7, 1}).ints({0, 1, 2, 1, 4, 5, 3}).op("CONV_2D"));
   EXPECT_THAT(listed.width, FieldsAre(2, 4, 1, 0, 1));
   EXPECT_THAT(listed.height, FieldsAre(3, 5, 1, 2, 1));
   EXPECT_EQ(listed.activation, Activation::Relu6);
 
-  const Window same =
-      read_convolution(convolution({1, 1, 6, 7}).ints({kSame, 1, 2, 0}).yes().ints({3, 2}).op());
+  const Window same = read_convolution(
+      convolution({1, 1, 6, 7}).ints({kSame, 1, 2, 0}).yes().ints({3, 2}).op("CONV_2D"));
   EXPECT_THAT(same.width, FieldsAre(2, 1, 3, 1, 2));
   EXPECT_THAT(same.height, FieldsAre(3, 2, 2, 1, 2));
   EXPECT_TRUE(same.nchw);
@@ -106,7 +137,7 @@ TEST(EngineWindow, TellsTheTwoTenInputConvolutionsApart) {
 TEST(EngineWindow, LengthensATransposedConvolution) {
   Inputs inputs = convolution({1, 1, 2, 2});
   inputs.constant<int32_t>(NNC_TENSOR_INT32, {1, 1, 4, 6}).ints({kSame, 3, 2, 0}).yes();
-  const Window window = read_transposed_convolution(inputs.op());
+  const Window window = read_transposed_convolution(inputs.op("TRANSPOSE_CONV_2D"));
   EXPECT_THAT(window.width, FieldsAre(2, 3, 1, 0, -1));
   EXPECT_THAT(window.height, FieldsAre(3, 2, 1, 0, 1));
 }

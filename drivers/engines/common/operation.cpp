@@ -6,6 +6,7 @@
 #include <functional>
 #include <numeric>
 #include <set>
+#include <stdexcept>
 #include <utility>
 
 namespace nnconform::engines {
@@ -83,6 +84,53 @@ Activation Operand::as_activation() const { return static_cast<Activation>(as_in
 
 void Operand::refuse(std::string_view predicate) const {
   throw Unsupported(role_ + " " + std::string(predicate));
+}
+
+size_t Operation::only(Positions positions, std::string_view role, std::string_view name) const {
+  if (positions.count > 0) return positions.first;
+  throw std::logic_error("this " + std::string(operation_->op) + " does not list the " +
+                         std::string(role) + " '" + std::string(name) + "'");
+}
+
+bool Operation::has(std::string_view name) const {
+  const auto [first, count] = signature().input(name);
+  return count > 0 && has(first);
+}
+
+Operand Operation::input(std::string_view name) const {
+  return input(only(signature().input(name), "input", name));
+}
+
+Operand Operation::output(std::string_view name) const {
+  return output(only(signature().output(name), "output", name));
+}
+
+std::vector<Operand> Operation::inputs(std::string_view name) const {
+  const auto [first, count] = signature().input(name);
+  std::vector<Operand> members;
+  members.reserve(count);
+  for (size_t i = 0; i < count; ++i) members.push_back(input(first + i));
+  return members;
+}
+
+std::vector<Operand> Operation::outputs(std::string_view name) const {
+  const auto [first, count] = signature().output(name);
+  std::vector<Operand> members;
+  members.reserve(count);
+  for (size_t i = 0; i < count; ++i) members.push_back(output(first + i));
+  return members;
+}
+
+bool Operation::flag(std::string_view name) const {
+  return has(name) ? input(name).as_bool() : signature().default_of(name) != 0;
+}
+
+int32_t Operation::integer(std::string_view name) const {
+  return has(name) ? input(name).as_int() : static_cast<int32_t>(signature().default_of(name));
+}
+
+float Operation::real(std::string_view name) const {
+  return has(name) ? input(name).as_float() : static_cast<float>(signature().default_of(name));
 }
 
 Operand Operation::input(size_t position) const {

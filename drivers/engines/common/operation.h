@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "drivers/engines/common/errors.h"
+#include "drivers/engines/common/forms.h"
 #include "nnconform/plugin.h"
 
 namespace nnconform::engines {
@@ -66,18 +67,39 @@ class Operation {
       : graph_(&graph), operation_(&operation) {}
 
   std::string_view name() const { return operation_->op; }
+
+  // By the names in the operation's spec. forms.h says what a wrong name does.
+
+  std::string_view form() const { return signature().form(); }
+  // Whether the spec has this input, for a translation that serves several operations.
+  bool takes(std::string_view name) const { return signature().takes(name); }
+  // Whether an input is listed and not omitted.
+  bool has(std::string_view name) const;
+  Operand input(std::string_view name) const;
+  Operand output(std::string_view name) const;
+  // The members of a variadic operand.
+  std::vector<Operand> inputs(std::string_view name) const;
+  std::vector<Operand> outputs(std::string_view name) const;
+  // The value of a constant, or the spec's default if the operation has none.
+  bool flag(std::string_view name) const;
+  int32_t integer(std::string_view name) const;
+  float real(std::string_view name) const;
+
+  // By position, which also serves the operations of an op pack.
+
   size_t input_count() const { return operation_->input_count; }
   size_t output_count() const { return operation_->output_count; }
+  bool has(size_t position) const;
   Operand input(size_t position) const;
   Operand output(size_t position = 0) const;
-
-  // Whether an input is listed and not omitted.
-  bool has(size_t position) const;
   // These read trailing inputs, which may be left off the list.
   bool flag(size_t position) const;
   int32_t int_or(size_t position, int32_t fallback) const;
 
  private:
+  Signature signature() const { return {*graph_, *operation_}; }
+  size_t only(Positions positions, std::string_view role, std::string_view name) const;
+
   const nnc_graph* graph_;
   const nnc_operation* operation_;
 };

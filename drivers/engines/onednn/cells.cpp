@@ -17,35 +17,29 @@ Argument gate_weights(int role, const Tensor& weights) {
   return {role, tensor, layout_of(tensor, {0, 1, 4, 2, 3})};
 }
 
-// Stacks an operand of `count` gates, the first two being the input gate and the forget gate. A
+using GateNames = std::initializer_list<std::string_view>;
+
+// Stacks the operands of some gates, the first two being the input gate and the forget gate. A
 // coupled input gate is 1 - sigmoid(a), which is sigmoid(-a).
-Tensor stacked_gates(Primitives& dnn, const Operation& op, size_t first, size_t count,
-                     bool coupled) {
-  std::vector<Tensor> gates(count);
-  for (size_t i = coupled ? 1 : 0; i < count; ++i) {
-    const Tensor gate = dnn.read_wide(op.input(first + i));
+Tensor stacked_gates(Primitives& dnn, const Operation& op, const CellInputs& at, GateNames names) {
+  const bool coupled = !op.has(at["input_to_input"]);
+  std::vector<Tensor> gates(names.size());
+  for (size_t i = coupled ? 1 : 0; i < gates.size(); ++i) {
+    const Tensor gate = dnn.read_wide(op.input(at[std::data(names)[i]]));
     gates[i] = gate.with_rank(gate.rank() + 1);
   }
   if (coupled) gates[0] = eltwise(dnn, Algorithm::eltwise_linear, gates[1], -1);
   return dnn.concatenate(gates, 0);
 }
 
-// Positions in an LSTM's block.
-constexpr size_t kRecurrent = 4;
-constexpr size_t kPeepholes = 8;
-constexpr size_t kBiases = 11;
-constexpr size_t kProjection = 15;
-constexpr size_t kProjectionBias = 16;
-
 void require_plain_lstm(const Operation& op, const CellInputs& at) {
-  if (op.input(at.activation).as_int() != kTanh) throw Unsupported("oneDNN's LSTM has only tanh");
-  const bool projects = op.has(at.weights + kProjection);
-  if (op.input(at.activation + 1).as_float() > 0 ||
-      (projects && op.input(at.activation + 2).as_float() > 0)) {
+  if (op.integer("activation") != kTanh) throw Unsupported("oneDNN's LSTM has only tanh");
+  const bool projects = op.has(at["projection"]);
+  if (op.real("cell_clip") > 0 || (projects && op.real("projection_clip") > 0)) {
     throw Unsupported("oneDNN's LSTM does not clip");
   }
-  if (op.has(at.layer_norm + 1)) throw Unsupported("oneDNN's LSTM has no layer normalization");
-  if (projects && op.has(at.weights + kProjectionBias)) {
+  if (op.has(at["forget_norm"])) throw Unsupported("oneDNN's LSTM has no layer normalization");
+  if (projects && op.has(at["projection_bias"])) {
     throw Unsupported("oneDNN's LSTM has no bias on its projection");
   }
 }
@@ -63,7 +57,7 @@ Layout layout_in(const Arguments& arguments, int role) {
 
 CellResults rnn_cell(Primitives& dnn, const Operation& op, const Tensor& sequence,
                      const CellInputs& at) {
-  const int32_t code = op.input(at.activation).as_int();
+  const int32_t code = op.integer("activation");
   const bool clamps = code == static_cast<int32_t>(Activation::Relu1) ||
                       code == static_cast<int32_t>(Activation::Relu6);
   if (clamps && sequence.extents[0] > 1) throw Unsupported("oneDNN's RNN has no upper bound");
@@ -73,17 +67,17 @@ CellResults rnn_cell(Primitives& dnn, const Operation& op, const Tensor& sequenc
   // A ReLU with a slope of 1 below zero does nothing.
   const float slope = code == static_cast<int32_t>(Activation::None) || clamps ? 1 : 0;
 
-  Tensor weights = dnn.read_wide(op.input(at.weights));
-  if (at.auxiliary_weights) {
-    weights = dnn.concatenate({weights, dnn.read_wide(op.input(*at.auxiliary_weights))}, 1);
+  Tensor weights = dnn.read_wide(op.input(at["weights"]));
+  if (at.auxiliary) {
+    weights = dnn.concatenate({weights, dnn.read_wide(op.input(at["aux_weights"]))}, 1);
   }
-  const Tensor state = dnn.read_wide(op.input(at.state));
+  const Tensor state = dnn.read_wide(op.input(at["state"]));
   const Arguments inputs = {
       {DNNL_ARG_SRC_LAYER, sequence},
       {DNNL_ARG_SRC_ITER, state.with_rank(4)},
       gate_weights(DNNL_ARG_WEIGHTS_LAYER, weights),
-      gate_weights(DNNL_ARG_WEIGHTS_ITER, dnn.read_wide(op.input(at.weights + 1))),
-      {DNNL_ARG_BIAS, dnn.read_wide(op.input(at.weights + 2)).with_rank(4)}};
+      gate_weights(DNNL_ARG_WEIGHTS_ITER, dnn.read_wide(op.input(at["recurrent_weights"]))),
+      {DNNL_ARG_BIAS, dnn.read_wide(op.input(at["bias"])).with_rank(4)}};
   const Tensor y = dnn.allocate({}, {sequence.extents[0], state.extents[0], state.extents[1]});
   const Tensor last = dnn.allocate({}, state.extents);
   const auto in = [&](int role) { return layout_in(inputs, role); };
@@ -99,26 +93,30 @@ CellResults rnn_cell(Primitives& dnn, const Operation& op, const Tensor& sequenc
 CellResults lstm_cell(Primitives& dnn, const Operation& op, const Tensor& sequence,
                       const CellInputs& at) {
   require_plain_lstm(op, at);
-  const bool coupled = !op.has(at.weights);
-  const auto gates = [&](size_t first, size_t count = 4) {
-    return stacked_gates(dnn, op, first, count, coupled);
-  };
-  Tensor weights = gates(at.weights);
-  if (at.auxiliary_weights) weights = dnn.concatenate({weights, gates(*at.auxiliary_weights)}, 2);
-  const Tensor state = dnn.read_wide(op.input(at.state));
-  const Tensor cell = dnn.read_wide(op.input(at.state + 1));
+  const auto gates = [&](GateNames names) { return stacked_gates(dnn, op, at, names); };
+  Tensor weights = gates({"input_to_input", "input_to_forget", "input_to_cell", "input_to_output"});
+  if (at.auxiliary) {
+    const Tensor more = gates({"aux_to_input", "aux_to_forget", "aux_to_cell", "aux_to_output"});
+    weights = dnn.concatenate({weights, more}, 2);
+  }
+  const Tensor state = dnn.read_wide(op.input(at["output_state"]));
+  const Tensor cell = dnn.read_wide(op.input(at["cell_state"]));
+  const Tensor recurrent = gates(
+      {"recurrent_to_input", "recurrent_to_forget", "recurrent_to_cell", "recurrent_to_output"});
+  const Tensor biases = gates({"input_bias", "forget_bias", "cell_bias", "output_bias"});
   Arguments inputs = {{DNNL_ARG_SRC_LAYER, sequence},
                       {DNNL_ARG_SRC_ITER, state.with_rank(4)},
                       {DNNL_ARG_SRC_ITER_C, cell.with_rank(4)},
                       gate_weights(DNNL_ARG_WEIGHTS_LAYER, weights),
-                      gate_weights(DNNL_ARG_WEIGHTS_ITER, gates(at.weights + kRecurrent)),
-                      {DNNL_ARG_BIAS, gates(at.weights + kBiases).with_rank(4)}};
-  if (op.has(at.weights + kPeepholes + 1)) {
-    inputs.emplace_back(DNNL_ARG_WEIGHTS_PEEPHOLE, gates(at.weights + kPeepholes, 3).with_rank(4));
+                      gate_weights(DNNL_ARG_WEIGHTS_ITER, recurrent),
+                      {DNNL_ARG_BIAS, biases.with_rank(4)}};
+  if (op.has(at["cell_to_forget"])) {
+    const Tensor peepholes = gates({"cell_to_input", "cell_to_forget", "cell_to_output"});
+    inputs.emplace_back(DNNL_ARG_WEIGHTS_PEEPHOLE, peepholes.with_rank(4));
   }
-  if (op.has(at.weights + kProjection)) {
+  if (op.has(at["projection"])) {
     // Transposed first, as the reorder that packs it crashes if it has to do that too.
-    const Tensor projection = dnn.read_wide(op.input(at.weights + kProjection));
+    const Tensor projection = dnn.read_wide(op.input(at["projection"]));
     inputs.emplace_back(DNNL_ARG_WEIGHTS_PROJECTION, dnn.permute(projection, {1, 0}).with_rank(4));
   }
   const Tensor y = dnn.allocate({}, {sequence.extents[0], state.extents[0], state.extents[1]});

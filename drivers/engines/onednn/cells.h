@@ -1,21 +1,20 @@
 // One direction of an RNN or an LSTM, over a time-major float32 sequence.
 #pragma once
 
-#include <optional>
+#include <string>
+#include <string_view>
 
 #include "drivers/engines/onednn/primitives.h"
 
 namespace nnconform::engines::dnn {
 
-// Where a cell's operands are among the inputs of its operation.
+// The operands of one direction of an operation.
 struct CellInputs {
-  size_t weights;     // The first of the block of weights and biases.
-  size_t state;       // An LSTM's cell state is the next.
-  size_t activation;  // An LSTM's two clips are the next.
-  size_t layer_norm = 0;
-  // The first of those for the auxiliary input, if the sequence has it joined to each step.
-  std::optional<size_t> auxiliary_weights;
+  std::string_view prefix;  // Of their names: "fw_" or "bw_" in a bidirectional operation.
+  bool auxiliary = false;   // The sequence has the auxiliary input joined to each step.
   bool backward = false;
+
+  std::string operator[](std::string_view name) const { return std::string(prefix).append(name); }
 };
 
 struct CellResults {

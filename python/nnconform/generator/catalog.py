@@ -1,6 +1,7 @@
 """What must hold between the operations of a folder, and of a pack's names and codes."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from nnconform.generator.mistakes import Mistakes, Place, SpecError
 from nnconform.generator.spec_folder import SpecFile
@@ -21,6 +22,7 @@ class Listing:
     stem: str  # The name of its files.
     summary: str
     positions: dict[str, list[int]]  # The line and column of some of these keys.
+    forms: dict[str, Any] | None = None  # As `adapter_forms` gives them.
 
     @property
     def namespace(self) -> str:

@@ -1,12 +1,14 @@
 """Compiles specs, and renders them as the text of the generated files."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import jinja2
 
 from nnconform.element_types import ELEMENTS, OPERAND_TYPES
 from nnconform.generator import __version__, cpp, layout, schema
+from nnconform.generator.adapter_forms import adapter_forms
 from nnconform.generator.catalog import Listing
 from nnconform.generator.constraints import ALL_AXES
 from nnconform.generator.expression import expression_text
@@ -67,7 +69,7 @@ class Renderer:
             "kernel": f"kernels/{op.path(op.listing.family, op.stem)}.h",
             "fast_kernel": self._folder.fast_kernel(file),
         }
-        return op.listing, {
+        return replace(op.listing, forms=adapter_forms(op.signature)), {
             op.path(path.format(op.stem)): self._template(template).render(headers, op=op)
             for template, path in layout.FOR_EACH_OPERATION.items()
         }

@@ -18,12 +18,12 @@ struct Weights {
   armnn::ConstTensor bias;
 };
 
-Weights weights_of(const Operation& op) {
-  Weights weights{constant_of(op.input(1)), constant_of(op.input(2))};
-  if (!op.input(1).channel_scales().empty()) {
+Weights weights_of(const Operation& op, std::string_view filter = "filter") {
+  Weights weights{constant_of(op.input(filter)), constant_of(op.input("bias"))};
+  if (!op.input(filter).channel_scales().empty()) {
     // NNAPI leaves the scales of this bias implied.
     std::vector<float> scales = weights.filter.GetInfo().GetQuantizationScales();
-    for (float& scale : scales) scale *= op.input(0).scale();
+    for (float& scale : scales) scale *= op.input("input").scale();
     weights.bias.GetInfo().SetQuantizationScales(scales);
     weights.bias.GetInfo().SetQuantizationDim(0U);
   }
@@ -95,7 +95,7 @@ void conv_2d(Network& net, const Operation& op) {
   const Window window = read_convolution(op);
   std::vector<std::byte> storage;
   const Weights weights = weights_in_layout(op, window.nchw, storage);
-  Value input = net.read(op.input(0));
+  Value input = net.read(op.input("input"));
   Value result = convolved(net, input, info_of(op.output()), window, weights);
   net.define(op.output(), activated(net, result, window.activation));
 }
@@ -113,7 +113,7 @@ void depthwise_conv_2d(Network& net, const Operation& op) {
   std::vector<std::byte> storage;
   weights.filter = reordered(weights.filter, {3, 2, 0, 1}, storage);
 
-  Value input = net.read(op.input(0));
+  Value input = net.read(op.input("input"));
   Value result =
       filtered(net, &Support::IsDepthwiseConvolutionSupported,
                &Layers::AddDepthwiseConvolution2dLayer, input, info_of(op.output()),
@@ -133,9 +133,9 @@ void grouped_conv_2d(Network& net, const Operation& op) {
     info.GetShape()[axis] /= groups;
     return info;
   };
-  Value input = net.read(op.input(0));
+  Value input = net.read(op.input("input"));
   std::vector<Value> parts =
-      split(net, input, axis, std::vector(groups, one_group_of(op.input(0))));
+      split(net, input, axis, std::vector(groups, one_group_of(op.input("input"))));
   for (uint32_t i = 0; i < groups; ++i) {
     parts[i] = convolved(net, parts[i], one_group_of(op.output()), window,
                          {part_of(weights.filter, i, groups), part_of(weights.bias, i, groups)});
@@ -155,7 +155,7 @@ void transpose_conv_2d(Network& net, const Operation& op) {
 
   std::vector<std::byte> storage;
   const Weights weights = weights_in_layout(op, window.nchw, storage);
-  Value input = net.read(op.input(0));
+  Value input = net.read(op.input("input"));
   Value result = filtered(net, &Support::IsTransposeConvolution2dSupported,
                           &Layers::AddTransposeConvolution2dLayer, input, info_of(op.output()),
                           descriptor, weights);
@@ -163,9 +163,10 @@ void transpose_conv_2d(Network& net, const Operation& op) {
 }
 
 void fully_connected(Network& net, const Operation& op) {
-  const auto [filter, bias] = weights_of(op);
+  const auto [filter, bias] = weights_of(op, "weights");
   const armnn::TensorInfo output = info_of(op.output());
-  Value rows = reshaped(net, net.read(op.input(0)), {output.GetShape()[0], filter.GetShape()[1]});
+  Value rows =
+      reshaped(net, net.read(op.input("input")), {output.GetShape()[0], filter.GetShape()[1]});
   armnn::FullyConnectedDescriptor descriptor;
   descriptor.m_BiasEnabled = true;
   descriptor.m_TransposeWeightMatrix = true;
@@ -173,7 +174,7 @@ void fully_connected(Network& net, const Operation& op) {
               bias.GetInfo(), descriptor);
   auto* layer = net.layers().AddFullyConnectedLayer(descriptor, filter, OptionalBias(bias));
   Value result = Network::connect(layer, {rows}, {output})[0];
-  net.define(op.output(), activated(net, result, op.input(3).as_activation()));
+  net.define(op.output(), activated(net, result, op.input("activation").as_activation()));
 }
 
 }  // namespace

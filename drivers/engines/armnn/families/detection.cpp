@@ -7,20 +7,20 @@ namespace {
 
 armnn::DetectionPostProcessDescriptor detection_descriptor_of(const Operation& op) {
   armnn::DetectionPostProcessDescriptor descriptor;
-  descriptor.m_NumClasses = op.input(0).extents()[2] - 1;  // Without the background.
-  descriptor.m_ScaleY = op.input(3).as_float();
-  descriptor.m_ScaleX = op.input(4).as_float();
-  descriptor.m_ScaleH = op.input(5).as_float();
-  descriptor.m_ScaleW = op.input(6).as_float();
-  descriptor.m_UseRegularNms = op.flag(7);
-  descriptor.m_MaxDetections = op.input(8).as_int();
+  descriptor.m_NumClasses = op.input("scores").extents()[2] - 1;  // Without the background.
+  descriptor.m_ScaleY = op.real("divisor_y");
+  descriptor.m_ScaleX = op.real("divisor_x");
+  descriptor.m_ScaleH = op.real("divisor_height");
+  descriptor.m_ScaleW = op.real("divisor_width");
+  descriptor.m_UseRegularNms = op.flag("regular");
+  descriptor.m_MaxDetections = op.integer("max_detections");
   if (descriptor.m_UseRegularNms) {
-    descriptor.m_DetectionsPerClass = op.input(10).as_int();
+    descriptor.m_DetectionsPerClass = op.integer("detections_per_class");
   } else {
-    descriptor.m_MaxClassesPerDetection = op.input(9).as_int();
+    descriptor.m_MaxClassesPerDetection = op.integer("classes_per_detection");
   }
-  descriptor.m_NmsScoreThreshold = op.input(11).as_float();
-  descriptor.m_NmsIouThreshold = op.input(12).as_float();
+  descriptor.m_NmsScoreThreshold = op.real("score_threshold");
+  descriptor.m_NmsIouThreshold = op.real("iou_threshold");
   return descriptor;
 }
 
@@ -34,8 +34,8 @@ Value read_batch(Network& net, const Operand& operand, uint32_t batch, uint32_t 
 
 // The outputs as Arm NN has them: boxes, labels, scores and count, with no integers.
 std::vector<armnn::TensorInfo> detection_infos_of(const Operation& op) {
-  std::vector infos = {info_of(op.output(1)), info_of(op.output(2)), info_of(op.output(0)),
-                       info_of(op.output(3))};
+  std::vector infos = {info_of(op.output("kept_boxes")), info_of(op.output("kept_labels")),
+                       info_of(op.output("kept_scores")), info_of(op.output("counts"))};
   infos[1].SetDataType(armnn::DataType::Float32);
   infos[3].SetDataType(armnn::DataType::Float32);
   return infos;
@@ -43,10 +43,10 @@ std::vector<armnn::TensorInfo> detection_infos_of(const Operation& op) {
 
 std::vector<Value> detect_in_batch(Network& net, const Operation& op, uint32_t batch) {
   const armnn::DetectionPostProcessDescriptor descriptor = detection_descriptor_of(op);
-  const armnn::ConstTensor anchors = constant_of(op.input(2));
-  Value scores = read_batch(net, op.input(0), batch, op.input(0).extents()[2]);
+  const armnn::ConstTensor anchors = constant_of(op.input("anchors"));
+  Value scores = read_batch(net, op.input("scores"), batch, op.input("scores").extents()[2]);
   // NNAPI ignores what follows the first four numbers of a box.
-  Value deltas = read_batch(net, op.input(1), batch, 4);
+  Value deltas = read_batch(net, op.input("deltas"), batch, 4);
   std::vector<armnn::TensorInfo> outputs = detection_infos_of(op);
   for (armnn::TensorInfo& output : outputs) output.GetShape()[0] = 1;
   net.require(&Support::IsDetectionPostProcessSupported, info_of(deltas), info_of(scores),
@@ -67,16 +67,18 @@ Value counting_background(Network& net, Value labels) {
 void detection_postprocessing(Network& net, const Operation& op) {
   const std::vector<armnn::TensorInfo> outputs = detection_infos_of(op);
   std::vector<std::vector<Value>> parts(outputs.size());
-  for (uint32_t batch = 0; batch < op.input(0).extents()[0]; ++batch) {
+  for (uint32_t batch = 0; batch < op.input("scores").extents()[0]; ++batch) {
     const std::vector<Value> results = detect_in_batch(net, op, batch);
     for (size_t i = 0; i < parts.size(); ++i) parts[i].push_back(results[i]);
   }
   const auto joined = [&](size_t i) { return concatenated(net, parts[i], 0, outputs[i]); };
-  net.define(op.output(1), joined(0));
+  net.define(op.output("kept_boxes"), joined(0));
   Value labels = joined(1);
-  net.define_int_as_float(op.output(2), op.flag(13) ? counting_background(net, labels) : labels);
-  net.define(op.output(0), joined(2));
-  net.define_int_as_float(op.output(3), joined(3));
+  net.define_int_as_float(op.output("kept_labels"), op.flag("background_in_labels")
+                                                        ? counting_background(net, labels)
+                                                        : labels);
+  net.define(op.output("kept_scores"), joined(2));
+  net.define_int_as_float(op.output("counts"), joined(3));
 }
 
 }  // namespace

@@ -12,15 +12,17 @@ Value read_at_output_rank(Network& net, const Operation& op, size_t position) {
   return reshaped(net, net.read(op.input(position)), extents);
 }
 
-// The arithmetic operations have an activation as their third input.
+// For an operation on its first two inputs.
 template <class Query, class Add, class... Descriptor>
 Translation broadcasting(Query query, Add add, Descriptor... descriptor) {
   return [=](Network& net, const Operation& op) {
     Value first = read_at_output_rank(net, op, 0);
     Value second = read_at_output_rank(net, op, 1);
     Value result = net.binary(query, add, first, second, info_of(op.output()), descriptor...);
-    net.define(op.output(),
-               op.has(2) ? activated(net, result, op.input(2).as_activation()) : result);
+    if (op.takes("activation")) {
+      result = activated(net, result, op.input("activation").as_activation());
+    }
+    net.define(op.output(), result);
   };
 }
 
@@ -44,7 +46,7 @@ Translation activation_function(armnn::ActivationDescriptor descriptor) {
 }
 
 void elu(Network& net, const Operation& op) {
-  activation_function({armnn::ActivationFunction::Elu, op.input(1).as_float()})(net, op);
+  activation_function({armnn::ActivationFunction::Elu, op.real("alpha")})(net, op);
 }
 
 }  // namespace

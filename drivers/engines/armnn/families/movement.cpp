@@ -22,23 +22,23 @@ Paddings paddings_of(const Operand& operand) {
   return paddings;
 }
 
-std::vector<Value> read_inputs(Network& net, const Operation& op, size_t begin, size_t end) {
+std::vector<Value> read_all(Network& net, const std::vector<Operand>& operands) {
   std::vector<Value> values;
-  for (size_t i = begin; i < end; ++i) values.push_back(net.read(op.input(i)));
+  values.reserve(operands.size());
+  for (const Operand& operand : operands) values.push_back(net.read(operand));
   return values;
 }
 
 void concatenation(Network& net, const Operation& op) {
-  const size_t count = op.input_count() - 1;
-  const uint32_t axis = op.output().wrap(op.input(count).as_int());
-  const std::vector<Value> inputs = read_inputs(net, op, 0, count);
+  const uint32_t axis = op.output().wrap(op.integer("axis"));
+  const std::vector<Value> inputs = read_all(net, op.inputs("tensors"));
   net.define(op.output(), concatenated(net, inputs, axis, info_of(op.output())));
 }
 
 void pack(Network& net, const Operation& op) {
-  const std::vector<Value> inputs = read_inputs(net, op, 1, op.input_count());
+  const std::vector<Value> inputs = read_all(net, op.inputs("tensors"));
   const armnn::TensorInfo output = info_of(op.output());
-  const armnn::StackDescriptor descriptor(op.input(0).as_int(), inputs.size(),
+  const armnn::StackDescriptor descriptor(op.integer("axis"), inputs.size(),
                                           info_of(inputs[0]).GetShape());
   net.require(&Support::IsStackSupported, infos_of(inputs), output, descriptor);
   net.define(op.output(),
@@ -46,30 +46,31 @@ void pack(Network& net, const Operation& op) {
 }
 
 void split_evenly(Network& net, const Operation& op) {
-  const uint32_t axis = op.input(0).wrap(op.input(1).as_int());
-  op.input(2).require_constant();
-  std::vector<armnn::TensorInfo> outputs(op.output_count());
-  for (size_t i = 0; i < outputs.size(); ++i) outputs[i] = info_of(op.output(i));
-  const std::vector<Value> pieces = split(net, net.read(op.input(0)), axis, outputs);
-  for (size_t i = 0; i < pieces.size(); ++i) net.define(op.output(i), pieces[i]);
+  const uint32_t axis = op.input("input").wrap(op.integer("axis"));
+  op.input("count").require_constant();
+  const std::vector<Operand> outputs = op.outputs("pieces");
+  std::vector<armnn::TensorInfo> infos(outputs.size());
+  for (size_t i = 0; i < infos.size(); ++i) infos[i] = info_of(outputs[i]);
+  const std::vector<Value> pieces = split(net, net.read(op.input("input")), axis, infos);
+  for (size_t i = 0; i < pieces.size(); ++i) net.define(outputs[i], pieces[i]);
 }
 
 // The output's shape gives the sizes, with any -1 resolved.
 void slice(Network& net, const Operation& op) {
-  const Extents begin = unsigned_values(op.input(1));
-  op.input(2).require_constant();
-  Value input = net.read(op.input(0));
+  const Extents begin = unsigned_values(op.input("begin"));
+  op.input("sizes").require_constant();
+  Value input = net.read(op.input("input"));
   net.define(op.output(), sliced(net, input, begin, info_of(op.output())));
 }
 
 void strided_slice(Network& net, const Operation& op) {
   armnn::StridedSliceDescriptor descriptor;
-  descriptor.m_Begin = op.input(1).as_ints();
-  descriptor.m_End = op.input(2).as_ints();
-  descriptor.m_Stride = op.input(3).as_ints();
-  descriptor.m_BeginMask = op.input(4).as_int();
-  descriptor.m_EndMask = op.input(5).as_int();
-  descriptor.m_ShrinkAxisMask = op.input(6).as_int();
+  descriptor.m_Begin = op.input("begin").as_ints();
+  descriptor.m_End = op.input("end").as_ints();
+  descriptor.m_Stride = op.input("strides").as_ints();
+  descriptor.m_BeginMask = op.integer("begin_mask");
+  descriptor.m_EndMask = op.integer("end_mask");
+  descriptor.m_ShrinkAxisMask = op.integer("shrink_mask");
   one_layer(net, op, &Support::IsStridedSliceSupported, &Layers::AddStridedSliceLayer, descriptor);
 }
 
@@ -78,9 +79,9 @@ void gather(Network& net, const Operation& op) {
   using Info = const armnn::TensorInfo&;
   using Query = bool (Support::*)(Info, Info, Info, const armnn::GatherDescriptor&, Reason) const;
   using Add = armnn::IConnectableLayer* (Layers::*)(const armnn::GatherDescriptor&, const char*);
-  const auto axis = static_cast<int32_t>(op.input(0).wrap(op.input(1).as_int()));
-  Value input = net.read(op.input(0));
-  Value indices = net.read(op.input(2));
+  const auto axis = static_cast<int32_t>(op.input("input").wrap(op.integer("axis")));
+  Value input = net.read(op.input("input"));
+  Value indices = net.read(op.input("indices"));
   net.define(op.output(),
              net.binary<Query, Add>(&Support::IsGatherSupported, &Layers::AddGatherLayer, input,
                                     indices, info_of(op.output()), armnn::GatherDescriptor(axis)));
@@ -88,27 +89,27 @@ void gather(Network& net, const Operation& op) {
 
 // For a quantized tensor, Arm NN takes a stored value and not a real one.
 float pad_value(const Operation& op) {
-  if (!op.has(2)) return static_cast<float>(op.input(0).zero_point());
-  const Operand value = op.input(2);
+  if (!op.takes("pad_value")) return static_cast<float>(op.input("input").zero_point());
+  const Operand value = op.input("pad_value");
   return value.type() == NNC_INT32 ? static_cast<float>(value.as_int()) : value.as_float();
 }
 
 void pad(Network& net, const Operation& op) {
-  const Paddings paddings = paddings_of(op.input(1));
+  const Paddings paddings = paddings_of(op.input("paddings"));
   one_layer(net, op, &Support::IsPadSupported, &Layers::AddPadLayer,
             armnn::PadDescriptor(paddings, pad_value(op)));
 }
 
 void transpose(Network& net, const Operation& op) {
-  Extents order(info_of(op.input(0)).GetNumDimensions());
+  Extents order(info_of(op.input("input")).GetNumDimensions());
   std::iota(order.rbegin(), order.rend(), 0);
-  if (op.has(1)) order = unsigned_values(op.input(1));
+  if (op.has("permutation")) order = unsigned_values(op.input("permutation"));
   one_layer(net, op, &Support::IsTransposeSupported, &Layers::AddTransposeLayer,
             armnn::TransposeDescriptor(armnn::PermutationVector(order.data(), order.size())));
 }
 
 armnn::SpaceToDepthDescriptor depth_block_of(const Operation& op) {
-  return {static_cast<unsigned>(op.input(1).as_int()), layout_of(op.flag(2))};
+  return {static_cast<unsigned>(op.integer("block")), layout_of(op.flag("nchw"))};
 }
 
 void depth_to_space(Network& net, const Operation& op) {
@@ -123,17 +124,17 @@ void space_to_depth(Network& net, const Operation& op) {
 
 void batch_to_space_nd(Network& net, const Operation& op) {
   armnn::BatchToSpaceNdDescriptor descriptor;
-  descriptor.m_BlockShape = unsigned_values(op.input(1));
-  descriptor.m_DataLayout = layout_of(op.flag(2));
+  descriptor.m_BlockShape = unsigned_values(op.input("block"));
+  descriptor.m_DataLayout = layout_of(op.flag("nchw"));
   one_layer(net, op, &Support::IsBatchToSpaceNdSupported, &Layers::AddBatchToSpaceNdLayer,
             descriptor);
 }
 
 void space_to_batch_nd(Network& net, const Operation& op) {
   armnn::SpaceToBatchNdDescriptor descriptor;
-  descriptor.m_BlockShape = unsigned_values(op.input(1));
-  descriptor.m_PadList = paddings_of(op.input(2));
-  descriptor.m_DataLayout = layout_of(op.flag(3));
+  descriptor.m_BlockShape = unsigned_values(op.input("block"));
+  descriptor.m_PadList = paddings_of(op.input("paddings"));
+  descriptor.m_DataLayout = layout_of(op.flag("nchw"));
   one_layer(net, op, &Support::IsSpaceToBatchNdSupported, &Layers::AddSpaceToBatchNdLayer,
             descriptor);
 }

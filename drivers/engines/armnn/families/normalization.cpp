@@ -7,8 +7,8 @@ namespace {
 
 armnn::SoftmaxDescriptor softmax_descriptor_of(const Operation& op) {
   armnn::SoftmaxDescriptor descriptor;
-  descriptor.m_Beta = op.input(1).as_float();
-  descriptor.m_Axis = op.int_or(2, -1);
+  descriptor.m_Beta = op.real("beta");
+  descriptor.m_Axis = op.integer("axis");
   return descriptor;
 }
 
@@ -27,19 +27,19 @@ void log_softmax(Network& net, const Operation& op) {
 template <class Query, class Add, class Descriptor>
 void across_axis(Network& net, const Operation& op, int32_t axis, Query query, Add add,
                  Descriptor descriptor) {
-  const Extents extents = op.input(0).extents();
-  const uint32_t at = op.input(0).wrap(axis);
+  const Extents extents = op.input("input").extents();
+  const uint32_t at = op.input("input").wrap(axis);
   const Extents image = {element_count(std::span(extents).first(at)), extents[at],
                          element_count(std::span(extents).subspan(at + 1)), 1};
   descriptor.m_DataLayout = armnn::DataLayout::NCHW;
-  Value input = reshaped(net, net.read(op.input(0)), image);
+  Value input = reshaped(net, net.read(op.input("input")), image);
   Value result =
       net.unary(query, add, input, with_extents(info_of(op.output()), image), descriptor);
   net.define(op.output(), reshaped(net, result, extents));
 }
 
 void l2_normalization(Network& net, const Operation& op) {
-  across_axis(net, op, op.int_or(1, -1), &Support::IsL2NormalizationSupported,
+  across_axis(net, op, op.integer("axis"), &Support::IsL2NormalizationSupported,
               &Layers::AddL2NormalizationLayer, armnn::L2NormalizationDescriptor());
 }
 
@@ -47,20 +47,20 @@ void local_response_normalization(Network& net, const Operation& op) {
   armnn::NormalizationDescriptor descriptor;
   descriptor.m_NormChannelType = armnn::NormalizationAlgorithmChannel::Across;
   descriptor.m_NormMethodType = armnn::NormalizationAlgorithmMethod::LocalBrightness;
-  descriptor.m_NormSize = 2 * static_cast<uint32_t>(op.input(1).as_int()) + 1;
-  descriptor.m_K = op.input(2).as_float();
-  descriptor.m_Alpha = op.input(3).as_float();
-  descriptor.m_Beta = op.input(4).as_float();
-  across_axis(net, op, op.int_or(5, -1), &Support::IsNormalizationSupported,
+  descriptor.m_NormSize = 2 * static_cast<uint32_t>(op.integer("radius")) + 1;
+  descriptor.m_K = op.real("bias");
+  descriptor.m_Alpha = op.real("alpha");
+  descriptor.m_Beta = op.real("beta");
+  across_axis(net, op, op.integer("axis"), &Support::IsNormalizationSupported,
               &Layers::AddNormalizationLayer, descriptor);
 }
 
 void instance_normalization(Network& net, const Operation& op) {
   armnn::InstanceNormalizationDescriptor descriptor;
-  descriptor.m_Gamma = op.input(1).as_float();
-  descriptor.m_Beta = op.input(2).as_float();
-  descriptor.m_Eps = op.input(3).as_float();
-  descriptor.m_DataLayout = layout_of(op.flag(4));
+  descriptor.m_Gamma = op.real("gamma");
+  descriptor.m_Beta = op.real("beta");
+  descriptor.m_Eps = op.real("epsilon");
+  descriptor.m_DataLayout = layout_of(op.flag("nchw"));
   one_layer(net, op, &Support::IsInstanceNormalizationSupported,
             &Layers::AddInstanceNormalizationLayer, descriptor);
 }

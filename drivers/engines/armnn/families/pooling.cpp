@@ -14,7 +14,7 @@ void pool(Network& net, const Operation& op) {
   descriptor.m_PoolHeight = window.height.size;
   descriptor.m_PaddingMethod = armnn::PaddingMethod::Exclude;
   descriptor.m_OutputShapeRounding = armnn::OutputShapeRounding::Floor;
-  Value input = net.read(op.input(0));
+  Value input = net.read(op.input("input"));
   Value result = net.unary(&Support::IsPooling2dSupported, &Layers::AddPooling2dLayer, input,
                            info_of(op.output()), descriptor);
   net.define(op.output(), activated(net, result, window.activation));

@@ -10,16 +10,16 @@ namespace {
 void mean(Network& net, const Operation& op) {
   // NNAPI counts a repeated axis once.
   std::set<unsigned> axes;
-  for (const int32_t axis : op.input(1).as_ints()) axes.insert(op.input(0).wrap(axis));
+  for (const int32_t axis : op.input("axes").as_ints()) axes.insert(op.input("input").wrap(axis));
   one_layer(net, op, &Support::IsMeanSupported, &Layers::AddMeanLayer,
-            armnn::MeanDescriptor({axes.begin(), axes.end()}, op.input(2).as_int() > 0));
+            armnn::MeanDescriptor({axes.begin(), axes.end()}, op.integer("keep_dims") > 0));
 }
 
 template <armnn::ArgMinMaxFunction kFunction>
 void arg_extreme(Network& net, const Operation& op) {
   armnn::ArgMinMaxDescriptor descriptor;
   descriptor.m_Function = kFunction;
-  descriptor.m_Axis = op.input(1).as_int();
+  descriptor.m_Axis = op.integer("axis");
   one_layer(net, op, &Support::IsArgMinMaxSupported, &Layers::AddArgMinMaxLayer, descriptor);
 }
 

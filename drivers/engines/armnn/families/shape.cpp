@@ -5,11 +5,13 @@
 namespace nnconform::engines::arm {
 namespace {
 
-// RESHAPE, EXPAND_DIMS and SQUEEZE. The output's shape says all that input 1 does.
-void reshape(Network& net, const Operation& op) {
-  if (op.has(1)) op.input(1).require_constant();
-  one_layer(net, op, &Support::IsReshapeSupported, &Layers::AddReshapeLayer,
-            armnn::ReshapeDescriptor(shape_of(op.output().extents())));
+// The output's shape says all that the parameter does.
+Translation reshape(std::string_view parameter) {
+  return [=](Network& net, const Operation& op) {
+    if (op.has(parameter)) op.input(parameter).require_constant();
+    one_layer(net, op, &Support::IsReshapeSupported, &Layers::AddReshapeLayer,
+              armnn::ReshapeDescriptor(shape_of(op.output().extents())));
+  };
 }
 
 void rank(Network& net, const Operation& op) {
@@ -27,15 +29,18 @@ float fill_value(const Operand& value) {
 
 void fill(Network& net, const Operation& op) {
   one_layer(net, op, &Support::IsFillSupported, &Layers::AddFillLayer,
-            armnn::FillDescriptor(fill_value(op.input(1))));
+            armnn::FillDescriptor(fill_value(op.input("value"))));
 }
 
 }  // namespace
 
 Translations shape_translations() {
   return {
-      {"EXPAND_DIMS", reshape}, {"FILL", fill},       {"RANK", rank},
-      {"RESHAPE", reshape},     {"SQUEEZE", reshape},
+      {"EXPAND_DIMS", reshape("axis")},
+      {"FILL", fill},
+      {"RANK", rank},
+      {"RESHAPE", reshape("shape")},
+      {"SQUEEZE", reshape("axes")},
   };
 }
 

@@ -14,8 +14,8 @@ Extents as_extents(const Operand& operand) {
 }
 
 Tensor reshape(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
-  Extents extents = as_extents(op.input(1));
+  const Tensor input = builder.read(op.input("input"));
+  Extents extents = as_extents(op.input("shape"));
   if (const auto rest = std::ranges::find(extents, static_cast<uint32_t>(-1));
       rest != extents.end()) {
     *rest = 1;
@@ -25,10 +25,11 @@ Tensor reshape(Builder& builder, const Operation& op) {
 }
 
 Tensor squeeze(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
+  const Tensor input = builder.read(op.input("input"));
   std::set<uint32_t> listed;
-  if (op.has(1)) {
-    for (const int32_t axis : op.input(1).as_ints()) listed.insert(op.input(0).wrap(axis));
+  if (op.has("axes")) {
+    for (const int32_t axis : op.input("axes").as_ints())
+      listed.insert(op.input("input").wrap(axis));
   }
   Extents extents;
   for (uint32_t axis = 0; axis < input.rank(); ++axis) {
@@ -45,46 +46,46 @@ Tensor with_new_axis(const Tensor& tensor, int32_t axis) {
 }
 
 Tensor expand_dims(Builder& builder, const Operation& op) {
-  return with_new_axis(builder.copy(builder.read(op.input(0))), op.input(1).as_int());
+  return with_new_axis(builder.copy(builder.read(op.input("input"))), op.integer("axis"));
 }
 
 Tensor transpose(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
-  if (op.has(1)) return builder.permute(input, as_extents(op.input(1)));
+  const Tensor input = builder.read(op.input("input"));
+  if (op.has("permutation")) return builder.permute(input, as_extents(op.input("permutation")));
   Axes reversed(input.rank());
   for (uint32_t axis = 0; axis < input.rank(); ++axis) reversed[axis] = input.rank() - 1 - axis;
   return builder.permute(input, reversed);
 }
 
 Tensor channel_shuffle(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
-  const uint32_t groups = op.input(1).as_int();
-  const uint32_t axis = op.input(0).wrap(op.input(2).as_int());
+  const Tensor input = builder.read(op.input("input"));
+  const uint32_t groups = op.integer("groups");
+  const uint32_t axis = op.input("input").wrap(op.integer("axis"));
   const Tensor grouped = input.reshaped({input.count(0, axis), groups, input.extents[axis] / groups,
                                          input.count(axis + 1, input.rank())});
   return builder.permute(grouped, {0, 2, 1, 3}).reshaped(input.extents);
 }
 
 Tensor concatenation(Builder& builder, const Operation& op) {
-  std::vector<Tensor> parts(op.input_count() - 1);
-  for (size_t i = 0; i < parts.size(); ++i) {
-    parts[i] = builder.convert(builder.read(op.input(i)), format_of(op.output()));
+  std::vector<Tensor> parts;
+  for (const Operand& part : op.inputs("tensors")) {
+    parts.push_back(builder.convert(builder.read(part), format_of(op.output())));
   }
-  return builder.concatenate(parts, op.input(parts.size()).as_int());
+  return builder.concatenate(parts, op.integer("axis"));
 }
 
 Tensor pack(Builder& builder, const Operation& op) {
-  const int32_t axis = op.input(0).as_int();
-  std::vector<Tensor> parts(op.input_count() - 1);
-  for (size_t i = 0; i < parts.size(); ++i) {
-    parts[i] = with_new_axis(builder.read(op.input(i + 1)), axis);
+  const int32_t axis = op.integer("axis");
+  std::vector<Tensor> parts;
+  for (const Operand& part : op.inputs("tensors")) {
+    parts.push_back(with_new_axis(builder.read(part), axis));
   }
   return builder.concatenate(parts, axis);
 }
 
 Tensor tile(Builder& builder, const Operation& op) {
-  Tensor result = builder.read(op.input(0));
-  const Extents multiples = as_extents(op.input(1));
+  Tensor result = builder.read(op.input("input"));
+  const Extents multiples = as_extents(op.input("multiples"));
   for (uint32_t axis = 0; axis < multiples.size(); ++axis) {
     result = builder.concatenate(std::vector(multiples[axis], result), axis);
   }
@@ -92,9 +93,9 @@ Tensor tile(Builder& builder, const Operation& op) {
 }
 
 std::vector<Tensor> split(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
-  const uint32_t axis = op.input(0).wrap(op.input(1).as_int());
-  std::vector<Tensor> pieces(op.output_count());
+  const Tensor input = builder.read(op.input("input"));
+  const uint32_t axis = op.input("input").wrap(op.integer("axis"));
+  std::vector<Tensor> pieces(op.outputs("pieces").size());
   const uint32_t size = input.extents[axis] / pieces.size();
   for (uint32_t i = 0; i < pieces.size(); ++i) {
     pieces[i] = builder.slice(input, axis, i * size, size);
@@ -103,9 +104,9 @@ std::vector<Tensor> split(Builder& builder, const Operation& op) {
 }
 
 Tensor slice(Builder& builder, const Operation& op) {
-  Tensor result = builder.read(op.input(0));
-  const Extents begins = as_extents(op.input(1));
-  const std::vector<int32_t> sizes = op.input(2).as_ints();
+  Tensor result = builder.read(op.input("input"));
+  const Extents begins = as_extents(op.input("begin"));
+  const std::vector<int32_t> sizes = op.input("sizes").as_ints();
   for (uint32_t axis = 0; axis < begins.size(); ++axis) {
     const uint32_t size = sizes[axis] < 0 ? result.extents[axis] - begins[axis] : sizes[axis];
     result = builder.slice(result, axis, begins[axis], size);
@@ -115,15 +116,17 @@ Tensor slice(Builder& builder, const Operation& op) {
 
 // PAD, and PAD_V2 with its value.
 Tensor pad(Builder& builder, const Operation& op) {
-  const Tensor input = builder.read(op.input(0));
-  const Extents pairs = as_extents(op.input(1));
+  const Tensor input = builder.read(op.input("input"));
+  const Extents pairs = as_extents(op.input("paddings"));
   Padding padding{Extents(input.rank()), Extents(input.rank())};
   for (uint32_t axis = 0; axis < input.rank(); ++axis) {
     padding.before[axis] = pairs[2 * axis];
     padding.after[axis] = pairs[2 * axis + 1];
   }
   uint32_t bits = input.format.zero_point;
-  if (op.has(2)) std::memcpy(&bits, op.input(2).data(), input.format.element_size());
+  if (op.takes("pad_value")) {
+    std::memcpy(&bits, op.input("pad_value").data(), input.format.element_size());
+  }
   return builder.pad(input, padding, bits);
 }
 
@@ -136,29 +139,29 @@ struct Image {
 
 Tensor depth_to_space(Builder& builder, const Operation& op, const Tensor& input) {
   const auto [n, h, w, c] = Image(input);
-  const uint32_t block = op.input(1).as_int();
+  const uint32_t block = op.integer("block");
   return builder.permute(input.reshaped({n * h, w, block, c / block}), {0, 2, 1, 3})
       .reshaped({n, h * block, w * block, c / block / block});
 }
 
 Tensor space_to_depth(Builder& builder, const Operation& op, const Tensor& input) {
   const auto [n, h, w, c] = Image(input);
-  const uint32_t block = op.input(1).as_int();
+  const uint32_t block = op.integer("block");
   return builder.permute(input.reshaped({n * h / block, block, w / block, block * c}), {0, 2, 1, 3})
       .reshaped({n, h / block, w / block, c * block * block});
 }
 
 Tensor batch_to_space(Builder& builder, const Operation& op, const Tensor& input) {
   const auto [n, h, w, c] = Image(input);
-  const Extents block = as_extents(op.input(1));
+  const Extents block = as_extents(op.input("block"));
   const uint32_t batches = n / block[0] / block[1];
   return builder.permute(input.reshaped({block[0], block[1], batches, h, w, c}), {2, 3, 0, 4, 1, 5})
       .reshaped({batches, h * block[0], w * block[1], c});
 }
 
 Tensor space_to_batch(Builder& builder, const Operation& op, const Tensor& input) {
-  const Extents block = as_extents(op.input(1));
-  const Extents pairs = as_extents(op.input(2));
+  const Extents block = as_extents(op.input("block"));
+  const Extents pairs = as_extents(op.input("paddings"));
   const Tensor padded = builder.pad(input, {{0, pairs[0], pairs[2], 0}, {0, pairs[1], pairs[3], 0}},
                                     input.format.zero_point);
   const auto [n, h, w, c] = Image(padded);
@@ -167,26 +170,27 @@ Tensor space_to_batch(Builder& builder, const Operation& op, const Tensor& input
       .reshaped({n * block[0] * block[1], h / block[0], w / block[1], c});
 }
 
-Translation<Builder> in_nhwc(Tensor (*rearrange)(Builder&, const Operation&, const Tensor&),
-                             size_t layout_position) {
+Translation<Builder> in_nhwc(Tensor (*rearrange)(Builder&, const Operation&, const Tensor&)) {
   return [=](Builder& builder, const Operation& op) {
-    const bool nchw = op.flag(layout_position);
-    const Tensor input = to_nhwc(builder, builder.read(op.input(0)), nchw);
+    const bool nchw = op.flag("nchw");
+    const Tensor input = to_nhwc(builder, builder.read(op.input("input")), nchw);
     return from_nhwc(builder, rearrange(builder, op, input), nchw);
   };
 }
 
 // Every result is converted to its declared format anyway.
-Tensor change_format(Builder& builder, const Operation& op) { return builder.read(op.input(0)); }
+Tensor change_format(Builder& builder, const Operation& op) {
+  return builder.read(op.input("input"));
+}
 
 }  // namespace
 
 const Translations<Builder>& movement_translations() {
   static const Translations<Builder> translations = {
-      {"BATCH_TO_SPACE_ND", in_nhwc(batch_to_space, 2)},
+      {"BATCH_TO_SPACE_ND", in_nhwc(batch_to_space)},
       {"CHANNEL_SHUFFLE", channel_shuffle},
       {"CONCATENATION", concatenation},
-      {"DEPTH_TO_SPACE", in_nhwc(depth_to_space, 2)},
+      {"DEPTH_TO_SPACE", in_nhwc(depth_to_space)},
       {"DEQUANTIZE", change_format},
       {"EXPAND_DIMS", expand_dims},
       {"PACK", pack},
@@ -195,8 +199,8 @@ const Translations<Builder>& movement_translations() {
       {"QUANTIZE", change_format},
       {"RESHAPE", reshape},
       {"SLICE", slice},
-      {"SPACE_TO_BATCH_ND", in_nhwc(space_to_batch, 3)},
-      {"SPACE_TO_DEPTH", in_nhwc(space_to_depth, 2)},
+      {"SPACE_TO_BATCH_ND", in_nhwc(space_to_batch)},
+      {"SPACE_TO_DEPTH", in_nhwc(space_to_depth)},
       {"SPLIT", split},
       {"SQUEEZE", squeeze},
       {"TILE", tile},

@@ -14,9 +14,8 @@ uint32_t transposed_extent(int64_t extent, const WindowAxis& axis) {
   return (extent - 1) * axis.stride + axis.size - axis.pad_before - axis.pad_after;
 }
 
-uint32_t resized_extent(uint32_t extent, const Operand& size_or_factor) {
-  if (size_or_factor.type() == NNC_INT32) return size_or_factor.as_int();
-  return static_cast<uint32_t>(static_cast<float>(extent) * size_or_factor.as_float());
+uint32_t scaled_extent(uint32_t extent, float factor) {
+  return static_cast<uint32_t>(static_cast<float>(extent) * factor);
 }
 
 // Returns how many cells of input the axis needs at its end.
@@ -67,20 +66,25 @@ Extents transposed_extents(Extents image, const Window& window, uint32_t channel
 }
 
 Extents resized_extents(const Operation& op) {
-  Extents image = op.input(0).extents();
-  const ImageAxes axes = image_axes(op.flag(3));
-  image[axes.width] = resized_extent(image[axes.width], op.input(1));
-  image[axes.height] = resized_extent(image[axes.height], op.input(2));
+  Extents image = op.input("input").extents();
+  const ImageAxes axes = image_axes(op.flag("nchw"));
+  if (op.form() == "sizes") {
+    image[axes.width] = op.integer("out_width");
+    image[axes.height] = op.integer("out_height");
+  } else {
+    image[axes.width] = scaled_extent(image[axes.width], op.real("width_factor"));
+    image[axes.height] = scaled_extent(image[axes.height], op.real("height_factor"));
+  }
   return image;
 }
 
 Reduction read_reduction(const Operation& op) {
   std::set<uint32_t> axes;
-  for (const int32_t axis : op.input(1).as_ints()) axes.insert(op.input(0).wrap(axis));
-  const Operand keep_dims = op.input(2);
+  for (const int32_t axis : op.input("axes").as_ints()) axes.insert(op.input("input").wrap(axis));
+  const Operand keep_dims = op.input("keep_dims");
   const bool keeps = keep_dims.type() == NNC_INT32 ? keep_dims.as_int() > 0 : keep_dims.as_bool();
 
-  Reduction reduction{.axes = {axes.begin(), axes.end()}, .kept = op.input(0).extents()};
+  Reduction reduction{.axes = {axes.begin(), axes.end()}, .kept = op.input("input").extents()};
   for (uint32_t axis = 0; axis < reduction.kept.size(); ++axis) {
     if (axes.contains(axis)) reduction.kept[axis] = 1;
     if (keeps || !axes.contains(axis)) reduction.result.push_back(reduction.kept[axis]);

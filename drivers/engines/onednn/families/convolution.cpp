@@ -33,8 +33,9 @@ Weighted widened(Primitives& dnn, const Weighted& sum) {
 
 // Integer weights must be signed. Only a matrix product takes a zero point for them, so other
 // weights that have one go through float32.
-Weighted read_weighted(Primitives& dnn, const Operation& op, bool takes_weight_zero_point) {
-  Weighted sum{dnn.read(op.input(0)), dnn.read(op.input(1)), dnn.read(op.input(2)),
+Weighted read_weighted(Primitives& dnn, const Operation& op, std::string_view weights,
+                       bool takes_weight_zero_point) {
+  Weighted sum{dnn.read(op.input("input")), dnn.read(op.input(weights)), dnn.read(op.input("bias")),
                plan::format_of(op.output())};
   if (!sum.result.is_quantized()) return widened(dnn, sum);
   if (sum.weights.format.is_per_channel()) return sum;
@@ -111,7 +112,7 @@ Tensor slide(Primitives& dnn, Algorithm algorithm, const Weighted& sum, const Wi
 Translation convolution(Window (*read_window)(const Operation&), Arrange arrange) {
   return [=](Primitives& dnn, const Operation& op) {
     const Window window = read_window(op);
-    Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/false);
+    Weighted sum = read_weighted(dnn, op, "filter", /*takes_weight_zero_point=*/false);
     sum.weights = arrange(dnn, sum.weights, window);
     return slide<dnnl::convolution_forward>(
         dnn, Algorithm::convolution_direct, sum, window,
@@ -121,7 +122,7 @@ Translation convolution(Window (*read_window)(const Operation&), Arrange arrange
 
 Tensor transposed_convolution(Primitives& dnn, const Operation& op) {
   Window window = read_transposed_convolution(op);
-  Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/false);
+  Weighted sum = read_weighted(dnn, op, "filter", /*takes_weight_zero_point=*/false);
   sum.weights = plain_filter(dnn, sum.weights, window);
   sum.x = plan::lengthen_for_transposed(dnn, sum.x, window);
   return slide<dnnl::deconvolution_forward>(
@@ -131,7 +132,7 @@ Tensor transposed_convolution(Primitives& dnn, const Operation& op) {
 
 // A matrix product, as the inner product takes no zero points.
 Tensor fully_connected(Primitives& dnn, const Operation& op) {
-  const Weighted sum = read_weighted(dnn, op, /*takes_weight_zero_point=*/true);
+  const Weighted sum = read_weighted(dnn, op, "weights", /*takes_weight_zero_point=*/true);
   const uint32_t width = sum.weights.extents[1];
   const Tensor x = sum.x.reshaped({static_cast<uint32_t>(sum.x.count() / width), width});
   Tensor y = dnn.allocate(sum.result, {x.extents[0], sum.weights.extents[0]});
@@ -139,7 +140,7 @@ Tensor fully_connected(Primitives& dnn, const Operation& op) {
   const Argument bias(DNNL_ARG_BIAS, sum.bias.with_rank(2));
   dnn.add(dnnl::matmul::desc(layout_of(x), weights.layout, bias.layout, layout_of(y)),
           {{DNNL_ARG_SRC, x}, weights, bias}, {{DNNL_ARG_DST, y}},
-          rescaling_and_clamp(sum, op.input(3).as_activation()));
+          rescaling_and_clamp(sum, op.input("activation").as_activation()));
   return y;
 }
 
@@ -151,12 +152,12 @@ Layout matrices(const Tensor& tensor, bool transposed) {
 }
 
 Tensor batch_matmul(Primitives& dnn, const Operation& op) {
-  Weighted sum{.x = dnn.read(op.input(0)),
-               .weights = dnn.read(op.input(1)),
+  Weighted sum{.x = dnn.read(op.input("a")),
+               .weights = dnn.read(op.input("b")),
                .result = plan::format_of(op.output())};
   if (sum.result.is_float()) sum = {.x = dnn.widen(sum.x), .weights = dnn.widen(sum.weights)};
-  const Argument a(DNNL_ARG_SRC, sum.x, matrices(sum.x, op.flag(2)));
-  const Argument b(DNNL_ARG_WEIGHTS, sum.weights, matrices(sum.weights, op.flag(3)));
+  const Argument a(DNNL_ARG_SRC, sum.x, matrices(sum.x, op.flag("transpose_a")));
+  const Argument b(DNNL_ARG_WEIGHTS, sum.weights, matrices(sum.weights, op.flag("transpose_b")));
   const Dims dims = a.layout.dims();
   Extents extents(dims.begin(), dims.end());
   extents.back() = b.layout.dims().back();

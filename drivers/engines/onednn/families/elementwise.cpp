@@ -8,13 +8,13 @@ namespace {
 
 Translation function(Algorithm algorithm, float alpha = 0, float beta = 0) {
   return [=](Primitives& dnn, const Operation& op) {
-    return eltwise(dnn, algorithm, dnn.read_wide(op.input(0)), alpha, beta);
+    return eltwise(dnn, algorithm, dnn.read_wide(op.input("input")), alpha, beta);
   };
 }
 
 Translation clamp(Activation activation) {
   return [=](Primitives& dnn, const Operation& op) {
-    return activated(dnn, dnn.read_wide(op.input(0)), activation);
+    return activated(dnn, dnn.read_wide(op.input("input")), activation);
   };
 }
 
@@ -22,46 +22,46 @@ Tensor read_number(Primitives& dnn, const Operand& operand) {
   return operand.type() == NNC_TENSOR_BOOL8 ? truth_of(dnn, operand) : dnn.read_wide(operand);
 }
 
-// A third input is the activation.
 Translation of_two(Algorithm algorithm) {
   return [=](Primitives& dnn, const Operation& op) {
     const Tensor y =
-        binary(dnn, algorithm, read_number(dnn, op.input(0)), read_number(dnn, op.input(1)));
-    return op.has(2) ? activated(dnn, y, op.input(2).as_activation()) : y;
+        binary(dnn, algorithm, read_number(dnn, op.input("a")), read_number(dnn, op.input("b")));
+    return op.takes("activation") ? activated(dnn, y, op.input("activation").as_activation()) : y;
   };
 }
 
 Tensor logical_not(Primitives& dnn, const Operation& op) {
-  return binary(dnn, Algorithm::binary_eq, dnn.read_wide(op.input(0)), dnn.floats({0}));
+  return binary(dnn, Algorithm::binary_eq, dnn.read_wide(op.input("input")), dnn.floats({0}));
 }
 
 Tensor absolute(Primitives& dnn, const Operation& op) {
-  if (op.input(0).type() == NNC_TENSOR_INT32) throw Unsupported("oneDNN has it only for floats");
-  return eltwise(dnn, Algorithm::eltwise_abs, dnn.read_wide(op.input(0)));
+  if (op.input("input").type() == NNC_TENSOR_INT32)
+    throw Unsupported("oneDNN has it only for floats");
+  return eltwise(dnn, Algorithm::eltwise_abs, dnn.read_wide(op.input("input")));
 }
 
 Tensor elu(Primitives& dnn, const Operation& op) {
-  return eltwise(dnn, Algorithm::eltwise_elu, dnn.read_wide(op.input(0)), op.input(1).as_float());
+  return eltwise(dnn, Algorithm::eltwise_elu, dnn.read_wide(op.input("input")), op.real("alpha"));
 }
 
 Tensor rsqrt(Primitives& dnn, const Operation& op) {
-  Tensor x = dnn.read_wide(op.input(0));
+  Tensor x = dnn.read_wide(op.input("input"));
   // A negative code gives the largest result, as zero does.
-  if (op.input(0).scale() != 0) x = binary(dnn, Algorithm::binary_max, x, dnn.floats({0}));
+  if (op.input("input").scale() != 0) x = binary(dnn, Algorithm::binary_max, x, dnn.floats({0}));
   return eltwise(dnn, Algorithm::eltwise_pow, x, 1, -0.5F);
 }
 
 Tensor power(Primitives& dnn, const Operation& op) {
-  const Operand exponent = op.input(1);
+  const Operand exponent = op.input("exponent");
   if (element_count(exponent.extents()) != 1) exponent.refuse("has more than one exponent");
-  const Tensor x = dnn.read_wide(op.input(0));
+  const Tensor x = dnn.read_wide(op.input("base"));
   return eltwise(dnn, Algorithm::eltwise_pow, x.with_rank(std::max(x.rank(), exponent.rank())), 1,
                  exponent.as_float());
 }
 
 Tensor prelu(Primitives& dnn, const Operation& op) {
-  Tensor x = dnn.read_wide(op.input(0));
-  const Tensor given = dnn.read_wide(op.input(1));
+  Tensor x = dnn.read_wide(op.input("input"));
+  const Tensor given = dnn.read_wide(op.input("alpha"));
   const Extents extents = plan::broadcast_extents(x, given);
   constexpr size_t kMostAxes = 5;
   if (extents.size() > kMostAxes) throw Unsupported("oneDNN's primitive takes at most 5 axes");
@@ -84,7 +84,7 @@ Tensor rounded_down(Primitives& dnn, const Tensor& x) {
 }
 
 Tensor round_down(Primitives& dnn, const Operation& op) {
-  return rounded_down(dnn, dnn.read_wide(op.input(0)));
+  return rounded_down(dnn, dnn.read_wide(op.input("input")));
 }
 
 Tensor truncated(Primitives& dnn, const Tensor& x) {
@@ -97,7 +97,7 @@ Tensor truncated(Primitives& dnn, const Tensor& x) {
 
 // Codes stand for themselves, and a fraction is dropped.
 Tensor cast(Primitives& dnn, const Operation& op) {
-  const Tensor x = dnn.read(op.input(0));
+  const Tensor x = dnn.read(op.input("input"));
   const Format format = plan::format_of(op.output());
   if (x.type() == format.type) return dnn.copy(x).viewed_as(format);
   Tensor wide = dnn.convert(x.viewed_as(x.format.unscaled()), {});

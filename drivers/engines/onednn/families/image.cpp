@@ -24,7 +24,7 @@ Tensor pooled(Primitives& dnn, Algorithm algorithm, const Tensor& x, const Windo
 Translation pool(Algorithm algorithm) {
   return [=](Primitives& dnn, const Operation& op) {
     const Window window = read_pool(op);
-    const Tensor y = pooled(dnn, algorithm, read_codes_or_float32(dnn, op.input(0)), window);
+    const Tensor y = pooled(dnn, algorithm, read_codes_or_float32(dnn, op.input("input")), window);
     return window.activation == Activation::None ? y
                                                  : activated(dnn, dnn.widen(y), window.activation);
   };
@@ -32,18 +32,19 @@ Translation pool(Algorithm algorithm) {
 
 Tensor l2_pool(Primitives& dnn, const Operation& op) {
   const Window window = read_pool(op);
-  const Tensor squares = eltwise(dnn, Algorithm::eltwise_square, dnn.read_wide(op.input(0)));
+  const Tensor squares = eltwise(dnn, Algorithm::eltwise_square, dnn.read_wide(op.input("input")));
   const Tensor mean = pooled(dnn, Algorithm::pooling_avg_exclude_padding, squares, window);
   return activated(dnn, eltwise(dnn, Algorithm::eltwise_sqrt, mean), window.activation);
 }
 
 Translation resize(Algorithm algorithm) {
   return [=](Primitives& dnn, const Operation& op) {
-    if (!op.flag(5)) throw Unsupported("oneDNN samples only at half-pixel centers");
-    const Tensor x = read_codes_or_float32(dnn, op.input(0));
+    if (!op.flag("half_pixel_centers"))
+      throw Unsupported("oneDNN samples only at half-pixel centers");
+    const Tensor x = read_codes_or_float32(dnn, op.input("input"));
     Tensor y = dnn.allocate(x.format, plan::resized_extents(op));
-    const Argument source(DNNL_ARG_SRC, x, image_layout(x, op.flag(3)));
-    const Argument result(DNNL_ARG_DST, y, image_layout(y, op.flag(3)));
+    const Argument source(DNNL_ARG_SRC, x, image_layout(x, op.flag("nchw")));
+    const Argument result(DNNL_ARG_DST, y, image_layout(y, op.flag("nchw")));
     dnn.add(dnnl::resampling_forward::desc(kInference, algorithm, source.layout, result.layout),
             {source}, {result});
     return y;
@@ -52,9 +53,9 @@ Translation resize(Algorithm algorithm) {
 
 // The primitive takes the number of channels in a group.
 Tensor channel_shuffle(Primitives& dnn, const Operation& op) {
-  const Tensor x = read_codes_or_float32(dnn, op.input(0));
-  const auto axis = static_cast<int>(op.input(0).wrap(op.input(2).as_int()));
-  const int group_size = static_cast<int>(x.extents[axis]) / op.input(1).as_int();
+  const Tensor x = read_codes_or_float32(dnn, op.input("input"));
+  const auto axis = static_cast<int>(op.input("input").wrap(op.integer("axis")));
+  const int group_size = static_cast<int>(x.extents[axis]) / op.integer("groups");
   Tensor y = dnn.allocate(x.format, x.extents);
   dnn.add(dnnl::shuffle_forward::desc(kInference, layout_of(x), axis, group_size),
           {{DNNL_ARG_SRC, x}}, {{DNNL_ARG_DST, y}});

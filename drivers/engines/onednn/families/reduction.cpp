@@ -17,7 +17,7 @@ Tensor reduced(Primitives& dnn, Algorithm algorithm, const Tensor& x, const Exte
 Translation reduce(Algorithm algorithm) {
   return [=](Primitives& dnn, const Operation& op) {
     const plan::Reduction reduction = plan::read_reduction(op);
-    const Operand input = op.input(0);
+    const Operand input = op.input("input");
     const Tensor x = input.type() == NNC_TENSOR_FLOAT16 ? dnn.read_wide(input) : dnn.read(input);
     return reduced(dnn, algorithm, x, reduction.kept).reshaped(reduction.result);
   };
@@ -25,9 +25,9 @@ Translation reduce(Algorithm algorithm) {
 
 Tensor l2_normalization(Primitives& dnn, const Operation& op) {
   constexpr float kSmallestNorm = 1e-6F;
-  const Tensor x = dnn.read_wide(op.input(0));
+  const Tensor x = dnn.read_wide(op.input("input"));
   Extents kept = x.extents;
-  kept[op.input(0).wrap(op.int_or(1, -1))] = 1;
+  kept[op.input("input").wrap(op.integer("axis"))] = 1;
   const Tensor sum =
       reduced(dnn, Algorithm::reduction_sum, eltwise(dnn, Algorithm::eltwise_square, x), kept);
   const Tensor norm = binary(dnn, Algorithm::binary_max, eltwise(dnn, Algorithm::eltwise_sqrt, sum),

@@ -63,12 +63,12 @@ Tensor in_float32(Operators& xnn, const BinaryByType& operators, const Tensor& a
   return operators.at(kF32)(xnn, a, b, {}, plan::range_of(Activation::None));
 }
 
-// A third input is the activation.
 Translation arithmetic(const BinaryByType& operators) {
   return [&operators](Operators& xnn, const Operation& op) {
-    const Tensor a = xnn.read_for(operators, op.input(0));
-    const Tensor b = xnn.read_for(operators, op.input(1));
-    const Activation activation = op.has(2) ? op.input(2).as_activation() : Activation::None;
+    const Tensor a = xnn.read_for(operators, op.input("a"));
+    const Tensor b = xnn.read_for(operators, op.input("b"));
+    const Activation activation =
+        op.takes("activation") ? op.input("activation").as_activation() : Activation::None;
     return operators.at(a.type())(xnn, a, b, result_format(a, op), plan::range_of(activation));
   };
 }
@@ -86,8 +86,8 @@ Tensor prelu_by_channel(Operators& xnn, const Tensor& x, const Tensor& slopes) {
 }
 
 Tensor prelu(Operators& xnn, const Operation& op) {
-  const Tensor x = xnn.read_for(std::set{kF16}, op.input(0));
-  const Tensor slopes = xnn.read_for(std::set{kF16}, op.input(1));
+  const Tensor x = xnn.read_for(std::set{kF16}, op.input("input"));
+  const Tensor slopes = xnn.read_for(std::set{kF16}, op.input("alpha"));
   const uint32_t channels = x.extents.back();
   if (slopes.count() == channels && slopes.extents.back() == channels) {
     return prelu_by_channel(xnn, x, slopes);
@@ -101,8 +101,8 @@ Tensor prelu(Operators& xnn, const Operation& op) {
 
 Tensor rsqrt(Operators& xnn, const Operation& op) {
   // A negative code gives the largest result, as zero does.
-  Tensor x = xnn.read_wide(op.input(0));
-  if (op.input(0).scale() != 0) x = in_float32(xnn, maximum_operators, x, xnn.floats({0}));
+  Tensor x = xnn.read_wide(op.input("input"));
+  if (op.input("input").scale() != 0) x = in_float32(xnn, maximum_operators, x, xnn.floats({0}));
   const Tensor root = square_root(xnn, x, plan::range_of(Activation::None));
   return in_float32(xnn, divide_operators, xnn.floats({1}), root);
 }

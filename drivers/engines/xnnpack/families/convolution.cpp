@@ -14,8 +14,8 @@ struct Weighted {
 
 // Only signed operators take a scale for each channel, and only unsigned ones a zero point for the
 // filter. Codes change their sign where that calls for it.
-Weighted read_weighted(Operators& xnn, const Operation& op) {
-  Weighted sum{xnn.read(op.input(0)), xnn.read(op.input(1)), xnn.read(op.input(2)),
+Weighted read_weighted(Operators& xnn, const Operation& op, std::string_view filter = "filter") {
+  Weighted sum{xnn.read(op.input("input")), xnn.read(op.input(filter)), xnn.read(op.input("bias")),
                plan::format_of(op.output())};
   if (!sum.result.is_quantized()) return sum;
   const bool per_channel = sum.filter.format.is_per_channel();
@@ -117,13 +117,13 @@ Tensor transposed_convolution(Operators& xnn, const Operation& op) {
     case kQS8:
       return by(xnn_create_deconvolution2d_nhwc_qs8, xnn_setup_deconvolution2d_nhwc_qs8,
                 signed_weights(sum, y, window.activation));
-    default: op.input(1).refuse("has a scale for each channel, which this operator lacks");
+    default: op.input("filter").refuse("has a scale for each channel, which this operator lacks");
   }
 }
 
 Tensor fully_connected(Operators& xnn, const Operation& op) {
-  const Weighted sum = read_weighted(xnn, op);
-  const Activation activation = op.input(3).as_activation();
+  const Weighted sum = read_weighted(xnn, op, "weights");
+  const Activation activation = op.input("activation").as_activation();
   const uint32_t units = sum.filter.extents[0];
   const uint32_t width = sum.filter.extents[1];
   const uint32_t batches = sum.x.count() / width;

@@ -60,19 +60,19 @@ Translation pooling(Tensor (*pool)(Operators&, const Tensor&, const Window&)) {
       throw Unsupported("XNNPACK refuses a window of one cell");
     }
     const bool nchw = std::exchange(window.nchw, false);
-    const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), nchw);
+    const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input("input")), nchw);
     return plan::from_nhwc(xnn, pool(xnn, x, window), nchw);
   };
 }
 
 uint32_t sampling_flags(const Operation& op) {
-  if (op.flag(4)) return XNN_FLAG_ALIGN_CORNERS;
-  return op.flag(5) ? kNoFlags : XNN_FLAG_TENSORFLOW_LEGACY_MODE;
+  if (op.flag("align_corners")) return XNN_FLAG_ALIGN_CORNERS;
+  return op.flag("half_pixel_centers") ? kNoFlags : XNN_FLAG_TENSORFLOW_LEGACY_MODE;
 }
 
 Tensor resize_bilinear(Operators& xnn, const Operation& op) {
-  const bool nchw = op.flag(3);
-  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), nchw);
+  const bool nchw = op.flag("nchw");
+  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input("input")), nchw);
   const Extents wanted = plan::resized_extents(op);
   const Tensor y =
       xnn.allocate(x.format, nchw ? plan::permuted_extents(wanted, {0, 2, 3, 1}) : wanted);
@@ -93,18 +93,18 @@ Tensor resize_bilinear(Operators& xnn, const Operation& op) {
 
 // The operator takes 32-bit elements, and blocks of 2 or more.
 plan::Results depth_to_space(Operators& xnn, const Operation& op) {
-  const uint32_t block = op.input(1).as_int();
-  if (op.input(0).type() != kF32 || block == 1) {
+  const uint32_t block = op.integer("block");
+  if (op.input("input").type() != kF32 || block == 1) {
     return plan::movement_translations().at(op.name())(xnn, op);
   }
-  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input(0)), op.flag(2));
+  const Tensor x = plan::to_nhwc(xnn, xnn.read(op.input("input")), op.flag("nchw"));
   const uint32_t channels = x.extents[3] / block / block;
   const Tensor y =
       xnn.allocate({}, {x.extents[0], x.extents[1] * block, x.extents[2] * block, channels});
   xnn.add(
       create(xnn_create_depth_to_space_nhwc_x32, channels, x.extents[3], channels, block, kNoFlags),
       setup_image(xnn_setup_depth_to_space_nhwc_x32, x, y));
-  return plan::from_nhwc(xnn, y, op.flag(2));
+  return plan::from_nhwc(xnn, y, op.flag("nchw"));
 }
 
 }  // namespace

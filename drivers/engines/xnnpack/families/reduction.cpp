@@ -20,7 +20,7 @@ Tensor with_axes_together(Operators& xnn, const Tensor& input, const Axes& axes)
 
 Tensor mean(Operators& xnn, const Operation& op) {
   const plan::Reduction reduction = plan::read_reduction(op);
-  const Tensor x = with_axes_together(xnn, xnn.read(op.input(0)), reduction.axes);
+  const Tensor x = with_axes_together(xnn, xnn.read(op.input("input")), reduction.axes);
   Tensor y = xnn.allocate(x.format, reduction.result);
   const auto by = [&](auto* make, auto* set_up, const auto&... scaling) {
     xnn.add(create(make, dense(x.extents[2]), scaling..., no_bounds(y), kNoFlags),
@@ -60,12 +60,12 @@ Tensor softmax_of_rows(Operators& xnn, const Tensor& x, float beta, const Format
 }
 
 Tensor softmax(Operators& xnn, const Operation& op) {
-  const Tensor x = xnn.read_for(std::set{kQU8}, op.input(0));
+  const Tensor x = xnn.read_for(std::set{kQU8}, op.input("input"));
   if (x.count() == 0) return xnn.allocate(result_format(x, op), x.extents);
-  const uint32_t axis = op.input(0).wrap(op.int_or(2, -1));
+  const uint32_t axis = op.input("input").wrap(op.integer("axis"));
   const Tensor lanes = x.reshaped({x.count(0, axis), x.extents[axis], x.count(axis + 1, x.rank())});
-  const Tensor rows = softmax_of_rows(xnn, xnn.permute(lanes, {0, 2, 1}), op.input(1).as_float(),
-                                      result_format(x, op));
+  const Tensor rows =
+      softmax_of_rows(xnn, xnn.permute(lanes, {0, 2, 1}), op.real("beta"), result_format(x, op));
   return xnn.permute(rows, {0, 2, 1}).reshaped(x.extents);
 }
 

@@ -28,7 +28,7 @@ Unary table_lookup(Make* make, SetUp* set_up) {
 
 Translation mapping(const UnaryByType& operators) {
   return [operators](Operators& xnn, const Operation& op) {
-    const Tensor x = xnn.read_for(operators, op.input(0));
+    const Tensor x = xnn.read_for(operators, op.input("input"));
     return operators.at(x.type())(xnn, x, result_format(x, op));
   };
 }
@@ -47,13 +47,13 @@ Tensor clamped(Operators& xnn, const Tensor& x, Range range) {
 
 Translation clamp(Activation activation) {
   return [=](Operators& xnn, const Operation& op) {
-    return clamped(xnn, xnn.read(op.input(0)), plan::range_of(activation));
+    return clamped(xnn, xnn.read(op.input("input")), plan::range_of(activation));
   };
 }
 
 Tensor elu(Operators& xnn, const Operation& op) {
-  return unary(xnn_create_elu_nc_f32, xnn_setup_elu_nc_f32, op.input(1).as_float())(
-      xnn, xnn.read_wide(op.input(0)), {});
+  return unary(xnn_create_elu_nc_f32, xnn_setup_elu_nc_f32, op.real("alpha"))(
+      xnn, xnn.read_wide(op.input("input")), {});
 }
 
 // There is no operator for floats, but tanh x = 2 sigmoid(2 x) - 1.
@@ -66,7 +66,7 @@ Tensor float_tanh(Operators& xnn, const Tensor& x, const Format& format) {
 
 // Codes stand for themselves, and a fraction is dropped.
 Tensor cast(Operators& xnn, const Operation& op) {
-  const Tensor x = xnn.read(op.input(0));
+  const Tensor x = xnn.read(op.input("input"));
   const Format format = plan::format_of(op.output());
   if (x.type() == format.type) return xnn.copy(x).viewed_as(format);
   const Tensor wide = xnn.convert(x.viewed_as(x.format.unscaled()), {});

@@ -3,9 +3,12 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import NoReturn
 
 from nnconform.driver import Array, Graph, Operand, Operation, Unsupported
+
+from .forms import Signature
 
 
 class Activation(IntEnum):
@@ -92,6 +95,8 @@ class OperandView(Operand):
 
 
 class OperationView:
+    """Gives an operand by its name in the spec, or by position, which also serves an op pack."""
+
     def __init__(self, graph: Graph, operation: Operation) -> None:
         self.name = operation.op
         self.inputs = [
@@ -103,20 +108,49 @@ class OperationView:
             for position, index in enumerate(operation.outputs)
         ]
 
-    def input(self, position: int) -> OperandView:
-        return self.inputs[position]
+    @cached_property
+    def _signature(self) -> Signature:
+        types = ([operand.type for operand in each] for each in (self.inputs, self.outputs))
+        return Signature(self.name, *types)
 
-    def output(self, position: int = 0) -> OperandView:
+    @property
+    def form(self) -> str:
+        """One of the spec's `forms`, or "basic" if it names none."""
+        return self._signature.form
+
+    def takes(self, name: str) -> bool:
+        """Whether the spec has this input, for a translation that serves several operations."""
+        return self._signature.takes(name)
+
+    def input(self, which: int | str) -> OperandView:
+        return self.inputs[self._signature.position(which) if isinstance(which, str) else which]
+
+    def output(self, which: int | str = 0) -> OperandView:
+        position = self._signature.position(which, "output") if isinstance(which, str) else which
         return self.outputs[position]
 
-    def has(self, position: int) -> bool:
+    def operands(self, *names: str) -> list[OperandView]:
+        """The inputs of these names that are listed, with each member of a variadic one."""
+        return [self.inputs[at] for name in names for at in self._signature.positions(name)]
+
+    def has(self, which: int | str) -> bool:
         """Whether an input is listed and not omitted."""
-        return position < len(self.inputs) and not self.inputs[position].is_omitted
+        listed = self.operands(which) if isinstance(which, str) else self.inputs[which:]
+        return bool(listed) and not listed[0].is_omitted
 
-    # These read trailing inputs, which may be left off the list.
+    # The value of a constant, or the spec's default if the operation has none.
 
-    def flag(self, position: int) -> bool:
-        return self.has(position) and self.inputs[position].as_bool()
+    def integer(self, name: str) -> int:
+        return (
+            self.input(name).as_int() if self.has(name) else int(self._signature.default_of(name))
+        )
+
+    def real(self, name: str) -> float:
+        return self.input(name).as_float() if self.has(name) else self._signature.default_of(name)
+
+    def flag(self, which: int | str) -> bool:
+        """By position, it is false unless given."""
+        return bool(self.integer(which) if isinstance(which, str) else self.int_or(which, 0))
 
     def int_or(self, position: int, fallback: int) -> int:
         return self.inputs[position].as_int() if self.has(position) else fallback

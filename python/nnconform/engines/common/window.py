@@ -1,6 +1,6 @@
 """Reads every form of the pools and convolutions into one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from .operation import Activation, OperationView
@@ -49,53 +49,32 @@ class Window:
     groups: int = 1  # Of GROUPED_CONV_2D.
 
 
-class _WindowReader:
-    """Reads an operation's scalars in order. They give width before height."""
-
-    def __init__(self, op: OperationView, first: int, is_explicit: bool) -> None:
-        self._op = op
-        self._next = first
-        self.window = window = Window()
-        if is_explicit:
-            for axis in (window.width, window.height):
-                axis.pad_before, axis.pad_after = self.next_int(), self.next_int()
-        else:
-            window.padding = "same" if self.next_int() == _SAME_PADDING else "valid"
-        window.width.stride, window.height.stride = self.next_int(), self.next_int()
-
-    def next_int(self) -> int:
-        self._next += 1
-        return self._op.input(self._next - 1).as_int()
-
-    def read_tail(self) -> Window:
-        """Reads the activation and whatever follows it."""
-        window = self.window
-        window.activation = Activation(self.next_int())
-        window.nchw = self._op.flag(self._next)
-        window.width.dilation = self._op.int_or(self._next + 1, 1)
-        window.height.dilation = self._op.int_or(self._next + 2, 1)
-        return window
-
-    def finish(self, resolve: bool) -> Window:
-        window = self.read_tail()
-        if resolve and window.padding == "same":
-            axes = image_axes(window.nchw)
-            for axis, position in ((window.height, axes.height), (window.width, axes.width)):
-                axis.share_padding(max(axis.same_total(self._op.input(0).extent(position)), 0))
-        return window
+def _read_window(op: OperationView, height: int, width: int) -> Window:
+    """What every such operation has. The amounts of SAME padding are still to be worked out."""
+    window = Window(WindowAxis(height), WindowAxis(width))
+    across, down = window.width, window.height
+    if op.form == "explicit":
+        across.pad_before, across.pad_after = op.integer("pad_left"), op.integer("pad_right")
+        down.pad_before, down.pad_after = op.integer("pad_top"), op.integer("pad_bottom")
+    else:
+        window.padding = "same" if op.integer("padding") == _SAME_PADDING else "valid"
+    across.stride, down.stride = op.integer("stride_width"), op.integer("stride_height")
+    window.activation, window.nchw = op.input("activation").as_activation(), op.flag("nchw")
+    if op.takes("dilation_width"):
+        across.dilation, down.dilation = op.integer("dilation_width"), op.integer("dilation_height")
+    return window
 
 
-def _is_explicit(op: OperationView, implicit_layout: int) -> bool:
-    # The input count is ambiguous. Where the implicit form has its layout flag, or nothing, the
-    # explicit form has an integer.
-    return implicit_layout < len(op.inputs) and op.input(implicit_layout).type == "INT32"
+def _read_filter_window(op: OperationView) -> Window:
+    return _read_window(op, op.input("filter").extent(1), op.input("filter").extent(2))
 
 
-def _convolution_reader(op: OperationView, first: int, is_explicit: bool) -> _WindowReader:
-    reader = _WindowReader(op, first, is_explicit)
-    reader.window.height.size = op.input(1).extent(1)
-    reader.window.width.size = op.input(1).extent(2)
-    return reader
+def _with_same_padding(op: OperationView, window: Window) -> Window:
+    if window.padding == "same":
+        axes = image_axes(window.nchw)
+        for axis, position in ((window.height, axes.height), (window.width, axes.width)):
+            axis.share_padding(max(axis.same_total(op.input("input").extent(position)), 0))
+    return window
 
 
 # `resolve` works out the amounts of SAME padding, which takes the image's extents. An engine that
@@ -103,33 +82,28 @@ def _convolution_reader(op: OperationView, first: int, is_explicit: bool) -> _Wi
 
 
 def read_pool(op: OperationView, resolve: bool = True) -> Window:
-    reader = _WindowReader(op, 1, _is_explicit(op, 7))
-    reader.window.width.size, reader.window.height.size = reader.next_int(), reader.next_int()
-    return reader.finish(resolve)
+    window = _read_window(op, op.integer("filter_height"), op.integer("filter_width"))
+    return _with_same_padding(op, window) if resolve else window
 
 
 def read_convolution(op: OperationView, resolve: bool = True) -> Window:
-    return _convolution_reader(op, 3, _is_explicit(op, 7)).finish(resolve)
+    window = _read_filter_window(op)
+    return _with_same_padding(op, window) if resolve else window
 
 
 def read_depthwise_convolution(op: OperationView, resolve: bool = True) -> Window:
-    reader = _convolution_reader(op, 3, _is_explicit(op, 8))
-    reader.window.depth_multiplier = reader.next_int()
-    return reader.finish(resolve)
+    return replace(read_convolution(op, resolve), depth_multiplier=op.integer("depth_multiplier"))
 
 
 def read_grouped_convolution(op: OperationView, resolve: bool = True) -> Window:
-    reader = _convolution_reader(op, 3, _is_explicit(op, 8))
-    reader.window.groups = reader.next_int()
-    return reader.finish(resolve)
+    return replace(read_convolution(op, resolve), groups=op.integer("groups"))
 
 
 def read_transposed_convolution(op: OperationView, resolve: bool = True) -> Window:
     """Here SAME padding follows from the shape that is wanted of the output."""
-    is_explicit = _is_explicit(op, 8)
-    window = _convolution_reader(op, 3 if is_explicit else 4, is_explicit).read_tail()
+    window = _read_filter_window(op)
     if resolve and window.padding == "same":
-        wanted, axes = op.input(3).as_ints(), image_axes(window.nchw)
+        wanted, axes = op.input("output_shape").as_ints(), image_axes(window.nchw)
         window.height.share_padding(window.height.same_total(wanted[axes.height]))
         window.width.share_padding(window.width.same_total(wanted[axes.width]))
     return window

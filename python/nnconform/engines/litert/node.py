@@ -38,19 +38,22 @@ class Node(OperationView):
         element = Element.of(operand)
         return FLOAT32 if element == FLOAT16 and self.name not in _TAKE_FLOAT16 else element
 
-    def tensor(self, position: int) -> Tensor:
-        operand = self.input(position)
+    def _tensor(self, operand: OperandView) -> Tensor:
         return self.scope.net.convert(self.scope.tensor(operand), self._computed_as(operand))
 
-    def tensors(self, first: int = 0, end: int | None = None) -> list[Tensor]:
-        return [self.tensor(position) for position in range(len(self.inputs))[first:end]]
+    def tensor(self, name: str) -> Tensor:
+        return self._tensor(self.input(name))
 
-    def optionals(self, positions: Iterable[int]) -> list[Tensor | None]:
-        return [self.tensor(position) if self.has(position) else None for position in positions]
+    def tensors(self, *names: str) -> list[Tensor]:
+        """All the inputs, in order, if none is named."""
+        return list(map(self._tensor, self.operands(*names) if names else self.inputs))
 
-    def element(self, position: int = 0) -> Element:
-        """The type to compute an output in."""
-        return self._computed_as(self.output(position))
+    def optionals(self, names: Iterable[str]) -> list[Tensor | None]:
+        return [self.tensor(name) if self.has(name) else None for name in names]
+
+    def element(self) -> Element:
+        """The type to compute the first output in."""
+        return self._computed_as(self.output())
 
     def elements(self) -> list[Element]:
         return [self._computed_as(output) for output in self.outputs]

@@ -13,6 +13,19 @@ from nnconform.engines.common import Activation
 from .net import Element, Net, Tensor
 from .node import Node
 
+# The specs' names for the inputs of a cell, in the order of LiteRT's operators.
+RNN_CELL = ("weights", "recurrent_weights", "bias", "state")
+LSTM_GATES = ("input", "forget", "cell", "output")
+LSTM_WEIGHTS = (
+    *(f"{source}_to_{gate}" for source in ("input", "recurrent") for gate in LSTM_GATES),
+    *("cell_to_input", "cell_to_forget", "cell_to_output"),
+    *(f"{gate}_bias" for gate in LSTM_GATES),
+    *("projection", "projection_bias"),
+)
+LSTM_STATES = ("output_state", "cell_state")
+LSTM_NORMS = tuple(f"{gate}_norm" for gate in LSTM_GATES)
+LSTM_CELL = (*LSTM_WEIGHTS, *LSTM_STATES, *LSTM_NORMS)
+
 
 def _variable(net: Net, state: Tensor) -> Tensor:
     if state.shape is None or None in state.shape:
@@ -40,16 +53,15 @@ def emit_stateful(
     return [*outputs, *map(net.copy, variables.values())]
 
 
-def read_activation(op: Node, position: int) -> dict[str, Any]:
-    activation = op.input(position).as_activation()
+def read_activation(op: Node) -> dict[str, Any]:
+    activation = op.input("activation").as_activation()
     if activation == Activation.SIGMOID:
-        op.input(position).refuse("is the sigmoid, which LiteRT's models have no code for")
+        op.input("activation").refuse("is the sigmoid, which LiteRT's models have no code for")
     return {"fusedActivationFunction": activation}
 
 
-def read_clips(op: Node, first: int) -> dict[str, Any]:
-    cell, projection = (
-        max(op.input(position).as_float(), 0) if op.has(position) else 0
-        for position in (first, first + 1)
-    )
-    return {"cellClip": cell, "projClip": projection}
+def read_clips(op: Node) -> dict[str, Any]:
+    return {
+        "cellClip": max(op.real("cell_clip"), 0),
+        "projClip": max(op.real("projection_clip"), 0),
+    }

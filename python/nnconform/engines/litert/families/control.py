@@ -7,21 +7,21 @@ from ..node import Node, Table
 def _if(net: Net, op: Node) -> list[Tensor]:
     return net.emit_many(
         "IF",
-        [op.tensor(0), *op.tensors(3)],
+        op.tensors("condition", "arguments"),
         op.elements(),
-        thenSubgraphIndex=op.scope.subgraph(op.input(1)),
-        elseSubgraphIndex=op.scope.subgraph(op.input(2)),
+        thenSubgraphIndex=op.scope.subgraph(op.input("then_graph")),
+        elseSubgraphIndex=op.scope.subgraph(op.input("else_graph")),
     )
 
 
 def _while(net: Net, op: Node) -> list[Tensor]:
-    values = op.tensors(2)
+    values = op.tensors("values")
     return net.emit_many(
         "WHILE",
         values,
         [value.element for value in values],
-        condSubgraphIndex=op.scope.subgraph(op.input(0)),
-        bodySubgraphIndex=op.scope.subgraph(op.input(1), is_loop_body=True),
+        condSubgraphIndex=op.scope.subgraph(op.input("condition")),
+        bodySubgraphIndex=op.scope.subgraph(op.input("body"), is_loop_body=True),
     )
 
 

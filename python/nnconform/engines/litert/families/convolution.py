@@ -26,12 +26,12 @@ class _Operands(NamedTuple):
     result: Element
 
 
-def _operands(net: Net, op: Node) -> _Operands:
-    """The first three inputs, in the types that LiteRT's quantization scheme allows.
+def _operands(net: Net, op: Node, weights_name: str = "filter") -> _Operands:
+    """The input, weights and bias, in the types that LiteRT's quantization scheme allows.
 
     That has per-channel weights only in int8, and weights with a zero point only in uint8.
     """
-    data, weights, bias = op.tensors(0, 3)
+    data, weights, bias = op.tensors("input", weights_name, "bias")
     if data.element.is_float:
         return _Operands(data, weights, bias, op.element())
     signed = weights.element.dtype == np.int8 and weights.element.zero_point == 0
@@ -48,7 +48,7 @@ def _operands(net: Net, op: Node) -> _Operands:
 def _convolve(net: Net, op: Node, operator: str, window: Window, **options: Any) -> Tensor:
     image, weights, bias, element = _operands(net, op)
     image = net.to_nhwc(image, window.nchw)
-    padding = named_padding(window, op.input(0))
+    padding = named_padding(window, op.input("input"))
     if padding is None:
         image, padding = net.pad(image, paddings(window)), Padding.VALID
     result = net.emit(
@@ -97,7 +97,7 @@ def _spread(net: Net, operands: _Operands, shape: Tensor, window: Window) -> Ten
 
 def _spread_and_crop(net: Net, op: Node, operands: _Operands, window: Window) -> Tensor:
     """Explicit padding is cut from the whole result. A negative one takes added input cells."""
-    axes, source = image_axes(window.nchw), op.input(0)
+    axes, source = image_axes(window.nchw), op.input("input")
     added, whole, kept = [], [], []
     for axis, position in ((window.height, axes.height), (window.width, axes.width)):
         reached = (source.extent(position) - 1) * axis.stride + axis.size
@@ -107,7 +107,7 @@ def _spread_and_crop(net: Net, op: Node, operands: _Operands, window: Window) ->
         kept.append(reached - axis.pad_before - axis.pad_after)
     if any(cells for _, cells in added):
         operands = operands._replace(input=net.pad(operands.input, [(0, 0), *added, (0, 0)]))
-    rest = [*whole, op.input(1).extent(0)]
+    rest = [*whole, op.input("filter").extent(0)]
     if source.shape and source.shape[0] is not None:
         shape = net.constant([source.shape[0], *rest])
     else:
@@ -127,16 +127,16 @@ def _transpose_conv_2d(net: Net, op: Node) -> Tensor:
     if window.padding == "explicit":
         return net.from_nhwc(_spread_and_crop(net, op, operands, window), window.nchw)
     order = [0, *image_axes(window.nchw)]
-    if op.input(3).is_constant:
-        shape = net.constant(op.input(3).array()[order])
+    if op.input("output_shape").is_constant:
+        shape = net.constant(op.input("output_shape").array()[order])
     else:
-        shape = net.emit("GATHER", op.tensor(3), net.constant(order), axis=0)
+        shape = net.emit("GATHER", op.tensor("output_shape"), net.constant(order), axis=0)
     return net.from_nhwc(_spread(net, operands, shape, window), window.nchw)
 
 
 def _fully_connected(net: Net, op: Node) -> Tensor:
-    rows, weights, bias, element = _operands(net, op)
-    activation = op.input(3).as_activation()
+    rows, weights, bias, element = _operands(net, op, "weights")
+    activation = op.input("activation").as_activation()
     return net.emit(
         "FULLY_CONNECTED", rows, weights, bias, gives=element, fusedActivationFunction=activation
     )
@@ -144,9 +144,13 @@ def _fully_connected(net: Net, op: Node) -> Tensor:
 
 def _batch_matmul(net: Net, op: Node) -> Tensor:
     if op.element() == INT32:
-        op.input(0).refuse("is int32, which LiteRT's operator does not take")
+        op.input("a").refuse("is int32, which LiteRT's operator does not take")
     return net.emit(
-        "BATCH_MATMUL", *op.tensors(0, 2), gives=op.element(), adjX=op.flag(2), adjY=op.flag(3)
+        "BATCH_MATMUL",
+        *op.tensors("a", "b"),
+        gives=op.element(),
+        adjX=op.flag("transpose_a"),
+        adjY=op.flag("transpose_b"),
     )
 
 

@@ -10,17 +10,17 @@ def _arithmetic(operator: str) -> Translation:
     # LiteRT numbers its activations as NNAPI does.
     return lambda net, op: net.emit(
         operator,
-        *op.tensors(0, 2),
+        *op.tensors("a", "b"),
         gives=op.element(),
-        fusedActivationFunction=op.input(2).as_activation(),
+        fusedActivationFunction=op.input("activation").as_activation(),
     )
 
 
 def _div(net: Net, op: Node) -> Tensor:
-    activation = op.input(2).as_activation()
+    activation = op.input("activation").as_activation()
     if op.element() != INT32:
-        return net.emit("DIV", *op.tensors(0, 2), fusedActivationFunction=activation)
-    quotient = net.emit("FLOOR_DIV", *op.tensors(0, 2))
+        return net.emit("DIV", *op.tensors("a", "b"), fusedActivationFunction=activation)
+    quotient = net.emit("FLOOR_DIV", *op.tensors("a", "b"))
     if activation == Activation.NONE:
         return quotient
     # Neither FLOOR_DIV nor the RELU operators clamp integers.
@@ -47,26 +47,28 @@ def _ordering(operator: str) -> Translation:
 
 
 def _select(net: Net, op: Node) -> Tensor:
-    sides = [net.convert(side, op.element()) for side in op.tensors(1)]
-    return net.emit("SELECT", op.tensor(0), *sides, gives=op.element())
+    sides = [net.convert(side, op.element()) for side in op.tensors("a", "b")]
+    return net.emit("SELECT", op.tensor("condition"), *sides, gives=op.element())
 
 
 def _prelu(net: Net, op: Node) -> Tensor:
     """LiteRT's operator broadcasts only the slopes."""
     x, alpha = op.tensors()
-    shape = op.input(0).shape
+    shape = op.input("input").shape
     if shape is None or None in shape or shape != op.output().shape:
         x = net.emit("BROADCAST_TO", x, net.emit("BROADCAST_ARGS", net.shape(x), net.shape(alpha)))
     return net.emit("PRELU", x, alpha, gives=op.element())
 
 
 def _rsqrt(net: Net, op: Node) -> Tensor:
-    return net.emit("RSQRT", net.with_sign(op.tensor(0), True), gives=op.element().with_sign(True))
+    return net.emit(
+        "RSQRT", net.with_sign(op.tensor("input"), True), gives=op.element().with_sign(True)
+    )
 
 
 def _elu(net: Net, op: Node) -> Tensor:
     """LiteRT's ELU has an alpha of 1."""
-    x, alpha = op.tensor(0), op.input(1)
+    x, alpha = op.tensor("input"), op.input("alpha")
     if alpha.is_constant and alpha.as_float() == 1:
         return net.emit("ELU", x)
     zero = net.constant(0, FLOAT32)
@@ -74,12 +76,12 @@ def _elu(net: Net, op: Node) -> Tensor:
         curve = net.emit("ELU", net.emit("MINIMUM", x, zero))
     else:
         curve = net.emit("SUB", net.emit("EXP", x), net.constant(1, FLOAT32))
-    negative_part = net.emit("MINIMUM", net.emit("MUL", curve, op.tensor(1)), zero)
+    negative_part = net.emit("MINIMUM", net.emit("MUL", curve, op.tensor("alpha")), zero)
     return net.emit("ADD", net.emit("RELU", x), negative_part)
 
 
 def _convert(net: Net, op: Node) -> Tensor:
-    return net.convert(op.tensor(0), op.element())
+    return net.convert(op.tensor("input"), op.element())
 
 
 TABLE: Table = {

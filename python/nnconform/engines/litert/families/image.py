@@ -10,40 +10,48 @@ from ..node import Node, Table
 
 def _size(net: Net, op: Node, nchw: bool) -> Tensor:
     """The output's height and width."""
-    width, height = op.input(1), op.input(2)
-    if width.is_float:
+    if op.form == "factors":
         axes = image_axes(nchw)
-        extents = [op.input(0).extent(axes.height), op.input(0).extent(axes.width)]
-        factors = [height.as_float(), width.as_float()]
+        extents = [op.input("input").extent(axes.height), op.input("input").extent(axes.width)]
+        factors = [op.real("height_factor"), op.real("width_factor")]
         return net.constant(np.floor(np.array(extents, np.float32) * np.array(factors, np.float32)))
+    width, height = op.operands("out_width", "out_height")
     if width.is_constant and height.is_constant:
         return net.constant([height.as_int(), width.as_int()])
-    return net.emit("PACK", op.tensor(2), op.tensor(1), valuesCount=2, axis=0)
+    return net.emit("PACK", op.tensor("out_height"), op.tensor("out_width"), valuesCount=2, axis=0)
 
 
 def _resize(net: Net, op: Node) -> Tensor:
-    nchw = op.flag(3)
-    image, size = net.to_nhwc(op.tensor(0), nchw), _size(net, op, nchw)
-    result = net.emit(op.name, image, size, alignCorners=op.flag(4), halfPixelCenters=op.flag(5))
+    nchw = op.flag("nchw")
+    image, size = net.to_nhwc(op.tensor("input"), nchw), _size(net, op, nchw)
+    result = net.emit(
+        op.name,
+        image,
+        size,
+        alignCorners=op.flag("align_corners"),
+        halfPixelCenters=op.flag("half_pixel_centers"),
+    )
     return net.from_nhwc(result, nchw)
 
 
 def _depth_blocks(net: Net, op: Node) -> Tensor:
-    nchw = op.flag(2)
-    result = net.emit(op.name, net.to_nhwc(op.tensor(0), nchw), blockSize=op.input(1).as_int())
+    nchw = op.flag("nchw")
+    result = net.emit(op.name, net.to_nhwc(op.tensor("input"), nchw), blockSize=op.integer("block"))
     return net.from_nhwc(result, nchw)
 
 
 def _batch_to_space(net: Net, op: Node) -> Tensor:
-    nchw = op.flag(2)
+    nchw = op.flag("nchw")
     crops = net.constant([[0, 0], [0, 0]])
-    result = net.emit(op.name, net.to_nhwc(op.tensor(0), nchw), op.tensor(1), crops)
+    result = net.emit(op.name, net.to_nhwc(op.tensor("input"), nchw), op.tensor("block"), crops)
     return net.from_nhwc(result, nchw)
 
 
 def _space_to_batch(net: Net, op: Node) -> Tensor:
-    nchw = op.flag(3)
-    result = net.emit(op.name, net.to_nhwc(op.tensor(0), nchw), *op.tensors(1, 3))
+    nchw = op.flag("nchw")
+    result = net.emit(
+        op.name, net.to_nhwc(op.tensor("input"), nchw), *op.tensors("block", "paddings")
+    )
     return net.from_nhwc(result, nchw)
 
 

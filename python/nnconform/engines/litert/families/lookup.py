@@ -11,23 +11,25 @@ _DENSE = 2
 
 def _lsh_projection(net: Net, op: Node) -> Tensor:
     # The input's bytes are what is hashed, so it alone keeps its type.
-    inputs = [net.convert(op.tensor(0), FLOAT32), op.tensor(1)]
-    if op.has(2):
-        inputs.append(net.convert(op.tensor(2), FLOAT32))
-    kind = op.input(3).as_int()
+    inputs = [net.convert(op.tensor("seeds"), FLOAT32), op.tensor("input")]
+    if op.has("weights"):
+        inputs.append(net.convert(op.tensor("weights"), FLOAT32))
+    kind = op.integer("kind")
     projection = LSHProjectionType.DENSE if kind == _DENSE else LSHProjectionType.SPARSE
     result = net.emit("LSH_PROJECTION", *inputs, gives=INT32, type=projection)
     if kind != _SPARSE_WITHOUT_OFFSETS:
         return result
-    functions, bits = op.input(0).extents
+    functions, bits = op.input("seeds").extents
     if functions > 1 and functions << bits > 2**31:
-        op.input(0).refuse("has too many bits for the offsets that LiteRT always adds")
+        op.input("seeds").refuse("has too many bits for the offsets that LiteRT always adds")
     return net.emit("SUB", result, net.constant([index << bits for index in range(functions)]))
 
 
 def _random_multinomial(net: Net, op: Node) -> Tensor:
-    seed, seed2 = op.input(2).as_ints()
-    return net.emit("MULTINOMIAL", *op.tensors(0, 2), gives=INT32, seed=seed, seed2=seed2)
+    seed, seed2 = op.input("seeds").as_ints()
+    return net.emit(
+        "MULTINOMIAL", *op.tensors("logits", "sample_count"), gives=INT32, seed=seed, seed2=seed2
+    )
 
 
 TABLE: Table = {

@@ -8,26 +8,26 @@ from ..net import Net, Tensor
 from ..node import Node, Table, Translation
 
 
-def _along_axis(position: int, on_last: Callable[[Net, Node, Tensor], Tensor]) -> Translation:
+def _along_axis(on_last: Callable[[Net, Node, Tensor], Tensor]) -> Translation:
     def translate(net: Net, op: Node) -> Tensor:
-        axis = op.int_or(position, -1)
+        axis = op.integer("axis")
         if axis == -1:
-            return on_last(net, op, op.tensor(0))
-        order = list(range(op.input(0).rank))
+            return on_last(net, op, op.tensor("input"))
+        order = list(range(op.input("input").rank))
         order[axis], order[-1] = order[-1], order[axis]
-        return net.transpose(on_last(net, op, net.transpose(op.tensor(0), order)), order)
+        return net.transpose(on_last(net, op, net.transpose(op.tensor("input"), order)), order)
 
     return translate
 
 
 def _softmax(net: Net, op: Node, lanes: Tensor) -> Tensor:
-    return net.emit("SOFTMAX", lanes, gives=op.element(), beta=op.input(1).as_float())
+    return net.emit("SOFTMAX", lanes, gives=op.element(), beta=op.real("beta"))
 
 
 def _log_softmax(net: Net, op: Node, lanes: Tensor) -> Tensor:
-    beta = op.input(1)
+    beta = op.input("beta")
     if not beta.is_constant or beta.as_float() != 1:
-        lanes = net.emit("MUL", lanes, op.tensor(1))
+        lanes = net.emit("MUL", lanes, op.tensor("beta"))
     return net.emit("LOG_SOFTMAX", lanes)
 
 
@@ -36,19 +36,19 @@ def _l2_normalization(net: Net, op: Node, lanes: Tensor) -> Tensor:
 
 
 def _local_response_normalization(net: Net, op: Node, lanes: Tensor) -> Tensor:
-    added = range(4 - op.input(0).rank)  # LiteRT's operator takes only images.
+    added = range(4 - op.input("input").rank)  # LiteRT's operator takes only images.
     for _ in added:
         lanes = net.emit("EXPAND_DIMS", lanes, net.constant(0))
-    bias, alpha, beta = (op.input(position).as_float() for position in (2, 3, 4))
+    bias, alpha, beta = map(op.real, ("bias", "alpha", "beta"))
     result = net.emit(
-        op.name, lanes, radius=op.input(1).as_int(), bias=bias, alpha=alpha, beta=beta
+        op.name, lanes, radius=op.integer("radius"), bias=bias, alpha=alpha, beta=beta
     )
     return net.emit("SQUEEZE", result, squeezeDims=list(added)) if added else result
 
 
 def _instance_normalization(net: Net, op: Node) -> Tensor:
-    image, gamma, beta, epsilon = op.tensors(0, 4)
-    axes = image_axes(op.flag(4))
+    image, gamma, beta, epsilon = op.tensors("input", "gamma", "beta", "epsilon")
+    axes = image_axes(op.flag("nchw"))
     spatial = net.constant([axes.height, axes.width])
     centred = net.emit("SUB", image, net.emit("MEAN", image, spatial, keepDims=True))
     variance = net.emit("MEAN", net.emit("SQUARE", centred), spatial, keepDims=True)
@@ -58,8 +58,8 @@ def _instance_normalization(net: Net, op: Node) -> Tensor:
 
 TABLE: Table = {
     "INSTANCE_NORMALIZATION": _instance_normalization,
-    "L2_NORMALIZATION": _along_axis(1, _l2_normalization),
-    "LOCAL_RESPONSE_NORMALIZATION": _along_axis(5, _local_response_normalization),
-    "LOG_SOFTMAX": _along_axis(2, _log_softmax),
-    "SOFTMAX": _along_axis(2, _softmax),
+    "L2_NORMALIZATION": _along_axis(_l2_normalization),
+    "LOCAL_RESPONSE_NORMALIZATION": _along_axis(_local_response_normalization),
+    "LOG_SOFTMAX": _along_axis(_log_softmax),
+    "SOFTMAX": _along_axis(_softmax),
 }

@@ -34,7 +34,7 @@ def _padded_maximum(net: Net, op: Node, image: Tensor, window: Window) -> Tensor
 
 def _padded_mean(net: Net, op: Node, image: Tensor, window: Window) -> Tensor:
     """Cells added by PAD would count, so the result is divided by that for an image of ones."""
-    axes, source = image_axes(window.nchw), op.input(0)
+    axes, source = image_axes(window.nchw), op.input("input")
     ones = np.ones((1, source.extent(axes.height), source.extent(axes.width), 1))
     diluted, share = (
         _pool(net, op.name, net.pad(cells, paddings(window)), window, padding=Padding.VALID)
@@ -46,8 +46,8 @@ def _padded_mean(net: Net, op: Node, image: Tensor, window: Window) -> Tensor:
 def _pooling(with_any_padding: Callable[[Net, Node, Tensor, Window], Tensor]) -> Translation:
     def translate(net: Net, op: Node) -> Tensor:
         window = read_pool(op, resolve=False)
-        image = net.to_nhwc(op.tensor(0), window.nchw)
-        padding = named_padding(window, op.input(0))
+        image = net.to_nhwc(op.tensor("input"), window.nchw)
+        padding = named_padding(window, op.input("input"))
         if padding is None:
             result = with_any_padding(net, op, image, window)
         else:

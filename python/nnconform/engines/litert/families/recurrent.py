@@ -9,47 +9,62 @@ from nnconform.engines.common import Activation
 
 from ..net import INT32, Element, Net, Tensor
 from ..node import Node, Table
-from ..state import emit_stateful, read_activation, read_clips
+from ..state import LSTM_CELL, RNN_CELL, emit_stateful, read_activation, read_clips
 
 _INT16 = np.dtype(np.int16)
+# As the specs of the quantized LSTMs name them, in the order of LiteRT's operator.
+_GATES = ("ingate", "forget", "candidate", "outgate")
+_QUANTIZED_CELL = (
+    *(f"{gate}_{part}" for part in ("weights", "recurrent_weights") for gate in _GATES),
+    *("ingate_peephole", "forget_peephole", "outgate_peephole"),
+    *(f"{gate}_bias" for gate in _GATES),
+    *("projection_weights", "projection_bias", "state", "cell"),
+    *(f"{gate}_norm_weights" for gate in _GATES),
+)
 
 
 def _rnn(net: Net, op: Node) -> list[Tensor]:
-    output, state = emit_stateful(net, "RNN", op.tensors(0, 5), [4], **read_activation(op, 5))
+    output, state = emit_stateful(
+        net, "RNN", op.tensors("input", *RNN_CELL), [4], **read_activation(op)
+    )
     return [state, output]
 
 
 def _sequence_rnn(net: Net, op: Node) -> list[Tensor]:
-    time_major = op.input(6).as_int() == 1
+    time_major = op.integer("time_major") == 1
     return emit_stateful(
-        net, op.name, op.tensors(0, 5), [4], timeMajor=time_major, **read_activation(op, 5)
+        net,
+        op.name,
+        op.tensors("input", *RNN_CELL),
+        [4],
+        timeMajor=time_major,
+        **read_activation(op),
     )
 
 
 def _lstm(net: Net, op: Node) -> list[Tensor]:
-    inputs = op.optionals([*range(20), *range(23, 27)])
+    inputs = op.optionals(["input", *LSTM_CELL])
     output, state, cell = emit_stateful(
-        net, "LSTM", inputs, [18, 19], **read_activation(op, 20), **read_clips(op, 21)
+        net, "LSTM", inputs, [18, 19], **read_activation(op), **read_clips(op)
     )
-    scratch = net.concatenate([cell] * (4 if op.has(1) else 3), 1)  # Only its shape is defined.
+    gates = 4 if op.has("input_to_input") else 3
+    scratch = net.concatenate([cell] * gates, 1)  # Only its shape is defined.
     return [scratch, state, cell, output]
 
 
 def _sequence_lstm(net: Net, op: Node) -> list[Tensor]:
-    options = {"timeMajor": op.flag(23), **read_activation(op, 20), **read_clips(op, 21)}
-    return emit_stateful(
-        net, op.name, op.optionals([*range(20), *range(24, 28)]), [18, 19], **options
-    )
+    options = {"timeMajor": op.flag("time_major"), **read_activation(op), **read_clips(op)}
+    return emit_stateful(net, op.name, op.optionals(["input", *LSTM_CELL]), [18, 19], **options)
 
 
 def _svdf(net: Net, op: Node) -> list[Tensor]:
     """LiteRT shifts each memory before a step, and NNAPI after it."""
-    filters, length = op.input(2).extents
-    early = net.slice(net.pad(op.tensor(4), [(0, 0), (1, 0)]), [0, 0], [-1, filters * length])
-    early.shape = op.input(4).shape
-    inputs = [*op.optionals(range(4)), early]
+    filters, length = op.input("time_weights").extents
+    early = net.slice(net.pad(op.tensor("state"), [(0, 0), (1, 0)]), [0, 0], [-1, filters * length])
+    early.shape = op.input("state").shape
+    inputs = [*op.optionals(["input", "feature_weights", "time_weights", "bias"]), early]
     output, state = emit_stateful(
-        net, "SVDF", inputs, [4], rank=op.input(5).as_int(), **read_activation(op, 6)
+        net, "SVDF", inputs, [4], rank=op.integer("rank"), **read_activation(op)
     )
     late = net.pad(net.reshape(state, [-1, length]), [(0, 0), (0, 1)])
     return [net.reshape(net.slice(late, [0, 1], [-1, -1]), [-1, filters * length]), output]
@@ -57,29 +72,36 @@ def _svdf(net: Net, op: Node) -> list[Tensor]:
 
 def _quantized_lstm(net: Net, op: Node) -> list[Tensor]:
     # A missing gate's scale may be 0, which LiteRT does not load.
-    sums = [Element(_INT16, (op.input(place).as_float() or 1,)) for place in range(26, 30)]
+    sums = [Element(_INT16, (op.real(f"{gate}_sum_scale") or 1,)) for gate in _GATES]
     hidden = replace(
-        op.element(), scales=(op.input(31).as_float(),), zero_point=op.input(30).as_int()
+        op.element(), scales=(op.real("hidden_scale"),), zero_point=op.integer("hidden_zero_point")
     )
     output, state, cell = emit_stateful(
         net,
         "LSTM",
-        op.optionals(range(24)),
+        op.optionals(["input", *_QUANTIZED_CELL]),
         [18, 19],
         intermediates=[*sums, hidden],
         fusedActivationFunction=Activation.TANH,
-        **read_clips(op, 24),
+        **read_clips(op),
     )
     return [state, cell, output]
 
 
 def _quantized_16bit_lstm(net: Net, op: Node) -> list[Tensor]:
     """LiteRT's basic kernel has one matrix of weights, and overwrites the states that it reads."""
-    gates = (0, 2, 1, 3)  # The candidate comes before the forget gate.
-    rows = [net.concatenate([op.tensor(5 + gate), op.tensor(1 + gate)], 1) for gate in gates]
-    biases = net.concatenate([op.tensor(9 + gate) for gate in gates], 0)
-    bias = net.cast(biases, replace(INT32, scales=(op.input(9).scale,)))
-    data, cell, state = op.tensor(0), net.copy(op.tensor(13)), net.copy(op.tensor(14))
+    gates = ("ingate", "candidate", "forget", "outgate")
+    rows = [
+        net.concatenate(op.tensors(f"{gate}_recurrent_weights", f"{gate}_weights"), 1)
+        for gate in gates
+    ]
+    biases = net.concatenate([op.tensor(f"{gate}_bias") for gate in gates], 0)
+    bias = net.cast(biases, replace(INT32, scales=(op.input("ingate_bias").scale,)))
+    data, cell, state = (
+        op.tensor("input"),
+        net.copy(op.tensor("cell")),
+        net.copy(op.tensor("state")),
+    )
     next_state, next_cell, *_ = net.emit_many(
         "LSTM",
         [data, state, net.concatenate(rows, 0), bias, cell],

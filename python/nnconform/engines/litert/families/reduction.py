@@ -8,8 +8,8 @@ from ..node import Node, Table, Translation, at_least_1d, direct
 
 def _reduce(operator: str) -> Translation:
     def translate(net: Net, op: Node) -> Tensor:
-        keeps = op.input(2).as_int() > 0
-        result = net.emit(operator, *op.tensors(0, 2), keepDims=keeps)
+        keeps = op.integer("keep_dims") > 0
+        result = net.emit(operator, *op.tensors("input", "axes"), keepDims=keeps)
         return result if keeps else at_least_1d(net, op, result)
 
     return translate

@@ -16,21 +16,25 @@ def _call(b: Builder, graph: Graph, arguments: Sequence[Value]) -> list[Value]:
 
 
 def _if(b: Builder, op: OperationView) -> list[Value]:
-    arguments = [b.raw(operand) for operand in op.inputs[3:]]
+    arguments = [b.raw(operand) for operand in op.operands("arguments")]
 
-    def branch(position: int) -> Scope:
-        return b.graph([], lambda: _call(b, b.subgraph(op.input(position)), arguments))
+    def branch(name: str) -> Scope:
+        return b.graph([], lambda: _call(b, b.subgraph(op.input(name)), arguments))
 
     results = [output.dtype for output in op.outputs]
-    condition = b.raw(op.input(0))
+    condition = b.raw(op.input("condition"))
     return b.multiple(
-        "If", condition, results=results, then_branch=branch(1), else_branch=branch(2)
+        "If",
+        condition,
+        results=results,
+        then_branch=branch("then_graph"),
+        else_branch=branch("else_graph"),
     )
 
 
 def _while(b: Builder, op: OperationView) -> list[Value]:
-    condition, body = b.subgraph(op.input(0)), b.subgraph(op.input(1))
-    values = [b.raw(operand) for operand in op.inputs[2:]]
+    condition, body = b.subgraph(op.input("condition")), b.subgraph(op.input("body"))
+    values = [b.raw(operand) for operand in op.operands("values")]
     carried, fixed = values[: len(body.outputs)], values[len(body.outputs) :]
 
     def test(state: Sequence[Value]) -> Value:

@@ -4,6 +4,7 @@ from typing import Any
 
 from nnconform.driver import Unsupported
 from nnconform.engines.common import (
+    OperandView,
     OperationView,
     Window,
     image_axes,
@@ -34,8 +35,8 @@ def _finish(b: Builder, op: OperationView, window: Window, image: Value) -> Valu
     return stored_image(b, activate(image, window.activation), op.output(), window.nchw)
 
 
-def _bias(b: Builder, op: OperationView) -> Value:
-    data, weights, bias = op.inputs[:3]
+def _bias(b: Builder, op: OperationView, weights: OperandView) -> Value:
+    data, bias = op.operands("input", "bias")
     if not data.is_quantized:
         return b.raw(bias)
     if weights.channel_quant:
@@ -47,17 +48,22 @@ def _convolve(
     b: Builder, op: OperationView, window: Window, order: tuple[int, ...] = (0, 3, 1, 2)
 ) -> Value:
     """`order` takes the filter to [O, C, KH, KW]."""
-    image = real_image(b, op.input(0), window.nchw)
-    weights = b.dequantize(b.raw(op.input(1)).transpose(*order), op.input(1), axis=0)
+    image = real_image(b, op.input("input"), window.nchw)
+    weights = b.dequantize(b.raw(op.input("filter")).transpose(*order), op.input("filter"), axis=0)
     result = b.node(
-        "Conv", image, weights, _bias(b, op), group=window.groups, **_attributes(window)
+        "Conv",
+        image,
+        weights,
+        _bias(b, op, op.input("filter")),
+        group=window.groups,
+        **_attributes(window),
     )
     return _finish(b, op, window, result)
 
 
 def _depthwise(b: Builder, op: OperationView) -> Value:
     window = read_depthwise_convolution(op)
-    window.groups = op.input(0).extent(image_axes(window.nchw).channels)
+    window.groups = op.input("input").extent(image_axes(window.nchw).channels)
     return _convolve(b, op, window, (3, 0, 1, 2))
 
 
@@ -68,9 +74,9 @@ def _transposed(b: Builder, op: OperationView) -> Value:
         raise Unsupported("ConvTranspose lengthens its output by less than a stride")
     result = b.node(
         "ConvTranspose",
-        real_image(b, op.input(0), window.nchw),
-        b.dequantize(b.raw(op.input(1)).transpose(3, 0, 1, 2), op.input(1), axis=1),
-        _bias(b, op),
+        real_image(b, op.input("input"), window.nchw),
+        b.dequantize(b.raw(op.input("filter")).transpose(3, 0, 1, 2), op.input("filter"), axis=1),
+        _bias(b, op, op.input("filter")),
         output_padding=[max(-axis.pad_after, 0) for axis in axes],
         **_attributes(window),
     )
@@ -80,7 +86,7 @@ def _transposed(b: Builder, op: OperationView) -> Value:
 def _pool(operator: str, **attributes: Any) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
         window = read_pool(op)
-        image = real_image(b, op.input(0), window.nchw)
+        image = real_image(b, op.input("input"), window.nchw)
         return _finish(b, op, window, b.node(operator, image, **_attributes(window), **attributes))
 
     return translate
@@ -89,28 +95,28 @@ def _pool(operator: str, **attributes: Any) -> Translation:
 def _l2_pool(b: Builder, op: OperationView) -> Value:
     # LpPool is the root of the sum, and this the root of the mean over the cells that exist.
     window = read_pool(op)
-    image = real_image(b, op.input(0), window.nchw).cast("float32")
+    image = real_image(b, op.input("input"), window.nchw).cast("float32")
     mean = b.node("AveragePool", image * image, count_include_pad=0, **_attributes(window))
     return _finish(b, op, window, b.node("Sqrt", mean))
 
 
 def _fully_connected(b: Builder, op: OperationView) -> Value:
-    data, weights = op.inputs[:2]
+    data, weights = op.operands("input", "weights")
     rows = b.dequantize(b.raw(data).reshape(-1, b.extent(weights, 1)), data)
-    result = b.node("Gemm", rows, b.real(weights), _bias(b, op), transB=1)
-    return activate(result, op.input(3).as_activation())
+    result = b.node("Gemm", rows, b.real(weights), _bias(b, op, weights), transB=1)
+    return activate(result, op.input("activation").as_activation())
 
 
 def _batch_matmul(b: Builder, op: OperationView) -> Value:
-    def factor(position: int) -> Value:
-        operand = op.input(position)
+    def factor(name: str) -> Value:
+        operand = op.input(name)
         codes = b.raw(operand)
-        if op.flag(position + 2):
+        if op.flag(f"transpose_{name}"):
             last = operand.rank - 1
             codes = codes.transpose(*range(last - 1), last, last - 1)
         return b.dequantize(codes, operand)
 
-    return b.node("MatMul", factor(0), factor(1))
+    return b.node("MatMul", factor("a"), factor("b"))
 
 
 TRANSLATIONS: dict[str, Translation] = {

@@ -35,7 +35,7 @@ def _transform(b: Builder, boxes: Value, deltas: Value, image_sizes: Value) -> V
 
 
 def _bbox_transform(b: Builder, op: OperationView) -> Value:
-    boxes, deltas, batch, image_sizes = op.inputs
+    boxes, deltas, batch, image_sizes = op.operands("boxes", "deltas", "batch", "image_sizes")
     count, width = b.extent(deltas, 0), b.extent(deltas, 1)
     sizes = b.wide(image_sizes).gather(b.raw(batch)).unsqueeze(1)
     by_class = b.wide(deltas).reshape(count, width // 4, 4)
@@ -79,13 +79,19 @@ def _detect(
     b: Builder, op: OperationView, boxes: Value, scores: Value
 ) -> tuple[Value, Value, Value]:
     """The scores, anchors and classes of one image's detections. `scores` is [anchor, class]."""
-    limit, floor, iou = op.input(8).as_int(), b.wide(op.input(11)), op.input(12)
-    if op.flag(7):
+    limit, floor, iou = (
+        op.integer("max_detections"),
+        b.wide(op.input("score_threshold")),
+        op.input("iou_threshold"),
+    )
+    if op.flag("regular"):
         by_class = scores.transpose(1, 0).unsqueeze(0)
-        _, labels, anchors = _suppress(b, boxes, by_class, op.input(10).as_int(), iou, floor)
+        _, labels, anchors = _suppress(
+            b, boxes, by_class, op.integer("detections_per_class"), iou, floor
+        )
         best, places = _best(b, _pairs(b, scores, anchors, labels), limit)
         return best, anchors.gather(places), labels.gather(places)
-    best, labels = _best(b, scores, op.input(9).as_int())
+    best, labels = _best(b, scores, op.integer("classes_per_detection"))
     _, _, anchors = _suppress(b, boxes, best.slice(1, 0, 1).reshape(1, 1, -1), limit, iou, floor)
     best, labels = best.gather(anchors), labels.gather(anchors)
     anchors = b.node("Expand", anchors.unsqueeze(1), b.node("Shape", labels))
@@ -93,16 +99,24 @@ def _detect(
 
 
 def _detection_postprocessing(b: Builder, op: OperationView) -> list[Value]:
-    scores, deltas, anchors = map(b.wide, op.inputs[:3])
-    divisors = b.concat([b.wide(divisor).reshape(1) for divisor in op.inputs[3:7]], 0)
+    scores, deltas, anchors = map(b.wide, op.operands("scores", "deltas", "anchors"))
+    divisors = b.concat(
+        [
+            b.wide(divisor).reshape(1)
+            for divisor in op.operands("divisor_y", "divisor_x", "divisor_height", "divisor_width")
+        ],
+        0,
+    )
     all_boxes = _decode(b, *_halves(anchors), deltas.slice(2, 0, 4) / divisors)
-    capacity = op.input(8).as_int() * (1 if op.flag(7) else op.input(9).as_int())
+    capacity = op.integer("max_detections") * (
+        1 if op.flag("regular") else op.integer("classes_per_detection")
+    )
     images = []
-    for n in range(op.input(0).extent(0)):
+    for n in range(op.input("scores").extent(0)):
         boxes = all_boxes.slice(0, n, n + 1)
         best, rows, labels = _detect(b, op, boxes, scores.slice(0, n, n + 1).squeeze(0).slice(1, 1))
         count = b.node("Shape", best)
-        found = [best, boxes.squeeze(0).gather(rows), labels + int(op.flag(13))]
+        found = [best, boxes.squeeze(0).gather(rows), labels + int(op.flag("background_in_labels"))]
         padded = [b.node("Pad", each, [0, capacity - count], None, [0]) for each in found]
         images.append([*(each.unsqueeze(0) for each in padded), count])
     return _join(b, images)
@@ -113,13 +127,13 @@ def _placed_anchors(b: Builder, op: OperationView, nchw: bool) -> Value:
     axes = image_axes(nchw)
 
     def shifts(axis: int, stride: OperandView, coordinates: list[int]) -> Value:
-        cells = b.node("Range", 0, b.vector([b.extent(op.input(0), axis)]).reshape(), 1)
+        cells = b.node("Range", 0, b.vector([b.extent(op.input("scores"), axis)]).reshape(), 1)
         steps = b.wide(stride) * b.constant(coordinates, np.float32)
         return cells.cast(np.float32).reshape(-1, 1, 1) * steps
 
-    down = shifts(axes.height, op.input(4), [0, 1, 0, 1]).unsqueeze(1)
-    across = shifts(axes.width, op.input(5), [1, 0, 1, 0])
-    return (b.wide(op.input(2)) + (down + across)).reshape(-1, 4)
+    down = shifts(axes.height, op.input("stride_height"), [0, 1, 0, 1]).unsqueeze(1)
+    across = shifts(axes.width, op.input("stride_width"), [1, 0, 1, 0])
+    return (b.wide(op.input("anchors")) + (down + across)).reshape(-1, 4)
 
 
 def _usable(b: Builder, boxes: Value, image_size: Value, min_size: Value) -> Value:
@@ -130,19 +144,26 @@ def _usable(b: Builder, boxes: Value, image_size: Value, min_size: Value) -> Val
 
 
 def _generate_proposals(b: Builder, op: OperationView) -> list[Value]:
-    nchw = op.flag(10)
-    all_scores, all_deltas = (from_nchw(b.wide(each), not nchw) for each in op.inputs[:2])
+    nchw = op.flag("nchw")
+    all_scores, all_deltas = (
+        from_nchw(b.wide(each), not nchw) for each in op.operands("scores", "deltas")
+    )
     anchors = _placed_anchors(b, op, nchw)
-    before, after = (each.as_int() if each.as_int() > 0 else _NO_LIMIT for each in op.inputs[6:8])
+    before, after = (
+        each.as_int() if each.as_int() > 0 else _NO_LIMIT
+        for each in op.operands("pre_nms_limit", "post_nms_limit")
+    )
     images = []
-    for n in range(op.input(0).extent(0)):
-        size = b.wide(op.input(3)).slice(0, n, n + 1)
+    for n in range(op.input("scores").extent(0)):
+        size = b.wide(op.input("image_sizes")).slice(0, n, n + 1)
         scores, places = _best(b, all_scores.slice(0, n, n + 1).reshape(-1), before)
         deltas = all_deltas.slice(0, n, n + 1).reshape(-1, 4)
         boxes = _transform(b, anchors.gather(places), deltas.gather(places), size)
-        scores, boxes = _compress(b, _usable(b, boxes, size, b.wide(op.input(9))), scores, boxes)
+        scores, boxes = _compress(
+            b, _usable(b, boxes, size, b.wide(op.input("min_size"))), scores, boxes
+        )
         batch, _, kept = _suppress(
-            b, boxes.unsqueeze(0), scores.unsqueeze(0, 1), after, op.input(8), None
+            b, boxes.unsqueeze(0), scores.unsqueeze(0, 1), after, op.input("iou_threshold"), None
         )
         images.append([scores.gather(kept), boxes.gather(kept), batch + n])
     return _join(b, images)
@@ -150,16 +171,20 @@ def _generate_proposals(b: Builder, op: OperationView) -> list[Value]:
 
 def _nms_of_image(b: Builder, op: OperationView, scores: Value, boxes: Value) -> list[Value]:
     """Each class has its own boxes, so the classes are NonMaxSuppression's batches."""
-    limit = op.input(4).as_int() if op.input(4).as_int() >= 0 else _NO_LIMIT
-    scores = b.dequantize(scores.transpose(1, 0), op.input(0)).cast(np.float32)
-    boxes = b.dequantize(boxes.transpose(1, 0, 2), op.input(1)).cast(np.float32)
-    floor = b.wide(op.input(3))
-    labels, _, rows = _suppress(b, boxes, scores.unsqueeze(1), limit, op.input(6), floor)
+    limit = op.integer("limit") if op.integer("limit") >= 0 else _NO_LIMIT
+    scores = b.dequantize(scores.transpose(1, 0), op.input("scores")).cast(np.float32)
+    boxes = b.dequantize(boxes.transpose(1, 0, 2), op.input("boxes")).cast(np.float32)
+    floor = b.wide(op.input("score_threshold"))
+    labels, _, rows = _suppress(
+        b, boxes, scores.unsqueeze(1), limit, op.input("iou_threshold"), floor
+    )
     kept = _pairs(b, scores, labels, rows)
     # The best of a class is kept before the drop threshold applies.
     previous = b.concat([b.vector([-1]), labels], 0).slice(0, 0, -1)
     is_first = b.node("Greater", labels, previous)
-    stays = b.node("Or", is_first, b.node("GreaterOrEqual", kept, b.wide(op.input(8))))
+    stays = b.node(
+        "Or", is_first, b.node("GreaterOrEqual", kept, b.wide(op.input("drop_threshold")))
+    )
     kept, labels, rows = _compress(b, stays, kept, labels, rows)
     kept, places = _best(b, kept, limit)
     labels, rows = labels.gather(places), rows.gather(places)
@@ -167,12 +192,12 @@ def _nms_of_image(b: Builder, op: OperationView, scores: Value, boxes: Value) ->
 
 
 def _box_with_nms_limit(b: Builder, op: OperationView) -> list[Value]:
-    if op.input(5).as_int() != _HARD_KERNEL or op.input(8).as_float() <= 0:
+    if op.integer("kernel") != _HARD_KERNEL or op.real("drop_threshold") <= 0:
         raise Unsupported("NonMaxSuppression drops boxes, and cannot keep them with a lower score")
-    count, classes = b.extent(op.input(0), 0), b.extent(op.input(0), 1)
-    scores = b.raw(op.input(0)).slice(1, 1)
-    boxes = b.raw(op.input(1)).reshape(count, classes, 4).slice(1, 1)
-    batch = b.indices(op.input(2))
+    count, classes = b.extent(op.input("scores"), 0), b.extent(op.input("scores"), 1)
+    scores = b.raw(op.input("scores")).slice(1, 1)
+    boxes = b.raw(op.input("boxes")).reshape(count, classes, 4).slice(1, 1)
+    batch = b.indices(op.input("batch"))
     images = b.node("Unique", batch)
 
     def step(number: Value, going: Value, *so_far: Value) -> list[Value]:

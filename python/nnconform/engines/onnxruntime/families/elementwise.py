@@ -14,25 +14,25 @@ def _plain(operator: str) -> Translation:
 
 
 def _rectifier(activation: Activation) -> Translation:
-    return lambda b, op: activate(b.real(op.input(0)), activation)
+    return lambda b, op: activate(b.real(op.input("input")), activation)
 
 
 def _arithmetic(operator: str) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
-        result = b.node(operator, b.real(op.input(0)), b.real(op.input(1)))
-        return activate(result, op.input(2).as_activation())
+        result = b.node(operator, b.real(op.input("a")), b.real(op.input("b")))
+        return activate(result, op.input("activation").as_activation())
 
     return translate
 
 
 def _div(b: Builder, op: OperationView) -> Value:
-    top, bottom = b.real(op.input(0)), b.real(op.input(1))
+    top, bottom = b.real(op.input("a")), b.real(op.input("b"))
     quotient = top / bottom
     if quotient.dtype == np.int32:
         # ONNX rounds toward zero, and NNAPI down.
         signs = b.node("Sign", top - quotient * bottom) * b.node("Sign", bottom)
         quotient += signs.clip(None, 0)
-    return activate(quotient, op.input(2).as_activation())
+    return activate(quotient, op.input("activation").as_activation())
 
 
 def _ordering(operator: str) -> Translation:
@@ -45,16 +45,16 @@ def _ordering(operator: str) -> Translation:
 
 
 def _elu(b: Builder, op: OperationView) -> Value:
-    alpha = op.input(1)
+    alpha = op.input("alpha")
     if alpha.is_constant and alpha.as_float() >= 0:
-        return b.node("Elu", b.real(op.input(0)), alpha=alpha.as_float())
+        return b.node("Elu", b.real(op.input("input")), alpha=alpha.as_float())
     # Elu's alpha is an attribute, and NNAPI's formula differs from it for a negative one.
-    x = b.wide(op.input(0))
+    x = b.wide(op.input("input"))
     return b.node("Relu", x) + ((b.node("Exp", x) - 1) * b.wide(alpha)).clip(None, 0)
 
 
 def _prelu(b: Builder, op: OperationView) -> Value:
-    data, alpha = op.inputs
+    data, alpha = op.operands("input", "alpha")
     codes = b.raw(data)
     # PRelu broadcasts only its slopes.
     if data.shape is None or None in data.shape or data.shape != op.output().shape:
@@ -63,12 +63,12 @@ def _prelu(b: Builder, op: OperationView) -> Value:
 
 
 def _select(b: Builder, op: OperationView) -> Value:
-    chosen, other = (b.like(operand, op.output()) for operand in op.inputs[1:])
-    return b.where(b.raw(op.input(0)), chosen, other)
+    chosen, other = (b.like(operand, op.output()) for operand in op.operands("a", "b"))
+    return b.where(b.raw(op.input("condition")), chosen, other)
 
 
 def _cast(b: Builder, op: OperationView) -> Value:
-    value, wanted = b.raw(op.input(0)), op.output().dtype
+    value, wanted = b.raw(op.input("input")), op.output().dtype
     if wanted == np.uint8 and value.dtype != wanted:
         value = value.clip(0, 255)  # Cast does not saturate.
     return value.cast(wanted)
@@ -78,7 +78,7 @@ TRANSLATIONS: dict[str, Translation] = {
     "ABS": _plain("Abs"),
     "ADD": _arithmetic("Add"),
     "CAST": _cast,
-    "DEQUANTIZE": lambda b, op: b.real(op.input(0)),
+    "DEQUANTIZE": lambda b, op: b.real(op.input("input")),
     "DIV": _div,
     "ELU": _elu,
     "EQUAL": _plain("Equal"),
@@ -101,11 +101,11 @@ TRANSLATIONS: dict[str, Translation] = {
     "NOT_EQUAL": lambda b, op: b.node("Not", b.node("Equal", *map(b.real, op.inputs))),
     "POW": _plain("Pow"),
     "PRELU": _prelu,
-    "QUANTIZE": lambda b, op: b.stored(b.real(op.input(0)), op.output()),
+    "QUANTIZE": lambda b, op: b.stored(b.real(op.input("input")), op.output()),
     "RELU": _rectifier(Activation.RELU),
     "RELU1": _rectifier(Activation.RELU1),
     "RELU6": _rectifier(Activation.RELU6),
-    "RSQRT": lambda b, op: b.node("Reciprocal", b.node("Sqrt", b.real(op.input(0)))),
+    "RSQRT": lambda b, op: b.node("Reciprocal", b.node("Sqrt", b.real(op.input("input")))),
     "SELECT": _select,
     "SIN": _plain("Sin"),
     "SQRT": _plain("Sqrt"),

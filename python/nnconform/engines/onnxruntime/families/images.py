@@ -12,7 +12,7 @@ from .shared import from_nchw, real_image, stored_image, to_nchw
 
 
 def _codes(b: Builder, op: OperationView, nchw: bool) -> Value:
-    return to_nchw(b.like(op.input(0), op.output()), nchw)
+    return to_nchw(b.like(op.input("input"), op.output()), nchw)
 
 
 def _nchw_extents(b: Builder, image: OperandView, nchw: bool) -> list[Dim]:
@@ -22,19 +22,17 @@ def _nchw_extents(b: Builder, image: OperandView, nchw: bool) -> list[Dim]:
 
 def _block_mover(operator: str) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
-        nchw = op.flag(2)
-        return from_nchw(
-            b.node(operator, _codes(b, op, nchw), blocksize=op.input(1).as_int()), nchw
-        )
+        nchw = op.flag("nchw")
+        return from_nchw(b.node(operator, _codes(b, op, nchw), blocksize=op.integer("block")), nchw)
 
     return translate
 
 
 def _space_to_batch(b: Builder, op: OperationView) -> Value:
-    nchw, output = op.flag(3), op.output()
-    batches, channels, height, width = _nchw_extents(b, op.input(0), nchw)
-    down, across = b.integers(op.input(1))
-    top, bottom, left, right = b.integers(op.input(2))
+    nchw, output = op.flag("nchw"), op.output()
+    batches, channels, height, width = _nchw_extents(b, op.input("input"), nchw)
+    down, across = b.integers(op.input("block"))
+    top, bottom, left, right = b.integers(op.input("paddings"))
     pads = [0, 0, top, left, 0, 0, bottom, right]
     padded = b.node("Pad", _codes(b, op, nchw), pads, output.zero_point)
     rows, columns = (top + height + bottom) // down, (left + width + right) // across
@@ -44,18 +42,19 @@ def _space_to_batch(b: Builder, op: OperationView) -> Value:
 
 
 def _batch_to_space(b: Builder, op: OperationView) -> Value:
-    nchw = op.flag(2)
-    _, channels, height, width = _nchw_extents(b, op.input(0), nchw)
-    down, across = b.integers(op.input(1))
+    nchw = op.flag("nchw")
+    _, channels, height, width = _nchw_extents(b, op.input("input"), nchw)
+    down, across = b.integers(op.input("block"))
     blocks = _codes(b, op, nchw).reshape(down, across, -1, channels, height, width)
     result = blocks.transpose(2, 3, 4, 0, 5, 1).reshape(-1, channels, height * down, width * across)
     return from_nchw(result, nchw)
 
 
-def _resized_extent(b: Builder, wanted: OperandView, extent: Dim) -> Dim:
+def _resized_extent(b: Builder, op: OperationView, axis: str, extent: Dim) -> Dim:
     """Resize's own scales would also set the step, which in NNAPI follows from the sizes."""
-    if not wanted.is_float:
-        return b.integer(wanted)
+    if op.form == "sizes":
+        return b.integer(op.input(f"out_{axis}"))
+    wanted = op.input(f"{axis}_factor")
     if wanted.is_constant and isinstance(extent, int):
         return int(np.float32(extent) * np.float32(wanted.as_float()))
     return (b.vector([extent]).cast(np.float32) * b.wide(wanted)).cast(np.int64)
@@ -63,10 +62,14 @@ def _resized_extent(b: Builder, wanted: OperandView, extent: Dim) -> Dim:
 
 def _resize(mode: str, read: Callable[[Builder, OperationView, bool], Value]) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
-        nchw, corners, centres = op.flag(3), op.flag(4), op.flag(5)
-        batches, channels, height, width = _nchw_extents(b, op.input(0), nchw)
-        height = _resized_extent(b, op.input(2), height)
-        width = _resized_extent(b, op.input(1), width)
+        nchw, corners, centres = (
+            op.flag("nchw"),
+            op.flag("align_corners"),
+            op.flag("half_pixel_centers"),
+        )
+        batches, channels, height, width = _nchw_extents(b, op.input("input"), nchw)
+        height = _resized_extent(b, op, "height", height)
+        width = _resized_extent(b, op, "width", width)
         coordinates = "align_corners" if corners else "half_pixel" if centres else "asymmetric"
         result = b.node(
             "Resize",
@@ -86,7 +89,9 @@ def _resize(mode: str, read: Callable[[Builder, OperationView, bool], Value]) ->
 TRANSLATIONS: dict[str, Translation] = {
     "BATCH_TO_SPACE_ND": _batch_to_space,
     "DEPTH_TO_SPACE": _block_mover("DepthToSpace"),
-    "RESIZE_BILINEAR": _resize("linear", lambda b, op, nchw: real_image(b, op.input(0), nchw)),
+    "RESIZE_BILINEAR": _resize(
+        "linear", lambda b, op, nchw: real_image(b, op.input("input"), nchw)
+    ),
     "RESIZE_NEAREST_NEIGHBOR": _resize("nearest", _codes),
     "SPACE_TO_BATCH_ND": _space_to_batch,
     "SPACE_TO_DEPTH": _block_mover("SpaceToDepth"),

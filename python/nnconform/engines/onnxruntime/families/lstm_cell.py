@@ -1,6 +1,5 @@
 """An LSTM cell: ONNX's LSTM node where it has the options, and otherwise a Scan of plain nodes."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,9 +12,6 @@ from .sequences import CLIPS, cell_attributes
 from .shared import activate
 
 _NORM_EPSILON = 1e-8
-# From a cell's first input. The gates come as input, forget, candidate, output.
-_RECURRENT, _BIASES, _PROJECTION = 4, 11, 15
-_PEEPHOLES = {0: 8, 1: 9, 3: 10}
 
 
 @dataclass
@@ -46,40 +42,39 @@ class Cell:
     projection_clip: float = 0
 
 
-def read_cell(
-    b: Builder,
-    op: OperationView,
-    read: Callable[[int], Value],
-    first: int,
-    norms: int,
-    aux_weights: int | None = None,
-) -> Cell:
-    """`read` gives an input by position, and the others are where runs of inputs start."""
+def read_cell(b: Builder, op: OperationView, prefix: str = "") -> Cell:
+    """In a bidirectional operation, `prefix` starts the names of one direction's inputs."""
 
-    def optional(position: int) -> Value | None:
-        return read(position) if op.has(position) else None
+    def read(name: str) -> Value:
+        return b.raw(op.input(prefix + name))
 
-    def gate(number: int) -> Gate:
-        weights = read(first + number)
-        if aux_weights is not None and op.has(aux_weights + number):
-            weights = b.concat([weights, read(aux_weights + number)], 1)
+    def optional(name: str) -> Value | None:
+        return read(name) if op.has(prefix + name) else None
+
+    def gate(name: str) -> Gate:
+        weights = read(f"input_to_{name}")
+        if op.takes("aux_input") and (aux := optional(f"aux_to_{name}")):
+            weights = b.concat([weights, aux], 1)
         return Gate(
             weights,
-            read(first + _RECURRENT + number),
-            read(first + _BIASES + number),
-            optional(first + _PEEPHOLES[number]) if number in _PEEPHOLES else None,
-            optional(norms + number),
+            read(f"recurrent_to_{name}"),
+            read(f"{name}_bias"),
+            optional(f"cell_to_{name}") if name != "cell" else None,
+            optional(f"{name}_norm"),
         )
 
-    shape = op.input(first + 1).shape
+    shape = op.input(f"{prefix}input_to_forget").shape
     return Cell(
-        gate(0) if op.has(first) else None,
-        gate(1),
-        gate(2),
-        gate(3),
-        optional(first + _PROJECTION),
-        optional(first + _PROJECTION + 1),
+        gate("input") if op.has(f"{prefix}input_to_input") else None,
+        gate("forget"),
+        gate("cell"),
+        gate("output"),
+        optional("projection"),
+        optional("projection_bias"),
         units=shape[0] if shape else None,
+        activation=op.input("activation").as_activation(),
+        cell_clip=op.real("cell_clip"),
+        projection_clip=op.real("projection_clip"),
     )
 
 

@@ -11,17 +11,20 @@ from .lstm_cell import Cell, Gate, run
 
 
 def _quantized_16bit_lstm(b: Builder, op: OperationView) -> list[Value]:
-    width = b.extent(op.input(0), 1)
+    width = b.extent(op.input("input"), 1)
 
-    def gate(number: int) -> Gate:
+    def gate(name: str) -> Gate:
         # NNAPI pairs the row (recurrent weights, weights) with the values (input, state).
-        weights, recurrent, bias = op.inputs[1 + number : 13 : 4]
+        weights, recurrent, bias = op.operands(
+            f"{name}_weights", f"{name}_recurrent_weights", f"{name}_bias"
+        )
         row = b.concat([b.real(recurrent), b.real(weights)], 1)
-        real_bias = b.scaled(b.raw(bias), op.input(0).scale * weights.scale)
+        real_bias = b.scaled(b.raw(bias), op.input("input").scale * weights.scale)
         return Gate(row.slice(1, 0, width), row.slice(1, width), real_bias, None, None)
 
-    cell = Cell(gate(0), gate(1), gate(2), gate(3), None, None, units=op.input(1).extent(0))
-    data, state, memory = (b.real(op.input(position)) for position in (0, 14, 13))
+    gates = gate("ingate"), gate("forget"), gate("candidate"), gate("outgate")
+    cell = Cell(*gates, None, None, units=op.input("ingate_weights").extent(0))
+    data, state, memory = map(b.real, op.operands("input", "state", "cell"))
     _, state, memory = run(b, cell, [data.unsqueeze(0), state, memory])
     return [memory, state]
 

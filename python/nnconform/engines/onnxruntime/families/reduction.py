@@ -11,7 +11,7 @@ from .shared import at_least_1d, distinct_axes, rank_of
 
 def _reduce(operator: str) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
-        data, axes, keep = op.inputs
+        data, axes, keep = op.operands("input", "axes", "keep_dims")
         picks = operator in ("ReduceMax", "ReduceMin")
         value = b.like(data, op.output()) if picks else b.real(data)
         keepdims = int(keep.as_int() > 0)
@@ -23,7 +23,7 @@ def _reduce(operator: str) -> Translation:
 
 def _arg_extreme(operator: str) -> Translation:
     def translate(b: Builder, op: OperationView) -> Value:
-        result = b.node(operator, b.raw(op.input(0)), axis=op.input(1).as_int(), keepdims=0)
+        result = b.node(operator, b.raw(op.input("input")), axis=op.integer("axis"), keepdims=0)
         return at_least_1d(b, result, op.output())
 
     return translate
@@ -31,9 +31,9 @@ def _arg_extreme(operator: str) -> Translation:
 
 def _top_k(b: Builder, op: OperationView) -> list[Value]:
     # Of equal elements TopK puts the first ahead, and NNAPI the last, so the axis is reversed.
-    data = op.input(0)
+    data = op.input("input")
     values, indices = b.multiple(
-        "TopK", b.raw(data).reverse(-1), [b.integer(op.input(1))], results=[data.dtype, np.int64]
+        "TopK", b.raw(data).reverse(-1), [b.integer(op.input("k"))], results=[data.dtype, np.int64]
     )
     return [b.requantize(values, data, op.output()), b.extent(data, -1) - 1 - indices]
 
@@ -42,7 +42,7 @@ TRANSLATIONS: dict[str, Translation] = {
     "ARGMAX": _arg_extreme("ArgMax"),
     "ARGMIN": _arg_extreme("ArgMin"),
     "MEAN": _reduce("ReduceMean"),
-    "RANK": lambda b, op: rank_of(b, op.input(0)),
+    "RANK": lambda b, op: rank_of(b, op.input("input")),
     "REDUCE_ALL": _reduce("ReduceMin"),
     "REDUCE_ANY": _reduce("ReduceMax"),
     "REDUCE_MAX": _reduce("ReduceMax"),

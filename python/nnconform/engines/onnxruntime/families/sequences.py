@@ -38,13 +38,13 @@ def swap_major(sequence: Value, time_major: bool) -> Value:
 
 
 def linked_inputs(
-    b: Builder, op: OperationView, aux: int, cross_linked: bool, time_major: bool
+    b: Builder, op: OperationView, cross_linked: bool, time_major: bool
 ) -> tuple[Value, Value]:
     """What each direction reads. With cross-linking, the weights are joined as the inputs are."""
-    main = swap_major(b.raw(op.input(0)), time_major)
-    if not op.has(aux):
+    main = swap_major(b.raw(op.input("input")), time_major)
+    if not op.has("aux_input"):
         return main, main
-    other = swap_major(b.raw(op.input(aux)), time_major)
+    other = swap_major(b.raw(op.input("aux_input")), time_major)
     if not cross_linked:
         return main, other
     both = b.concat([main, other], 2)
