@@ -51,7 +51,7 @@ TEST(Tightness, ARemedyLeavesAnExtremeCaseALaneOfEqualLargestValues) {
     ++found;
     const Case test = realize(plan).value();
     const Tensor& logits = test.bindings.at(0).tensor;
-    const std::vector<double> codes = unpack(OperandType::TensorQuant8Asymm, logits.data);
+    const std::vector<double> codes = unpack(test.graph().operands[0].type, logits.data);
     ASSERT_GT(logits.shape.back(), 1000);
     EXPECT_THAT(std::vector(codes.begin(), codes.begin() + logits.shape.back()),
                 testing::Each(std::ranges::max(codes)));
