@@ -83,7 +83,7 @@ TEST(Tightness, ARightAnswerOfZerosIsAllowedButCoversNothing) {
   std::vector<Draw> draws(sampling.draws.begin(), sampling.draws.end());
   for (Draw& draw : draws) {
     if (draw.name != "input.range") continue;
-    draw.value = [](const Frame&, Chooser&) { return expr::Numbers(std::vector{-4.0, -1.0}); };
+    draw.value = [](const Frame&, Chooser&) { return expr::Numbers(std::vector<Wide>{-4, -1}); };
   }
   sampling.draws = draws;
   EXPECT_THAT(coverage_of(sampling).gaps,
