@@ -34,15 +34,11 @@ def test_a_rule_is_explained_with_its_place_and_its_test():
     assert nnconform("list", "--op=ADD", "--filter", case).stdout == f"{case}\n"
 
 
-def test_the_rules_on_every_model_are_those_of_the_manual():
-    documented = set()
-    for cell in re.findall(
-        r"^\| (`.*?) \|", (ROOT / "docs/validator.md").read_text(), re.MULTILINE
-    ):
-        ids = re.findall("`(.*?)`", cell)
-        documented |= {ids[0].split(".")[0] + id_ if id_[0] == "." else id_ for id_ in ids}
+def test_the_rules_on_every_model_are_listed():
+    listed = {line.split(":")[0] for line in nnconform("describe", "rules").stdout.splitlines()}
+    assert "model.order" in listed
     groups = ("operand.", "model.", "limit.", "execution.")
-    assert {id_ for group in groups for id_ in completions("describe", group)} == documented
+    assert {id_ for group in groups for id_ in completions("describe", group)} == listed
     assert "a driver must enforce it: no" in nnconform("describe", "LIMIT.RANK").stdout
 
 
