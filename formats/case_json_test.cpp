@@ -53,7 +53,7 @@ TEST(CaseJson, NamesThePlaceAndTheCause) {
   expect_refusal(float_input(R"("shape": [1])"), "the key 'data' is missing");
   expect_refusal(float_input(R"("data": [1])"), "needs 'actual_shape'");
   expect_refusal(float_input(R"("shape": [1], "actual_shape": [2])"), "contradicts 'shape'");
-  expect_refusal(case_with(R"("type": "FLOAT64", "lifetime": "input")"), "not an operand type");
+  expect_refusal(case_with(R"("type": "FLOAT128", "lifetime": "input")"), "not an operand type");
   expect_refusal(case_with(R"("type": "BOOL", "lifetime": "constant", "data": [256])"),
                  "BOOL cannot hold 256");
   expect_refusal(case_with("", R"("format": 2, "new_key": 1, )"), "reads case format 1 only");
