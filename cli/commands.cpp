@@ -22,9 +22,10 @@ OutputPaths output_paths(const Options& options) {
   return {options.json, options.junit, options.html, options.markdown};
 }
 
-int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit) {
+int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit,
+                  bool may_be_none) {
   const auto cases = open_cases(selection);
-  bool any = false;
+  bool any = may_be_none;
   int status = kAllIsWell;
   while (const auto batch = cases->next()) {
     try {

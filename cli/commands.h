@@ -56,11 +56,13 @@ int list_faults(const Options& options);
 int list_ops(const Options& options);
 int list_drivers();
 int export_cases(const Options& options);
+int export_onnx_folders(const Options& options);
 
 ReportSettings report_settings(const Options& options);
 OutputPaths output_paths(const Options& options);
 
 // Visits the selected cases in order, and reports those that cannot be read.
-int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit);
+int for_each_case(const Selection& selection, const std::function<void(const Case&)>& visit,
+                  bool may_be_none = false);
 
 }  // namespace nnconform::cli

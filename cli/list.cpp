@@ -1,4 +1,3 @@
-// The commands that only print: `list` and `export`.
 #include <fmt/core.h>
 
 #include "cli/commands.h"
@@ -23,11 +22,6 @@ int list_drivers() {
                command.empty() ? fmt::format(" (missing: {})", how_to_get) : "");
   }
   return kAllIsWell;
-}
-
-int export_cases(const Options& options) {
-  return for_each_case(options.selection,
-                       [](const Case& test) { fmt::print("{}\n", format_case(test)); });
 }
 
 }  // namespace nnconform::cli

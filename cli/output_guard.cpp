@@ -29,7 +29,8 @@ std::vector<NamedFile> inputs_of(const Options& options) {
   const auto add = [&](const std::string& role, const std::string& path) {
     if (!path.empty()) inputs.push_back({role, path == "-" ? "/dev/stdin" : path});
   };
-  for (const std::string& path : find_case_files(options.selection.paths).files) {
+  for (const std::string& path :
+       find_case_files(options.selection.paths, Purpose::ModelOnly).files) {
     for (const fs::path& file : files_read_for(path)) add("a case file to read", file.string());
   }
   for (const std::string& path : options.result_files) add("a results file to read", path);

@@ -1,10 +1,15 @@
 #include "formats/case_json.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 
 #include "formats/expectations_json.h"
+#include "formats/inner_file.h"
 #include "formats/json/model_json.h"
+#include "formats/mapped_file.h"
+#include "formats/npy.h"
+#include "formats/text.h"
 #include "model/limits.h"
 
 namespace nnconform {
@@ -36,14 +41,72 @@ Json write_data(OperandType type, const Bytes& data) {
   return json;
 }
 
-Binding read_binding(const JsonView& json, const Operand& operand) {
+using Folder = std::optional<std::filesystem::path>;
+
+// What an operand's key `data_file` or `bound_file` names, in place of its `data` or `bound`.
+class NpyReference {
+ public:
+  NpyReference(const JsonView& operand, const std::string& key, const Folder& folder)
+      : name_(operand.find(key + "_file")), folder_(folder) {
+    if (name_ && operand.find(key)) operand.fail("has both '" + key + "' and '" + key + "_file'");
+  }
+
+  explicit operator bool() const { return name_.has_value(); }
+
+  StoredTensor read(std::optional<OperandType> type, const Shape& shape) const {
+    const std::string& name = name_.value().text();
+    StoredTensor tensor;
+    try {
+      tensor = read_npy(MappedFile(inner_file(folder_, name)).bytes(), type);
+    } catch (const FormatError& error) {
+      fail(error.what());
+    }
+    if (!compatible(shape, tensor.shape)) {
+      fail("has the shape " + to_string(tensor.shape) + ", must have " + to_string(shape.value()));
+    }
+    return tensor;
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const {
+    name_.value().fail(in_quotes(name_.value().text()) + " " + cause);
+  }
+
+ private:
+  std::optional<JsonView> name_;
+  const Folder& folder_;
+};
+
+Bytes read_constant(const JsonView& json, const Operand& operand, const Folder& folder) {
+  const NpyReference file(json, "data", folder);
+  return file ? file.read(operand.type, operand.shape).data
+              : read_data(json.at("data"), operand.type);
+}
+
+std::vector<double> read_bound_file(const NpyReference& file, const Extents& shape) {
+  const StoredTensor stored = file.read(std::nullopt, shape);
+  std::vector<double> bound = unpack(stored.type, stored.data);
+  if (std::ranges::any_of(bound, [](double x) { return !std::isfinite(x) || x < 0; })) {
+    file.fail("must hold values that are finite and not negative");
+  }
+  return bound;
+}
+
+Binding read_binding(const JsonView& json, const Operand& operand, const Folder& folder) {
   Binding binding{.ignored = json.flag("ignored")};
   Tensor& tensor = binding.tensor;
   const auto actual = json.find("actual_shape");
   tensor.shape = actual ? read_extents(*actual) : written_extents(operand.shape);
   tensor.absent = json.flag("absent");
   if (const auto data = json.find("data")) tensor.data = read_data(*data, operand.type);
+  if (const NpyReference file(json, "data", folder); file) {
+    StoredTensor stored = file.read(operand.type, actual ? Shape(tensor.shape) : operand.shape);
+    tensor.shape = std::move(stored.shape);
+    tensor.data = std::move(stored.data);
+  }
   if (const auto bound = json.find("bound")) binding.bound = bound->map(read_allowance);
+  if (const NpyReference file(json, "bound", folder); file) {
+    binding.bound = read_bound_file(file, tensor.shape);
+  }
   if (const auto unbiased = json.find("x_unbiased")) {
     const int64_t last = element_count(tensor.shape) - 1;
     binding.unbiased = unbiased->map([&](const JsonView& index) { return index.integer(0, last); });
@@ -52,12 +115,13 @@ Binding read_binding(const JsonView& json, const Operand& operand) {
 }
 
 void check_keys_suit_lifetime(const JsonView& json, Lifetime lifetime) {
-  if (lifetime == Lifetime::Input && (json.flag("ignored") || json.find("bound"))) {
+  if (lifetime == Lifetime::Input &&
+      (json.flag("ignored") || json.find("bound") || json.find("bound_file"))) {
     json.fail("'ignored' and 'bound' belong on an output");
   }
   if (!json.flag("absent")) return;
   if (lifetime != Lifetime::Input) json.fail("only an input can be 'absent'");
-  if (json.find("data")) json.fail("an absent input has no 'data'");
+  if (json.find("data") || json.find("data_file")) json.fail("an absent input has no 'data'");
 }
 
 // A case that must pass needs one value for each element of each input and output.
@@ -66,7 +130,7 @@ void check_runnable(const JsonView& json, const OpSet& set, const Operand& opera
   const Tensor& tensor = binding.tensor;
   if (tensor.absent) return;
   if (!operand.shape && tensor.shape.empty() &&
-      (set.zero_is_unknown || !json.find("actual_shape"))) {
+      (set.zero_is_unknown || !(json.find("actual_shape") || json.find("data_file")))) {
     json.fail("a tensor of unknown rank needs 'actual_shape'");
   }
   if (!compatible(operand.shape, tensor.shape)) {
@@ -86,7 +150,7 @@ void check_runnable(const JsonView& json, const OpSet& set, const Operand& opera
                    to_string(tensor.shape) + " has " + std::to_string(wanted));
     }
   }
-  if (wanted > 0) json.at("data");
+  if (wanted > 0 && !json.find("data_file")) json.at("data");
 }
 
 void check_graph_keys(const JsonView& graphs) {
@@ -96,7 +160,8 @@ void check_graph_keys(const JsonView& graphs) {
     const JsonView operands = graphs[g].at("operands");
     for (size_t i = 0; i < operands.size(); ++i) {
       operands[i].allow_keys({"type", "shape", "actual_shape", "lifetime", "data", "absent",
-                              "scale", "zero_point", "channel_quant", "bound", "ignored"});
+                              "scale", "zero_point", "channel_quant", "bound", "ignored",
+                              "data_file", "bound_file"});
     }
     const JsonView operations = graphs[g].at("operations");
     for (size_t i = 0; i < operations.size(); ++i) {
@@ -123,7 +188,7 @@ void write_binding(const Binding& binding, const OpSet& set, const Operand& oper
 
 }  // namespace
 
-Case parse_case(std::string_view text, Purpose purpose) {
+Case parse_case(std::string_view text, Purpose purpose, const Folder& folder) {
   const Json document = parse_json(text);
   const JsonView json(document);
   check_case_format(json);
@@ -137,14 +202,40 @@ Case parse_case(std::string_view text, Purpose purpose) {
   test.model = read_model(json, [&](const JsonView& item, OperandPlace place, Operand& operand) {
     check_keys_suit_lifetime(item, operand.lifetime);
     if (operand.lifetime == Lifetime::Constant) {
-      operand.data = read_data(item.at("data"), operand.type);
+      operand.data = read_constant(item, operand, folder);
     } else if (place.graph == 0 &&
                (operand.lifetime == Lifetime::Input || operand.lifetime == Lifetime::Output)) {
-      const Binding& binding = test.bindings[place.index] = read_binding(item, operand);
+      const Binding& binding = test.bindings[place.index] = read_binding(item, operand, folder);
       if (must_run) check_runnable(item, read_op_set(json), operand, binding);
     }
   });
   return test;
+}
+
+std::vector<std::filesystem::path> npy_files_of(std::string_view text,
+                                                const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  // Spares most cases a second parse. A key could hide behind an escape.
+  if (text.find("_file") == std::string_view::npos &&
+      text.find("\\u00") == std::string_view::npos) {
+    return files;
+  }
+  try {
+    const Json document = parse_json(text);
+    const JsonView graphs = JsonView(document).at("graphs");
+    for (size_t g = 0; g < graphs.size(); ++g) {
+      const JsonView operands = graphs[g].at("operands");
+      for (size_t i = 0; i < operands.size(); ++i) {
+        for (const char* key : {"data_file", "bound_file"}) {
+          if (const auto name = operands[i].find(key))
+            files.push_back(inner_file(folder, name->text()));
+        }
+      }
+    }
+  } catch (const FormatError&) {
+    return files;
+  }
+  return files;
 }
 
 std::string format_case(const Case& test) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include <fmt/core.h>
 
@@ -21,5 +23,15 @@ inline std::string operation_place(const Model& model, int graph, const Operatio
   return fmt::format("{}operation {} ({})", graph_prefix(graph),
                      &operation - model.graphs[graph].operations.data(), operation.op);
 }
+
+// The operand or the operation that a diagnostic's message opens with.
+struct LeadingPlace {
+  int graph = 0;
+  bool is_operation = false;
+  int index = 0;
+  size_t length = 0;  // Of the text up to the end of the index.
+};
+
+std::optional<LeadingPlace> leading_place(std::string_view message);
 
 }  // namespace nnconform

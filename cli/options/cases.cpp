@@ -5,8 +5,9 @@
 namespace nnconform::cli {
 
 Command declare_validate(CLI::App& app, Options& options) {
-  CLI::App& command = add_command(app, options, "validate", "Validate each case's model",
-                                  {"model.jsonl", "models/ --json diagnostics.json"});
+  CLI::App& command =
+      add_command(app, options, "validate", "Validate ONNX files, or each case's model",
+                  {"model.onnx", "models/ --json diagnostics.json"});
   add_selection(command, options.selection)->required();
   add_results(command, options);
   return {&command, [&options] { return validate(options); }};
@@ -42,12 +43,30 @@ Command declare_describe(CLI::App& app, Options& options) {
 
 Command declare_export(CLI::App& app, Options& options) {
   CLI::App& command = add_command(
-      app, options, "export", "Write the built-in suite, or case files, as one case file",
-      {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl"});
+      app, options, "export",
+      "Write the built-in suite, or case files, as one case file or as ONNX test folders",
+      {"--op conv_2d > conv.jsonl", "--feature-level 3 --shard 1/4 > part.jsonl",
+       "--format onnx --out tests"});
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_shard(command, options.selection);
-  return {&command, [&options] { return export_cases(options); }};
+  const auto format = std::make_shared<std::string>("jsonl");
+  command.add_option("--format", *format, "A case file on standard output, or ONNX test folders")
+      ->check(CLI::IsMember({"jsonl", "onnx"}))
+      ->capture_default_str();
+  const CLI::Option* out = command.add_option("--out", options.out, "Write the test folders here")
+                               ->type_name("DIR")
+                               ->check([](const std::string& given) {
+                                 return given.empty() ? "the path is empty" : "";
+                               });
+  return {&command, [&command, &options, format, out] {
+            if ((*format == "onnx") != (out->count() > 0)) {
+              throw std::runtime_error("--format onnx and --out DIR go together");
+            }
+            if (*format != "onnx") return export_cases(options);
+            if (command.count("--opset") == 0) options.selection.suite.op_set = &kOnnx;
+            return export_onnx_folders(options);
+          }};
 }
 
 }  // namespace nnconform::cli

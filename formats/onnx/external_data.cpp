@@ -1,10 +1,10 @@
 #include "formats/onnx/external_data.h"
 
-#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
 
+#include "formats/inner_file.h"
 #include "formats/mapped_file.h"
 #include "formats/onnx/invalid_onnx.h"
 #include "formats/onnx/packing.h"
@@ -53,24 +53,12 @@ std::string external_file(std::string_view location) {
 }  // namespace
 
 std::filesystem::path ExternalData::resolve(std::string_view location) const {
-  const std::filesystem::path relative(location);
-  if (location.empty() || location.find('\0') != std::string_view::npos || relative.is_absolute() ||
-      std::find(relative.begin(), relative.end(), "..") != relative.end()) {
-    throw InvalidOnnx(external_file(location) + " must be a relative path without '..'");
-  }
-  if (!folder_) {
-    throw FormatError(external_file(location) + " cannot be found for a model that is in memory");
-  }
   try {
-    const auto folder = std::filesystem::canonical(*folder_);
-    auto file = std::filesystem::canonical(folder / relative);
-    if (std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first !=
-        folder.end()) {
-      throw InvalidOnnx(external_file(location) + " is a link that leaves the model's folder");
-    }
-    return file;
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw FormatError(external_file(location) + " cannot be read: " + error.code().message());
+    return inner_file(folder_, location);
+  } catch (const LeavesFolder& error) {
+    throw InvalidOnnx(external_file(location) + " " + error.what());
+  } catch (const FormatError& error) {
+    throw FormatError(external_file(location) + " " + error.what());
   }
 }
 

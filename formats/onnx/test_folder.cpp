@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <set>
 
 #include <fmt/format.h>
@@ -96,9 +97,9 @@ class DataSetReader {
   bool is_fed(int index) const { return fed_.contains(index); }
 
   void read_tensors(const std::string& role, const std::vector<int>& listed) {
-    const size_t count = numbered_entries(folder_, role + "_", ".pb").size();
-    for (size_t position = 0; position < count; ++position) {
-      const fs::path file = folder_ / tensor_file_name(role, position);
+    for (const fs::path& file : numbered_entries(folder_, role + "_", ".pb")) {
+      const std::string number = file.stem().string().substr(role.size() + 1);
+      const size_t position = std::strtoull(number.c_str(), nullptr, 10);
       OnnxTensor tensor = read_onnx_tensor(file);
       auto index = operand_named(tensor.name, listed);
       if (!index && position < listed.size()) index = listed[position];
@@ -167,7 +168,11 @@ std::string tensor_file_name(std::string_view role, size_t position) {
 }
 
 std::vector<std::filesystem::path> data_sets_in(const std::filesystem::path& folder) {
-  return onnx_format::numbered_entries(folder, kDataSetPrefix, "");
+  auto data_sets = onnx_format::numbered_entries(folder, kDataSetPrefix, "");
+  if (data_sets.empty() && onnx_format::is_there(folder / kHiddenModelFile)) {
+    data_sets.push_back(folder / fmt::format("{}0", kDataSetPrefix));
+  }
+  return data_sets;
 }
 
 std::filesystem::path model_file_in(const std::filesystem::path& folder) {

@@ -14,7 +14,7 @@ namespace nnconform {
 inline constexpr const char* kOnnxModelFile = "model.onnx";
 // Other runners do not find a model of this name, so they cannot take it for a test to pass.
 inline constexpr const char* kHiddenModelFile = "model.onnx.special";
-inline constexpr const char* kManifestFile = "nnconform.json";
+inline constexpr const char* kManifestFile = "expectation.json";
 inline constexpr const char* kRunnerToleranceFile = "data.json";
 inline constexpr std::string_view kDataSetPrefix = "test_data_set_";
 
@@ -25,6 +25,7 @@ inline constexpr Tolerance kOnnxRunnerTolerance = {1e-7, 1e-3};
 std::string tensor_file_name(std::string_view role, size_t position);
 
 // The folders test_data_set_N in this one, in the order of N. A test folder is one that has any.
+// An exported case that has no data counts as having an empty one.
 std::vector<std::filesystem::path> data_sets_in(const std::filesystem::path& folder);
 
 // The functions below throw FormatError.

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/output/onnx_reproducer.h"
 #include "harness/output/report_file.h"
 #include "harness/output/rerun.h"
 #include "harness/output/text.h"
@@ -36,7 +37,8 @@ void check_reproducer_folder(const fs::path& folder) {
   }
 }
 
-std::string write_reproducer(const fs::path& folder, const Group& group) {
+std::string write_reproducer(const fs::path& folder, const Group& group,
+                             const DriverSettings& driver) {
   // A case file may call its operation anything.
   std::string stem = group.ops.back().substr(0, 64);
   std::transform(stem.begin(), stem.end(), stem.begin(),
@@ -46,6 +48,7 @@ std::string write_reproducer(const fs::path& folder, const Group& group) {
   if (group.shrunk) test.name = "shrunk/" + stem;
   // A condition knows a variation by the end of a case's name.
   if (!group.variation.empty()) test.name.append("/").append(group.variation);
+  if (auto path = write_onnx_reproducer(folder / stem, test, driver)) return std::move(*path);
   const std::string line = format_case(test);
   fs::create_directories(folder);
   // Someone may have edited an earlier reproducer of this name.

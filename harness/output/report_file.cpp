@@ -4,10 +4,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 #include <random>
 #include <system_error>
+
+#include "harness/output/signal_pause.h"
 
 namespace nnconform {
 namespace {
@@ -17,22 +18,6 @@ namespace fs = std::filesystem;
 [[noreturn]] void cannot_write(const fs::path& path, int error) {
   throw std::system_error(error, std::generic_category(), "cannot write " + path.string());
 }
-
-// Makes Ctrl-C and the like wait, so that they leave no staged file behind.
-class SignalPause {
- public:
-  SignalPause() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before_);
-  }
-  SignalPause(const SignalPause&) = delete;
-  SignalPause& operator=(const SignalPause&) = delete;
-  ~SignalPause() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 // Returns 0, or the error.
 int write_line(const fs::path& path, std::string_view text, bool durable) {

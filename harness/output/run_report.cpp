@@ -86,7 +86,8 @@ void RunReport::add_groups(std::vector<Group> groups) {
     return a.members.size() > b.members.size();
   });
   for (const Group& group : groups) {
-    const std::string reproducer = write_reproducer(settings_.reproducers.value(), group);
+    const std::string reproducer =
+        write_reproducer(settings_.reproducers.value(), group, settings_.invocation.driver);
     fmt::print("\ngroup {} of {}: {}", groups_.size() + 1, groups.size(),
                describe_group(settings_.invocation, group, reproducer));
     groups_.push_back(group_json(settings_.invocation, group, reproducer));

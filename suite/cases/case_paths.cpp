@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <fstream>
 #include <set>
 
+#include "formats/mapped_file.h"
 #include "formats/onnx/test_folder.h"
+#include "formats/text.h"
 #include "suite/common/letter_case.h"
 
 namespace nnconform {
@@ -28,6 +31,8 @@ bool is_named_like_report(const fs::path& path) {
 
 class CaseFileSearch {
  public:
+  explicit CaseFileSearch(Purpose purpose) : purpose_(purpose) {}
+
   void add(const std::string& path) {
     std::error_code error;
     const bool is_standard_input = path == "-";
@@ -81,7 +86,8 @@ class CaseFileSearch {
           waiting.emplace(linked || entry.is_symlink(), entry.path());
         }
         if (error) found_.problems.push_back(path.string() + ": " + error.message());
-      } else if (is_named_like_cases(path)) {
+      } else if (is_named_like_cases(path) ||
+                 (purpose_ == Purpose::ModelOnly && is_onnx_file(path.string()))) {
         files.push_back(path.string());
       } else if (error && !path.filename().string().starts_with('.')) {
         // It may have been a folder of cases. A hidden one is an editor's lock.
@@ -91,15 +97,56 @@ class CaseFileSearch {
     return files;
   }
 
+  Purpose purpose_;
   FoundCaseFiles found_;
   Visited listed_;
 };
 
+// A pipe is left unread, and what is malformed is left for the command to report.
+std::vector<fs::path> with_npy_files(const std::string& found) {
+  std::vector<fs::path> files = {found};
+  std::error_code ignored;
+  if (found == "-" || is_onnx_file(found) || !fs::is_regular_file(found, ignored)) return files;
+  try {
+    // Most case files name none, and are long. UTF-16 hides the key from this look.
+    const MappedFile mapped(found);
+    const std::string_view text = as_text(mapped.bytes());
+    const bool is_wide = text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff");
+    if (!is_wide && text.find("_file") == std::string_view::npos) return files;
+    std::ifstream stream(found, std::ios::binary);
+    CaseFile cases(stream, layout_of(found));
+    while (const auto next = cases.next()) {
+      std::ranges::move(npy_files_of(next->text, folder_of(found).value()),
+                        std::back_inserter(files));
+    }
+  } catch (const FormatError&) {
+    return files;
+  }
+  return files;
+}
+
 }  // namespace
 
-std::vector<fs::path> files_read_for(const std::string& found) {
+bool is_onnx_file(const std::string& found) {
+  return lower_case(found).ends_with(".onnx") || fs::path(found).filename() == kHiddenModelFile;
+}
+
+bool is_test_folder(const std::string& found) {
   std::error_code ignored;
-  if (found == "-" || !fs::is_directory(found, ignored)) return {found};
+  return found != "-" && fs::is_directory(found, ignored);
+}
+
+std::optional<fs::path> folder_of(const std::string& found) {
+  return found == "-" ? std::nullopt : std::optional(fs::absolute(found).parent_path());
+}
+
+CaseFile::Layout layout_of(const std::string& found) {
+  return lower_case(found).ends_with(".json") ? CaseFile::Layout::Json : CaseFile::Layout::Lines;
+}
+
+std::vector<fs::path> files_read_for(const std::string& found) {
+  if (!is_test_folder(found)) return with_npy_files(found);
+  std::error_code ignored;
   // A model's external data may have any name, so all is taken but what could be a report.
   std::vector<fs::path> files;
   for (const auto& entry : fs::recursive_directory_iterator(
@@ -111,8 +158,8 @@ std::vector<fs::path> files_read_for(const std::string& found) {
   return files;
 }
 
-FoundCaseFiles find_case_files(const std::vector<std::string>& paths) {
-  CaseFileSearch search;
+FoundCaseFiles find_case_files(const std::vector<std::string>& paths, Purpose purpose) {
+  CaseFileSearch search(purpose);
   for (const std::string& path : paths) search.add(path);
   return std::move(search).found();
 }

@@ -7,6 +7,7 @@
 #include <deque>
 #include <fstream>
 #include <iostream>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -20,7 +21,6 @@
 #include "suite/cases/onnx_folders.h"
 #include "suite/cases/op_suite.h"
 #include "suite/cases/unnamed.h"
-#include "suite/common/letter_case.h"
 #include "suite/variations/variations.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
@@ -28,37 +28,13 @@
 namespace nnconform {
 namespace {
 
-// Case files may hold any op set.
-void check_op_names(const Selection& selection) {
-  const OpSet* set = selection.paths.empty() ? selection.suite.op_set : nullptr;
-  for (const std::string& op : selection.ops) {
-    const OpTable* table = find_op_named(op, set);
-    if (table != nullptr && (set == nullptr || !versions_to_test(*table, selection.suite).empty()))
-      continue;
-    if (table != nullptr) {
-      throw std::runtime_error(
-          fmt::format("{} has no {}", selection.suite.op_set_text(), table->name));
-    }
-    const OpTable* other = find_op_named(op);
-    throw std::runtime_error(
-        other != nullptr
-            ? fmt::format("{} is an operation of {}; add `--opset {}`", other->name,
-                          other->op_set->title, other->op_set->name)
-            : fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
-  }
-}
-
 bool is_selected_op(const Selection& selection, std::string_view op) {
   return selection.ops.empty() || std::ranges::count(selection.ops, canonical_name(op)) > 0;
 }
 
-bool uses_selected_op(const Selection& selection, const Case& test) {
-  if (selection.ops.empty() || !test.op.empty()) return is_selected_op(selection, test.op);
-  return std::ranges::any_of(test.model.graphs, [&](const Graph& graph) {
-    return std::ranges::any_of(graph.operations, [&](const Operation& each) {
-      return is_selected_op(selection, each.op);
-    });
-  });
+bool is_of_selected_op(const Selection& selection, const Case& test) {
+  return test.op.empty() ? uses_selected_op(selection, test.model)
+                         : is_selected_op(selection, test.op);
 }
 
 class SelectingSource : public CaseSource {
@@ -71,12 +47,7 @@ class SelectingSource : public CaseSource {
   const Selection& selection() const { return selection_; }
 
   bool is_selected_name(const std::string& name) const {
-    if (selection_.quick && !is_quick(name)) return false;
-    const auto matches = [&](const char* text) {
-      return fnmatch(selection_.filter.c_str(), text, 0) == 0;
-    };
-    return selection_.filter.empty() || matches(name.c_str()) ||
-           (name[0] == 0 && matches(kUnnamed));
+    return nnconform::is_selected_name(selection_, name);
   }
 
   // One case of another shard is still made, to learn that the selection is not empty.
@@ -194,9 +165,7 @@ class CaseFiles : public SelectingSource {
     if (!problems.empty()) throw std::runtime_error(problems.front());
     paths_.assign(files.begin(), files.end());
     std::vector<std::string> folders;
-    std::ranges::copy_if(files, std::back_inserter(folders), [](const std::string& path) {
-      return path != "-" && std::filesystem::is_directory(path);
-    });
+    std::ranges::copy_if(files, std::back_inserter(folders), is_test_folder);
     data_sets_ = name_data_sets(folders);
   }
 
@@ -226,13 +195,12 @@ class CaseFiles : public SelectingSource {
     std::istream& stream = path == "-" ? std::cin : stream_;
     const bool first = !file_;
     if (first) {
-      if (lower_case(path).ends_with(".onnx")) {
+      if (is_onnx_file(path)) {
         throw FormatError("a model is no case; give a folder that holds it beside test_data_set_0");
       }
       if (path != "-") stream_.open(path, std::ios::binary);
       if (!stream) throw FormatError(std::generic_category().message(errno));
-      file_.emplace(stream, lower_case(path).ends_with(".json") ? CaseFile::Layout::Json
-                                                                : CaseFile::Layout::Lines);
+      file_.emplace(stream, layout_of(path));
     }
     auto found = file_->next();
     if (stream.bad()) throw FormatError("reading failed");
@@ -240,27 +208,31 @@ class CaseFiles : public SelectingSource {
     if (!found) return std::nullopt;
     digest_.add(found->text);
     const std::string place = origin(found->line);
-    return Batch{place, path,
-                 [this, place, text = std::move(found->text)] { return load(text, place); }};
+    const auto folder = folder_of(path);
+    if (folder) add_to_digest(npy_files_of(found->text, *folder));
+    return Batch{place, path, [this, place, folder, text = std::move(found->text)] {
+                   return load(text, folder, place);
+                 }};
   }
 
   std::optional<Batch> next_in_folder() {
     const std::string& folder = paths_.front();
     const std::vector<OnnxDataSet>& data_sets = data_sets_.at(folder);
     if (data_sets_taken_ == data_sets.size()) return std::nullopt;
-    if (data_sets_taken_ == 0) add_files_to_digest(folder);
+    if (data_sets_taken_ == 0) add_to_digest(files_read_for(folder));
     const OnnxDataSet& data_set = data_sets[data_sets_taken_++];
     digest_.add(data_set.name);
     const std::string place = data_sets.size() == 1 ? folder : data_set.path.string();
     return Batch{place, folder, [this, place, &data_set] { return load(data_set, place); }};
   }
 
-  void add_files_to_digest(const std::string& found) {
-    for (const std::filesystem::path& file : files_read_for(found)) {
+  // Each is read once, however many cases share it. Its case reports one that cannot be read.
+  void add_to_digest(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files) {
       try {
-        digest_.add(as_text(MappedFile(file).bytes()));
-      } catch (const FormatError& error) {
-        throw FormatError(file.string() + ": " + error.what());
+        if (digested_.insert(file).second) digest_.add(as_text(MappedFile(file).bytes()));
+      } catch (const FormatError&) {
+        digest_.add("unreadable");
       }
     }
   }
@@ -268,13 +240,15 @@ class CaseFiles : public SelectingSource {
   std::vector<Case> load(const OnnxDataSet& data_set, const std::string& place) {
     if (!selection().variations && !is_worth_making(data_set.name)) return {};
     auto test = read_onnx_case(
-        data_set, [this](const Case& unbound) { return uses_selected_op(selection(), unbound); });
+        data_set, [this](const Case& unbound) { return is_of_selected_op(selection(), unbound); });
     return test ? with_variations(std::move(*test), place) : std::vector<Case>();
   }
 
-  std::vector<Case> load(const std::string& text, const std::string& place) {
-    Case test = parse_case(text, selection().purpose);
-    if (!uses_selected_op(selection(), test)) return {};
+  std::vector<Case> load(const std::string& text,
+                         const std::optional<std::filesystem::path>& folder,
+                         const std::string& place) {
+    Case test = parse_case(text, selection().purpose, folder);
+    if (!is_of_selected_op(selection(), test)) return {};
     return with_variations(std::move(test), place);
   }
 
@@ -294,6 +268,7 @@ class CaseFiles : public SelectingSource {
   }
 
   Digest digest_;
+  std::set<std::filesystem::path> digested_;
   std::deque<std::string> paths_;
   std::ifstream stream_;
   std::optional<CaseFile> file_;
@@ -302,6 +277,42 @@ class CaseFiles : public SelectingSource {
 };
 
 }  // namespace
+
+// Case files may hold any op set.
+void check_op_names(const Selection& selection) {
+  const OpSet* set = selection.paths.empty() ? selection.suite.op_set : nullptr;
+  for (const std::string& op : selection.ops) {
+    const OpTable* table = find_op_named(op, set);
+    if (table != nullptr && (set == nullptr || !versions_to_test(*table, selection.suite).empty()))
+      continue;
+    if (table != nullptr) {
+      throw std::runtime_error(
+          fmt::format("{} has no {}", selection.suite.op_set_text(), table->name));
+    }
+    const OpTable* other = find_op_named(op);
+    throw std::runtime_error(
+        other != nullptr
+            ? fmt::format("{} is an operation of {}; add `--opset {}`", other->name,
+                          other->op_set->title, other->op_set->name)
+            : fmt::format("there is no operation '{}'; `nnconform list --ops` names them", op));
+  }
+}
+
+bool is_selected_name(const Selection& selection, const std::string& name) {
+  if (selection.quick && !is_quick(name)) return false;
+  const auto matches = [&](const char* text) {
+    return fnmatch(selection.filter.c_str(), text, 0) == 0;
+  };
+  return selection.filter.empty() || matches(name.c_str()) || (name[0] == 0 && matches(kUnnamed));
+}
+
+bool uses_selected_op(const Selection& selection, const Model& model) {
+  return selection.ops.empty() || std::ranges::any_of(model.graphs, [&](const Graph& graph) {
+           return std::ranges::any_of(graph.operations, [&](const Operation& each) {
+             return is_selected_op(selection, each.op);
+           });
+         });
+}
 
 std::vector<const OpTable*> selected_ops(const Selection& selection) {
   check_op_names(selection);

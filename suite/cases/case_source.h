@@ -47,7 +47,11 @@ struct Selection {
   std::function<bool(const std::string& name)> is_finished;
 };
 
-// Throws std::runtime_error for a name that no spec has.
+bool is_selected_name(const Selection& selection, const std::string& name);
+bool uses_selected_op(const Selection& selection, const Model& model);
+
+// These two throw std::runtime_error for a name that no spec has.
+void check_op_names(const Selection& selection);
 std::vector<const OpTable*> selected_ops(const Selection& selection);
 
 // Its batches hold the selected cases only, sorted by name, and are as many in every shard. Throws

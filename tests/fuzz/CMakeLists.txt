@@ -21,6 +21,11 @@ foreach(target cases protocol)
   add_test_program(fuzz-${target})
 endforeach()
 
+add_executable(fuzz-onnx targets/onnx.cpp)
+target_link_libraries(fuzz-onnx PRIVATE suite)
+target_link_options(fuzz-onnx PRIVATE -fsanitize=fuzzer)
+add_test_program(fuzz-onnx)
+
 add_executable(fuzz-seeds targets/seeds.cpp)
 target_link_libraries(fuzz-seeds PRIVATE protocol)
 add_test_program(fuzz-seeds)

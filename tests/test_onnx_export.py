@@ -1,0 +1,150 @@
+"""`export --format onnx`, and the folders of shrunk ONNX failures."""
+
+import json
+import resource
+import shutil
+import signal
+import sys
+
+import pytest
+
+from support import add_case, nnconform, run_program, write_cases
+
+onnx = pytest.importorskip("onnx", reason="onnx is not installed")
+
+# The onnx package's own evaluator, with the last element of each float32 result one too high.
+WRONG_BACKEND = """
+import numpy as np
+from onnx.reference import ReferenceEvaluator
+
+def prepare(model, device, **options):
+    class Prepared:
+        def run(self, inputs):
+            names = [value.name for value in model.graph.input]
+            outputs = ReferenceEvaluator(model).run(None, dict(zip(names, inputs)))
+            outputs = [np.array(output) for output in outputs]
+            if outputs[0].dtype == np.float32 and outputs[0].size:
+                outputs[0].flat[-1] += ERROR
+            return outputs
+    return Prepared()
+"""
+EXAMPLES = ("--op", "Add", "--filter", "*/broadcast/float32*")
+
+
+def export(folder, *arguments, **options):
+    return nnconform("export", "--format", "onnx", "--out", folder, *arguments, **options)
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    done = export(folder, "--quick")
+    assert done.returncode == 0, done.stderr
+    yield folder
+    shutil.rmtree(folder)
+
+
+def test_both_checkers_accept_every_test(exported):
+    tests = sorted(exported.glob("test_*"))
+    assert len(tests) > 100
+    for test in tests:
+        onnx.checker.check_model(test / "model.onnx", full_check=True)
+        assert (test / "test_data_set_0/bound_0.pb").exists()
+    done = nnconform("validate", *(test.name for test in tests), cwd=exported)
+    assert done.stdout.endswith(f"{len(tests)} valid, 0 invalid\n")
+
+
+def test_no_other_runner_finds_a_negative(exported):
+    manifests = list(exported.glob("special/invalid_*/expectation.json"))
+    assert manifests
+    assert all("refuse" in json.loads(path.read_text())["says"] for path in manifests)
+    assert not list(exported.glob("special/**/*.onnx"))
+
+
+def test_the_reference_passes_an_export(run, exported):
+    assert set(run(exported, "--all-rules").statuses.values()) == {"pass"}
+
+
+def test_a_wrong_driver_gets_the_same_verdicts(run, tmp_path):
+    (tmp_path / "wrong.py").write_text(f"{WRONG_BACKEND}\nERROR = 1e-5\n")
+    driver, selection = ("--driver", f"backend:{tmp_path}/wrong.py"), ("--op", "Add,Softmax")
+    export(tmp_path / "out", *selection, "--quick")
+    names = {
+        path.parent.name: json.loads(path.read_text())["name"]
+        for path in (tmp_path / "out").rglob("expectation.json")
+    }
+    read_back = {
+        names[name]: each for name, each in run(tmp_path / "out", *driver).statuses.items()
+    }
+    built_in = run(*selection, "--quick", *driver).statuses
+    assert {"pass", "fail"} <= set(read_back.values())
+    assert read_back == {name: built_in[name] for name in read_back}
+
+
+def test_only_its_own_unchanged_folders_are_replaced(tmp_path):
+    assert export(tmp_path, *EXAMPLES).returncode == 0
+    assert export(tmp_path, *EXAMPLES).returncode == 0
+    edited, added_to, foreign, *_ = sorted(tmp_path.glob("test_*"))
+    (edited / "data.json").write_text("{}")
+    (added_to / "notes.txt").write_text("mine")
+    shutil.rmtree(foreign)
+    foreign.write_text("mine")
+    before = contents(tmp_path)
+    done = export(tmp_path, *EXAMPLES)
+    assert (done.returncode, done.stderr.count("is in the way")) == (2, 3)
+    assert contents(tmp_path) == before
+
+
+def test_another_seed_replaces_an_earlier_export(tmp_path):
+    export(tmp_path, "--op", "Softmax", "--quick")
+    before = contents(tmp_path)
+    assert export(tmp_path, "--op", "Softmax", "--quick", "--seed", "5").returncode == 0
+    assert any(contents(tmp_path).get(path) != held for path, held in before.items())
+    assert not list(tmp_path.glob(".*"))
+
+
+def test_a_failed_write_leaves_nothing(tmp_path):
+    def limit_files():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    done = export(tmp_path, *EXAMPLES, preexec_fn=limit_files)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "cannot write" in done.stderr
+
+
+def test_a_name_cannot_leave_the_folder(tmp_path):
+    line = nnconform("export", "--opset", "onnx", *EXAMPLES).stdout.splitlines()[0]
+    names = ["../up", "/root", "a b", "a_b", "a?b", "x" * 400, "", "data_set_0"]
+    cases = write_cases(tmp_path, *(json.loads(line) | {"name": name} for name in names))
+    assert export(tmp_path / "out", cases).returncode == 0
+    assert len(nnconform("list", tmp_path / "out").stdout.split()) == len(names)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["cases.jsonl", "out"]
+
+
+def test_what_cannot_be_exported_is_refused(tmp_path):
+    out = tmp_path / "out"
+    assert "NNAPI" in export(out, write_cases(tmp_path, add_case("sum"))).stderr
+    assert "give --opset onnx" in export(out, "--opset", "nnapi").stderr
+    assert "--out" in nnconform("export", "--format", "onnx").stderr
+    assert "--format onnx" in nnconform("export", "--out", out).stderr
+    assert not out.exists()
+
+
+def test_a_shrunk_failure_runs_without_nnconform(run, tmp_path):
+    backend, out = tmp_path / "engine.py", tmp_path / "out"
+    backend.write_text(f"{WRONG_BACKEND}\nERROR = 1\n")
+    driver = ("--driver", f"backend:{backend}", "--driver-option", "prepare.token=hunter2hunter2")
+    run(*EXAMPLES, *driver, "--shrink", "--shrink-time", "20", "--out", out)
+    script = next(out.glob("*/reproduce.py"))
+    assert not any(word in script.read_text() for word in ("import nnconform", "hunter2"))
+    assert run(script.parent, *driver).named("fail") == [script.parent.name]
+
+    wrong = run_program(sys.executable, script)
+    assert (wrong.returncode, wrong.stderr[:15]) == (1, "WRONG: output 0")
+    backend.write_text(f"{WRONG_BACKEND}\nERROR = 0  # Mended.\n")
+    assert run_program(sys.executable, script).returncode == 0
