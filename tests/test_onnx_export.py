@@ -59,7 +59,7 @@ def test_both_checkers_accept_every_test(exported):
 
 
 def test_no_other_runner_finds_a_negative(exported):
-    manifests = list(exported.glob("special/invalid_*/expectation.json"))
+    manifests = list(exported.glob("special/error_*/expectation.json"))
     assert manifests
     assert all("refuse" in json.loads(path.read_text())["says"] for path in manifests)
     assert not list(exported.glob("special/**/*.onnx"))

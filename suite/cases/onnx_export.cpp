@@ -206,7 +206,9 @@ std::string exported_path(const std::string& name, const ExportedCase& exported)
   }
   // ONNX's runner refuses any other name.
   const std::string prefix = (exported.special.empty() ? "test" : exported.special) + "_";
-  if (!stem.starts_with(prefix) || stem.starts_with(kDataSetPrefix)) stem.insert(0, prefix);
+  if (!stem.starts_with(prefix)) stem.insert(0, prefix);
+  // It would make the whole export look like one test folder.
+  if (stem.starts_with(kDataSetPrefix)) stem.insert(0, prefix);
   return exported.special.empty() ? stem : fmt::format("{}/{}", kSpecialFolder, stem);
 }
 
