@@ -5,7 +5,7 @@ include:
 types:
   - {T: [int8, int16, uint8, uint16]}
 inputs:
-  - {name: input, tensor: T, min_rank: 1}
+  - {name: input, tensor: T, min_rank: 1, enforced: {rank: never}}
 attributes:
   - name: axis
     scalar: int64

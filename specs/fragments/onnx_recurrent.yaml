@@ -78,6 +78,9 @@ unsettled:
   short-sequence:
     when: sequence_lens.present and any(n < length for n in sequence_lens)
     says: the outputs after the end of a short sequence
+  no-hidden-size:
+    when: not hidden_size.present
+    says: a default for hidden_size, although it is optional
   no-steps:
     when: length == 0
     says: the last state of a sequence of no steps
@@ -102,7 +105,7 @@ sample:
     Minor: steps if layout != 0 else members
     layout.present: uniform(0, 4) < 1
     layout: 1
-    hidden_size.present: uniform(0, 16) < 15
+    hidden_size.present: true
     hidden_size: H
     sequence_lens: "[length] * batch"
     # Weights shrink with their width, so that sums straddle the clip and errors die away.

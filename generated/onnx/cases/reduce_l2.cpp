@@ -8,26 +8,26 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reducel2/attribute/float32", "specs/onnx/reduction/reduce_l2.yaml:15",
+    {"reducel2/attribute/float32", "specs/onnx/reduction/reduce_l2.yaml:28",
      R"({"name":"reducel2/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"float32","shape":[2],"lifetime":"output","data":[4.82182538,4.41588043]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,2]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceL2","inputs":[0],"outputs":[1],"attributes":{"axes":2,"keepdims":3}}],"inputs":[0],"outputs":[1]}]})", {1, 13}},
-    {"reducel2/last_axis/float32", "specs/onnx/reduction/reduce_l2.yaml:20",
+    {"reducel2/last_axis/float32", "specs/onnx/reduction/reduce_l2.yaml:33",
      R"({"name":"reducel2/last_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[-1]},
 {"type":"float32","shape":[2,2,1],"lifetime":"output","data":[2.5,3.04138127,4.12310563,3.20156212]}],
 "operations":[{"op":"ReduceL2","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18}},
-    {"reducel2/all_axes/float32", "specs/onnx/reduction/reduce_l2.yaml:24",
+    {"reducel2/all_axes/float32", "specs/onnx/reduction/reduce_l2.yaml:37",
      R"({"name":"reducel2/all_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"float32","shape":[],"lifetime":"output","data":[6.5383484153110105]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceL2","inputs":[0],"outputs":[1],"attributes":{"keepdims":2}}],"inputs":[0],"outputs":[1]}]})", {1}},
-    {"reducel2/no_axes/float32", "specs/onnx/reduction/reduce_l2.yaml:29",
+    {"reducel2/no_axes/float32", "specs/onnx/reduction/reduce_l2.yaml:42",
      R"({"name":"reducel2/no_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1.5,-2,3,0.5]},
 {"type":"int64","shape":[0],"lifetime":"constant","data":[]},

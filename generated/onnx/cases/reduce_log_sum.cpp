@@ -8,38 +8,62 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reducelogsum/attribute/float32", "specs/onnx/reduction/reduce_log_sum.yaml:24",
+    {"reducelogsum/attribute/float32", "specs/onnx/reduction/reduce_log_sum.yaml:20",
      R"({"name":"reducelogsum/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,2,3,0.5,1,4,2,2.5]},
 {"type":"float32","shape":[2],"lifetime":"output","data":[2.14006616,2.07944154]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,2]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceLogSum","inputs":[0],"outputs":[1],"attributes":{"axes":2,"keepdims":3}}],"inputs":[0],"outputs":[1]}]})", {1, 13}},
-    {"reducelogsum/last_axis/float32", "specs/onnx/reduction/reduce_log_sum.yaml:29",
+    {"reducelogsum/last_axis/float32", "specs/onnx/reduction/reduce_log_sum.yaml:25",
      R"({"name":"reducelogsum/last_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,2,3,0.5,1,4,2,2.5]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[-1]},
 {"type":"float32","shape":[2,2,1],"lifetime":"output","data":[1.25276297,1.25276297,1.60943791,1.5040774]}],
 "operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18}},
-    {"reducelogsum/all_axes/float32", "specs/onnx/reduction/reduce_log_sum.yaml:33",
+    {"reducelogsum/all_axes/float32", "specs/onnx/reduction/reduce_log_sum.yaml:29",
      R"({"name":"reducelogsum/all_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,2,3,0.5,1,4,2,2.5]},
 {"type":"float32","shape":[],"lifetime":"output","data":[2.803360380906535]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceLogSum","inputs":[0],"outputs":[1],"attributes":{"keepdims":2}}],"inputs":[0],"outputs":[1]}]})", {1}},
-    {"reducelogsum/no_axes/float32", "specs/onnx/reduction/reduce_log_sum.yaml:38",
+    {"reducelogsum/no_axes/float32", "specs/onnx/reduction/reduce_log_sum.yaml:34",
      R"({"name":"reducelogsum/no_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1.5,2,3,0.5]},
 {"type":"int64","shape":[0],"lifetime":"constant","data":[]},
 {"type":"float32","shape":[2,2],"lifetime":"output","data":[0.405465108,0.693147181,1.09861229,-0.693147181]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2],"attributes":{"noop_with_empty_axes":3}}],"inputs":[0],"outputs":[2]}]})", {18}},
-    {"reducelogsum/empty_groups/float32", "specs/onnx/reduction/reduce_log_sum.yaml:44",
+    {"reducelogsum/empty_groups/float32", "specs/onnx/reduction/reduce_log_sum.yaml:40",
      R"({"name":"reducelogsum/empty_groups/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,0],"lifetime":"input","data":[]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"float32","shape":[2,1],"lifetime":"output","data":["-inf","-inf"]}],
 "operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18}},
+    {"reducelogsum/integers/int32", "specs/onnx/reduction/reduce_log_sum.yaml:44",
+     R"({"name":"reducelogsum/integers/int32","opset":"onnx","graphs":[{"operands":[
+{"type":"int32","shape":[2,2],"lifetime":"input","data":[8,2,20,2]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"int32","shape":[2,1],"lifetime":"output","data":[2,3]}],
+"operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsum/integers/int64", "specs/onnx/reduction/reduce_log_sum.yaml:44",
+     R"({"name":"reducelogsum/integers/int64","opset":"onnx","graphs":[{"operands":[
+{"type":"int64","shape":[2,2],"lifetime":"input","data":[8,2,20,2]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"int64","shape":[2,1],"lifetime":"output","data":[2,3]}],
+"operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsum/integers/uint32", "specs/onnx/reduction/reduce_log_sum.yaml:44",
+     R"({"name":"reducelogsum/integers/uint32","opset":"onnx","graphs":[{"operands":[
+{"type":"uint32","shape":[2,2],"lifetime":"input","data":[8,2,20,2]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"uint32","shape":[2,1],"lifetime":"output","data":[2,3]}],
+"operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsum/integers/uint64", "specs/onnx/reduction/reduce_log_sum.yaml:44",
+     R"({"name":"reducelogsum/integers/uint64","opset":"onnx","graphs":[{"operands":[
+{"type":"uint64","shape":[2,2],"lifetime":"input","data":[8,2,20,2]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"uint64","shape":[2,1],"lifetime":"output","data":[2,3]}],
+"operations":[{"op":"ReduceLogSum","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
 };
 
 }  // namespace

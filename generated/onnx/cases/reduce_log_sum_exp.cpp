@@ -8,38 +8,62 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"reducelogsumexp/attribute/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:21",
+    {"reducelogsumexp/attribute/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:17",
      R"({"name":"reducelogsumexp/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"float32","shape":[2],"lifetime":"output","data":[4.0873712,3.3743536]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,2]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceLogSumExp","inputs":[0],"outputs":[1],"attributes":{"axes":2,"keepdims":3}}],"inputs":[0],"outputs":[1]}]})", {1, 13}},
-    {"reducelogsumexp/last_axis/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:26",
+    {"reducelogsumexp/last_axis/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:22",
      R"({"name":"reducelogsumexp/last_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[-1]},
 {"type":"float32","shape":[2,2,1],"lifetime":"output","data":[1.52975042,3.07888973,4.00671535,2.01104774]}],
 "operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18}},
-    {"reducelogsumexp/all_axes/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:30",
+    {"reducelogsumexp/all_axes/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:26",
      R"({"name":"reducelogsumexp/all_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,2],"lifetime":"input","data":[1.5,-2,3,0.5,-1,4,2,-2.5]},
 {"type":"float32","shape":[],"lifetime":"output","data":[4.4862566091032265]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"ReduceLogSumExp","inputs":[0],"outputs":[1],"attributes":{"keepdims":2}}],"inputs":[0],"outputs":[1]}]})", {1}},
-    {"reducelogsumexp/no_axes/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:35",
+    {"reducelogsumexp/no_axes/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:31",
      R"({"name":"reducelogsumexp/no_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1.5,-2,3,0.5]},
 {"type":"int64","shape":[0],"lifetime":"constant","data":[]},
 {"type":"float32","shape":[2,2],"lifetime":"output","data":[1.5,-2,3,0.5]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2],"attributes":{"noop_with_empty_axes":3}}],"inputs":[0],"outputs":[2]}]})", {18}},
-    {"reducelogsumexp/empty_groups/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:41",
+    {"reducelogsumexp/empty_groups/float32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:37",
      R"({"name":"reducelogsumexp/empty_groups/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,0],"lifetime":"input","data":[]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"float32","shape":[2,1],"lifetime":"output","data":["-inf","-inf"]}],
 "operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18}},
+    {"reducelogsumexp/integers/int32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:41",
+     R"({"name":"reducelogsumexp/integers/int32","opset":"onnx","graphs":[{"operands":[
+{"type":"int32","shape":[2,2],"lifetime":"input","data":[13,12,0,15]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"int32","shape":[2,1],"lifetime":"output","data":[13,15]}],
+"operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsumexp/integers/int64", "specs/onnx/reduction/reduce_log_sum_exp.yaml:41",
+     R"({"name":"reducelogsumexp/integers/int64","opset":"onnx","graphs":[{"operands":[
+{"type":"int64","shape":[2,2],"lifetime":"input","data":[13,12,0,15]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"int64","shape":[2,1],"lifetime":"output","data":[13,15]}],
+"operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsumexp/integers/uint32", "specs/onnx/reduction/reduce_log_sum_exp.yaml:41",
+     R"({"name":"reducelogsumexp/integers/uint32","opset":"onnx","graphs":[{"operands":[
+{"type":"uint32","shape":[2,2],"lifetime":"input","data":[13,12,0,15]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"uint32","shape":[2,1],"lifetime":"output","data":[13,15]}],
+"operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
+    {"reducelogsumexp/integers/uint64", "specs/onnx/reduction/reduce_log_sum_exp.yaml:41",
+     R"({"name":"reducelogsumexp/integers/uint64","opset":"onnx","graphs":[{"operands":[
+{"type":"uint64","shape":[2,2],"lifetime":"input","data":[13,12,0,15]},
+{"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
+{"type":"uint64","shape":[2,1],"lifetime":"output","data":[13,15]}],
+"operations":[{"op":"ReduceLogSumExp","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {18, 18}},
 };
 
 }  // namespace

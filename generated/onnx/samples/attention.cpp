@@ -38,8 +38,9 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::choose(flat, expr::list_of<Int>(batches, rows_of_keys, (shared * breadth)), expr::list_of<Int>(batches, shared, rows_of_keys, breadth)));
     }},
     {"value", Draw::Target::Value, slot::value},
-    {"mask.present", Draw::Target::Present, slot::mask, [](const Frame&, Chooser& chooser) {
-      return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(3))));
+    {"mask.present", Draw::Target::Present, slot::mask, [](const Frame& frame, Chooser& chooser) {
+      const auto mask_is_integer_ = expr::is_integer(frame.operand(slot::mask));
+      return expr::numbers((!mask_is_integer_ && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(3)))));
     }},
     {"mask_rank", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick(0, Int(2), Int(4)));
@@ -145,7 +146,7 @@ constexpr Draw kDraws[] = {
       return expr::numbers(scores_present_);
     }},
     {"qk_matmul_output_mode", Draw::Target::Value, slot::qk_matmul_output_mode, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3))));
+      return expr::numbers(expr::round(chooser.uniform(0, (-Real(0.49F)), Real(3.49F))));
     }},
     {"softmax_precision.present", Draw::Target::Present, slot::softmax_precision, [](const Frame&, Chooser& chooser) {
       return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(1))));
@@ -197,9 +198,8 @@ constexpr Draw kDraws[] = {
       const auto key_counts_present_ = expr::present(frame.operand(slot::key_counts));
       return expr::numbers(((version >= Int(24)) && (total > Int(2)) && !key_counts_present_ && (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(1)))));
     }},
-    {"mask.range", Draw::Target::Range, slot::mask, [](const Frame& frame, Chooser&) {
-      const auto mask_is_integer_ = expr::is_integer(frame.operand(slot::mask));
-      return expr::numbers(expr::each(expr::choose(mask_is_integer_, expr::list_of<Int>(Int(1), Int(1)), expr::list_of<Int>((-Int(2)), Int(2))), expr::to_real));
+    {"mask.range", Draw::Target::Range, slot::mask, [](const Frame&, Chooser&) {
+      return expr::numbers(expr::each(expr::list_of<Int>((-Int(2)), Int(2)), expr::to_real));
     }},
 };
 
@@ -337,58 +337,62 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 Bool unsettled_0(const Frame& frame) {
   const auto mask_present_ = expr::present(frame.operand(slot::mask));
   const auto mask_is_integer_ = expr::is_integer(frame.operand(slot::mask));
-  const auto mask = expr::real_values(frame.operand(slot::mask));
-  const auto scores_present_ = expr::present(frame.operand(slot::scores));
-  const auto qk_matmul_output_mode = let_qk_matmul_output_mode(frame);
-  return (mask_present_ && mask_is_integer_ && (expr::any(expr::each(mask, [&]([[maybe_unused]] const Real& flag) { return !expr::equal(flag, expr::to_real(Int(1))); })) || (scores_present_ && expr::equal(qk_matmul_output_mode, Int(2)))));
+  return (mask_present_ && mask_is_integer_);
 }
 
 Bool unsettled_1(const Frame& frame) {
+  const auto value_type_number_ = expr::type_number(frame.operand(slot::value));
+  const auto query_type_number_ = expr::type_number(frame.operand(slot::query));
+  return !expr::equal(value_type_number_, query_type_number_);
+}
+
+Bool unsettled_2(const Frame& frame) {
   const auto mask_present_ = expr::present(frame.operand(slot::mask));
   const auto masked_keys = let_masked_keys(frame);
   const auto total = let_total(frame);
   return (mask_present_ && expr::equal(masked_keys, Int(1)) && (total > Int(1)));
 }
 
-Bool unsettled_2(const Frame& frame) {
+Bool unsettled_3(const Frame& frame) {
   const auto key_counts_present_ = expr::present(frame.operand(slot::key_counts));
   const auto past_key_present_ = expr::present(frame.operand(slot::past_key));
   return (key_counts_present_ && past_key_present_);
 }
 
-Bool unsettled_3(const Frame& frame) {
+Bool unsettled_4(const Frame& frame) {
   const auto past_key_present_ = expr::present(frame.operand(slot::past_key));
   const auto present_key_present_ = expr::present(frame.operand(slot::present_key));
   return (past_key_present_ && !present_key_present_);
 }
 
-Bool unsettled_4(const Frame& frame) {
+Bool unsettled_5(const Frame& frame) {
   const auto query_rank_ = expr::rank(frame.operand(slot::query));
   const auto key_rank_ = expr::rank(frame.operand(slot::key));
   const auto value_rank_ = expr::rank(frame.operand(slot::value));
   return !(expr::equal(query_rank_, key_rank_) && expr::equal(key_rank_, value_rank_));
 }
 
-Bool unsettled_5(const Frame& frame) {
+Bool unsettled_6(const Frame& frame) {
   const auto softcap = let_softcap(frame);
   const auto scale_present_ = expr::present(frame.operand(slot::scale));
   const auto scale = expr::real_value(frame.operand(slot::scale));
   return ((softcap < expr::to_real(Int(0))) || (scale_present_ && (scale <= expr::to_real(Int(0)))));
 }
 
-Bool unsettled_6(const Frame& frame) {
+Bool unsettled_7(const Frame& frame) {
   const auto total = let_total(frame);
   return expr::equal(total, Int(0));
 }
 
 constexpr Unsettled kUnsettled[] = {
     {"Attention.integer-mask", "whether a mask of integers hides keys or is added", unsettled_0},
-    {"Attention.one-column-mask", "whether a mask with a last extent of 1 is broadcast or padded", unsettled_1},
-    {"Attention.two-caches", "what the numbers of keys mean beside past keys", unsettled_2},
-    {"Attention.dropped-cache", "whether there may be past keys without present ones", unsettled_3},
-    {"Attention.mixed-ranks", "whether the queries, keys and values may differ in rank", unsettled_4},
-    {"Attention.negative-factor", "what a negative cap means, or a scale that is not positive", unsettled_5},
-    {"Attention.no-keys", "the softmax of no scores", unsettled_6},
+    {"Attention.mixed-types", "in which type values are weighed whose type is not that of the queries", unsettled_1},
+    {"Attention.one-column-mask", "whether a mask with a last extent of 1 is broadcast or padded", unsettled_2},
+    {"Attention.two-caches", "what the numbers of keys mean beside past keys", unsettled_3},
+    {"Attention.dropped-cache", "whether there may be past keys without present ones", unsettled_4},
+    {"Attention.mixed-ranks", "whether the queries, keys and values may differ in rank", unsettled_5},
+    {"Attention.negative-factor", "what a negative cap means, or a scale that is not positive", unsettled_6},
+    {"Attention.no-keys", "the softmax of no scores", unsettled_7},
 };
 
 }  // namespace

@@ -84,8 +84,8 @@ constexpr Draw kDraws[] = {
     {"direction", Draw::Target::Value, slot::direction, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
     }},
-    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser& chooser) {
-      return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(16))) < expr::to_real(Int(15))));
+    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser&) {
+      return expr::numbers(Bool(true));
     }},
     {"hidden_size", Draw::Target::Value, slot::hidden_size, [](const Frame& frame, Chooser&) {
       const auto H = let_H(frame);
@@ -309,11 +309,16 @@ Bool unsettled_0(const Frame& frame) {
 }
 
 Bool unsettled_1(const Frame& frame) {
+  const auto hidden_size_present_ = expr::present(frame.operand(slot::hidden_size));
+  return !hidden_size_present_;
+}
+
+Bool unsettled_2(const Frame& frame) {
   const auto length = let_length(frame);
   return expr::equal(length, Int(0));
 }
 
-Bool unsettled_2(const Frame& frame) {
+Bool unsettled_3(const Frame& frame) {
   const auto takes_alpha = let_takes_alpha(frame);
   const auto alphas = let_alphas(frame);
   const auto takes_beta = let_takes_beta(frame);
@@ -321,7 +326,7 @@ Bool unsettled_2(const Frame& frame) {
   return (expr::contains(expr::slice(takes_alpha, Int(0), alphas), Int(0)) || expr::contains(expr::slice(takes_beta, Int(0), betas), Int(0)));
 }
 
-Bool unsettled_3(const Frame& frame) {
+Bool unsettled_4(const Frame& frame) {
   const auto activations = let_activations(frame);
   const auto alphas = let_alphas(frame);
   const auto betas = let_betas(frame);
@@ -330,9 +335,10 @@ Bool unsettled_3(const Frame& frame) {
 
 constexpr Unsettled kUnsettled[] = {
     {"GRU.short-sequence", "the outputs after the end of a short sequence", unsettled_0},
-    {"GRU.no-steps", "the last state of a sequence of no steps", unsettled_1},
-    {"GRU.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_2},
-    {"GRU.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_3},
+    {"GRU.no-hidden-size", "a default for hidden_size, although it is optional", unsettled_1},
+    {"GRU.no-steps", "the last state of a sequence of no steps", unsettled_2},
+    {"GRU.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_3},
+    {"GRU.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_4},
 };
 
 }  // namespace

@@ -101,8 +101,8 @@ constexpr Draw kDraws[] = {
     {"direction", Draw::Target::Value, slot::direction, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
     }},
-    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser& chooser) {
-      return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(16))) < expr::to_real(Int(15))));
+    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser&) {
+      return expr::numbers(Bool(true));
     }},
     {"hidden_size", Draw::Target::Value, slot::hidden_size, [](const Frame& frame, Chooser&) {
       const auto H = let_H(frame);
@@ -343,11 +343,16 @@ Bool unsettled_0(const Frame& frame) {
 }
 
 Bool unsettled_1(const Frame& frame) {
+  const auto hidden_size_present_ = expr::present(frame.operand(slot::hidden_size));
+  return !hidden_size_present_;
+}
+
+Bool unsettled_2(const Frame& frame) {
   const auto length = let_length(frame);
   return expr::equal(length, Int(0));
 }
 
-Bool unsettled_2(const Frame& frame) {
+Bool unsettled_3(const Frame& frame) {
   const auto takes_alpha = let_takes_alpha(frame);
   const auto alphas = let_alphas(frame);
   const auto takes_beta = let_takes_beta(frame);
@@ -355,19 +360,19 @@ Bool unsettled_2(const Frame& frame) {
   return (expr::contains(expr::slice(takes_alpha, Int(0), alphas), Int(0)) || expr::contains(expr::slice(takes_beta, Int(0), betas), Int(0)));
 }
 
-Bool unsettled_3(const Frame& frame) {
+Bool unsettled_4(const Frame& frame) {
   const auto activations = let_activations(frame);
   const auto alphas = let_alphas(frame);
   const auto betas = let_betas(frame);
   return expr::any(expr::each(expr::slice(activations, expr::min(alphas, betas), Int(INT64_MAX)), [&]([[maybe_unused]] const Int& f) { return (f >= Int(9)); }));
 }
 
-Bool unsettled_4(const Frame& frame) {
+Bool unsettled_5(const Frame& frame) {
   const auto input_forget = let_input_forget(frame);
   return !expr::equal(input_forget, Int(0));
 }
 
-Bool unsettled_5(const Frame& frame) {
+Bool unsettled_6(const Frame& frame) {
   const auto clip_present_ = expr::present(frame.operand(slot::clip));
   const auto activations = let_activations(frame);
   const auto D = let_D(frame);
@@ -380,11 +385,12 @@ Bool unsettled_5(const Frame& frame) {
 
 constexpr Unsettled kUnsettled[] = {
     {"LSTM.short-sequence", "the outputs after the end of a short sequence", unsettled_0},
-    {"LSTM.no-steps", "the last state of a sequence of no steps", unsettled_1},
-    {"LSTM.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_2},
-    {"LSTM.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_3},
-    {"LSTM.coupled-gates", "how the input and forget gates are coupled", unsettled_4},
-    {"LSTM.clipped-cell", "whether the clip applies to the cell state on its way to the last activation function", unsettled_5},
+    {"LSTM.no-hidden-size", "a default for hidden_size, although it is optional", unsettled_1},
+    {"LSTM.no-steps", "the last state of a sequence of no steps", unsettled_2},
+    {"LSTM.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_3},
+    {"LSTM.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_4},
+    {"LSTM.coupled-gates", "how the input and forget gates are coupled", unsettled_5},
+    {"LSTM.clipped-cell", "whether the clip applies to the cell state on its way to the last activation function", unsettled_6},
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ constexpr Draw kDraws[] = {
       const auto kinds = frame.drawn<List<Int>>(7);
       const auto last_place = frame.drawn<Int>(6);
       const auto input_lowest_ = expr::lowest(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::zip(places, kinds), [&](const List<Int>& row_) { [[maybe_unused]] const auto place = expr::at(row_, Int(0)), k = expr::at(row_, Int(1)); return expr::choose(expr::equal(place, Int(0)), (Int(3) * k), expr::choose(expr::equal(place, last_place), expr::choose(expr::equal(input_lowest_, expr::to_real(Int(0))), (Int(4) * k), ((-Int(4)) * k)), Int(0))); }));
+      return expr::numbers(expr::each(expr::zip(places, kinds), [&](const List<Int>& row_) { [[maybe_unused]] const auto place = expr::at(row_, Int(0)), k = expr::at(row_, Int(1)); return expr::choose(expr::equal(place, Int(0)), (Int(3) * k), expr::choose(expr::equal(place, last_place), (expr::choose(expr::equal(input_lowest_, expr::to_real(Int(0))), Int(4), (-Int(4))) * k), Int(0))); }));
     }},
     {"axes.present", Draw::Target::Present, slot::axes, [](const Frame& frame, Chooser& chooser) {
       const auto mask = frame.drawn<Int>(1);

@@ -14,12 +14,7 @@ constexpr Draw kDraws[] = {
       const auto input_rank = frame.drawn<Int>(0);
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
-    {"input", Draw::Target::Value, slot::input, [](const Frame& frame, Chooser&) {
-      const auto places = frame.drawn<List<Int>>(5);
-      const auto kinds = frame.drawn<List<Int>>(7);
-      const auto last_place = frame.drawn<Int>(6);
-      return expr::numbers(expr::each(expr::zip(places, kinds), [&](const List<Int>& row_) { [[maybe_unused]] const auto place = expr::at(row_, Int(0)), k = expr::at(row_, Int(1)); return expr::choose(expr::equal(place, Int(0)), expr::at(expr::list_of<Int>(Int(8), Int(22), Int(60), Int(160)), (k % Int(4))), expr::choose(expr::equal(place, last_place), Int(2), Int(0))); }));
-    }},
+    {"input", Draw::Target::Value, slot::input},
     {"axes.present", Draw::Target::Present, slot::axes, [](const Frame& frame, Chooser& chooser) {
       const auto mask = frame.drawn<Int>(1);
       return expr::numbers(((mask > Int(0)) || chooser.flip(0)));
@@ -61,36 +56,6 @@ constexpr Draw kDraws[] = {
       const auto mask = frame.drawn<Int>(1);
       const auto version = let_version(frame);
       return expr::numbers(chooser.shuffled(1, expr::each(expr::only(expr::range(input_rank), [&]([[maybe_unused]] const Int& i) { return expr::bit(mask, ((input_rank - Int(1)) - i)); }), [&]([[maybe_unused]] const Int& i) { return (i - expr::choose((version >= Int(11)), (input_rank * expr::round(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))))), Int(0))); })));
-    }},
-    {"steps", Draw::Target::Variable, 3, [](const Frame& frame, Chooser&) {
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      const auto input_shape_ = expr::shape(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& axis) { return expr::product(expr::slice(input_shape_, (axis + Int(1)), Int(INT64_MAX))); }));
-    }},
-    {"integers", Draw::Target::Variable, 4, [](const Frame& frame, Chooser&) {
-      const auto input_is_integer_ = expr::is_integer(frame.operand(slot::input));
-      const auto input_size_ = expr::size(frame.operand(slot::input));
-      return expr::numbers(expr::choose(input_is_integer_, input_size_, Int(0)));
-    }},
-    {"places", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
-      const auto integers = frame.drawn<Int>(4);
-      const auto reduced = let_reduced(frame);
-      const auto steps = frame.drawn<List<Int>>(3);
-      const auto input_shape_ = expr::shape(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(integers), [&]([[maybe_unused]] const Int& i) { return expr::sum(expr::each(reduced, [&]([[maybe_unused]] const Int& axis) { return (expr::floor_div(i, expr::at(steps, axis)) % expr::at(input_shape_, axis)); })); }));
-    }},
-    {"last_place", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
-      const auto reduced = let_reduced(frame);
-      const auto input_shape_ = expr::shape(frame.operand(slot::input));
-      return expr::numbers(expr::sum(expr::each(reduced, [&]([[maybe_unused]] const Int& axis) { return (expr::at(input_shape_, axis) - Int(1)); })));
-    }},
-    {"kinds", Draw::Target::Variable, 7, [](const Frame& frame, Chooser&) {
-      const auto integers = frame.drawn<Int>(4);
-      const auto input_rank_ = expr::rank(frame.operand(slot::input));
-      const auto reduced = let_reduced(frame);
-      const auto steps = frame.drawn<List<Int>>(3);
-      const auto input_shape_ = expr::shape(frame.operand(slot::input));
-      return expr::numbers(expr::each(expr::range(integers), [&]([[maybe_unused]] const Int& i) { return (Int(1) + expr::sum(expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& axis) { return !expr::contains(reduced, axis); }), [&]([[maybe_unused]] const Int& axis) { return (expr::floor_div(i, expr::at(steps, axis)) % expr::at(input_shape_, axis)); }))); }));
     }},
     {"input.range", Draw::Target::Range, slot::input, [](const Frame&, Chooser&) {
       return expr::numbers(expr::list_of<Real>(Real(0.25F), expr::to_real(Int(4))));
@@ -162,14 +127,13 @@ Bool unsettled_1(const Frame& frame) {
 
 Bool unsettled_2(const Frame& frame) {
   const auto input_is_integer_ = expr::is_integer(frame.operand(slot::input));
-  const auto folded = let_folded(frame);
-  return (input_is_integer_ && expr::equal(folded, Int(0)));
+  return input_is_integer_;
 }
 
 constexpr Unsettled kUnsettled[] = {
     {"ReduceLogSum.repeated-axis", "what an axis that is listed twice means", unsettled_0},
     {"ReduceLogSum.empty-attribute", "what an empty list means as the attribute", unsettled_1},
-    {"ReduceLogSum.empty-group", "what an empty group of integers gives", unsettled_2},
+    {"ReduceLogSum.integers", "how a logarithm of integers is computed, and version 28 drops those types", unsettled_2},
 };
 
 }  // namespace

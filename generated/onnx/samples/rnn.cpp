@@ -84,8 +84,8 @@ constexpr Draw kDraws[] = {
     {"direction", Draw::Target::Value, slot::direction, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1), Int(2))));
     }},
-    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser& chooser) {
-      return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(16))) < expr::to_real(Int(15))));
+    {"hidden_size.present", Draw::Target::Present, slot::hidden_size, [](const Frame&, Chooser&) {
+      return expr::numbers(Bool(true));
     }},
     {"hidden_size", Draw::Target::Value, slot::hidden_size, [](const Frame& frame, Chooser&) {
       const auto H = let_H(frame);
@@ -295,11 +295,16 @@ Bool unsettled_0(const Frame& frame) {
 }
 
 Bool unsettled_1(const Frame& frame) {
+  const auto hidden_size_present_ = expr::present(frame.operand(slot::hidden_size));
+  return !hidden_size_present_;
+}
+
+Bool unsettled_2(const Frame& frame) {
   const auto length = let_length(frame);
   return expr::equal(length, Int(0));
 }
 
-Bool unsettled_2(const Frame& frame) {
+Bool unsettled_3(const Frame& frame) {
   const auto takes_alpha = let_takes_alpha(frame);
   const auto alphas = let_alphas(frame);
   const auto takes_beta = let_takes_beta(frame);
@@ -307,7 +312,7 @@ Bool unsettled_2(const Frame& frame) {
   return (expr::contains(expr::slice(takes_alpha, Int(0), alphas), Int(0)) || expr::contains(expr::slice(takes_beta, Int(0), betas), Int(0)));
 }
 
-Bool unsettled_3(const Frame& frame) {
+Bool unsettled_4(const Frame& frame) {
   const auto activations = let_activations(frame);
   const auto alphas = let_alphas(frame);
   const auto betas = let_betas(frame);
@@ -316,9 +321,10 @@ Bool unsettled_3(const Frame& frame) {
 
 constexpr Unsettled kUnsettled[] = {
     {"RNN.short-sequence", "the outputs after the end of a short sequence", unsettled_0},
-    {"RNN.no-steps", "the last state of a sequence of no steps", unsettled_1},
-    {"RNN.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_2},
-    {"RNN.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_3},
+    {"RNN.no-hidden-size", "a default for hidden_size, although it is optional", unsettled_1},
+    {"RNN.no-steps", "the last state of a sequence of no steps", unsettled_2},
+    {"RNN.parameter-places", "whether a function that takes no alpha or beta uses one up", unsettled_3},
+    {"RNN.missing-parameter", "the default parameters of Affine and ScaledTanh", unsettled_4},
 };
 
 }  // namespace

@@ -210,7 +210,7 @@ constexpr Check kChecks[] = {
      .origin = "specs/fragments/onnx_arg_extreme.yaml:23"},
     {.id = "ArgMin.input.required", .kind = Kind::Required, .slot = slot::input,
      .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_arg_extreme.yaml:8"},
-    {.id = "ArgMin.input.rank", .kind = Kind::Rank, .slot = slot::input,
+    {.id = "ArgMin.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Never,
      .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_arg_extreme.yaml:8"},
     {.id = "ArgMin.axis.min", .kind = Kind::Rule, .slot = slot::axis,
      .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_arg_extreme.yaml:10"},

@@ -24,6 +24,7 @@ inputs:
     max_rank: 4
     optional: true
     trailing: true
+    enforced: {rank: never}
   - name: past_key
     tensor: Q
     doc: Keys that come before those of `key`.
@@ -40,10 +41,10 @@ inputs:
     optional: true
     trailing: true
     since: 24
-    enforced: {min: never, max: never}
+    enforced: {min: never, max: never, rank: never, shape: never}
 attributes:
-  - {name: q_num_heads, scalar: int64, doc: Needed at rank 3., min: 1, optional: true}
-  - {name: kv_num_heads, scalar: int64, doc: Needed at rank 3., min: 1, optional: true}
+  - {name: q_num_heads, scalar: int64, doc: Needed at rank 3., min: 1, optional: true, enforced: {min: never}}
+  - {name: kv_num_heads, scalar: int64, doc: Needed at rank 3., min: 1, optional: true, enforced: {min: never}}
   - {name: scale, scalar: float32, doc: One over the square root of the width by default., optional: true}
   - {name: softcap, scalar: float32, doc: "Unless 0, a score s becomes softcap * tanh(s / softcap).", default: 0}
   - name: is_causal
@@ -134,12 +135,15 @@ rules:
       and all(n in [1, m] for n, m in zip(mask.shape, [batch, heads, queries, masked_keys][4 - mask.rank:]))
     says: the mask broadcasts to the scores
     violate: {mask.shape: "[queries, total + 1]"}
+    # An engine that pads a short mask may crop a long one.
+    enforced: never
 unsettled:
   integer-mask:
-    when: >-
-      mask.present and mask.is_integer
-      and (any(flag != 1 for flag in mask) or (scores.present and qk_matmul_output_mode == 'masked'))
+    when: mask.present and mask.is_integer
     says: whether a mask of integers hides keys or is added
+  mixed-types:
+    when: value.type_number != query.type_number
+    says: in which type values are weighed whose type is not that of the queries
   one-column-mask:
     when: mask.present and masked_keys == 1 and total > 1
     says: whether a mask with a last extent of 1 is broadcast or padded
@@ -194,12 +198,12 @@ sample:
     past_value.present: cached
     key_counts.present: not present_key.present
     key_counts: "[round(uniform(1, total)) for i in range(batch)]"
-    mask.present: uniform(0, 4) < 3
+    mask.present: not mask.is_integer and uniform(0, 4) < 3
     mask_rank: pick(2, 4)
     stops_short: version >= 24 and total > 2 and not key_counts.present and uniform(0, 4) < 1
     mask.shape: >-
       ([n if uniform(0, 3) < 2 else 1 for n in [batch, heads, queries]] + [total - 1 if stops_short else total])[-mask_rank:]
-    mask.range: "[1, 1] if mask.is_integer else [-2, 2]"
+    mask.range: [-2, 2]
     # In float64 the scale has an exact root, since an engine may take that in float32.
     scale.present: query.bits == 64 or uniform(0, 2) < 1
     scale: 0.25 if query.bits == 64 else uniform(0.1, 1)
@@ -212,6 +216,7 @@ sample:
     right_window_size.present: uniform(0, 2) < 1
     right_window_size: round(uniform(-1, 2))
     qk_matmul_output_mode.present: scores.present
+    qk_matmul_output_mode: round(uniform(-0.49, 3.49))
     softmax_precision.present: uniform(0, 4) < 1
     softmax_precision: 1 if query.bits < 64 else 11
   cases:
@@ -220,7 +225,7 @@ harmless_faults:
   "*.softmax_precision": A case asks for no less precision than its type has, and more is not wrong.
 notes:
   - The standard lists integer types for the mask, but describes only boolean and float masks. This
-    spec allows them with float32 and adds them. In every case they are all ones, which changes no result.
+    spec allows them with float32, and the reference adds them.
   - The standard wants past and present used together. Exporters ask for the present keys without a
     past, so this spec takes a missing past for an empty one.
 examples:
@@ -346,3 +351,21 @@ examples:
       value: [[[[-1.5], [1], [1]]]]
     attributes: {left_window_size: 0}
     outputs: {y: [[[[0.617583183], [1]], [[0.773584316], [1]]]]}
+  - name: mixed_types
+    doc: The weight of a single key is 1.
+    source: worked out from the formula
+    inputs: {query: [[[[1]]]], key: [[[[2]]]], value: [[[[1.5, -3]]]], mask: [[true]]}
+    outputs: {y: [[[[1.5, -3]]]]}
+    types:
+      - float32-float16-bool
+      - float32-float64-bool
+      - float32-bfloat16-bool
+      - float16-float32-bool
+      - float16-float64-bool
+      - float16-bfloat16-bool
+      - float64-float32-bool
+      - float64-float16-bool
+      - float64-bfloat16-bool
+      - bfloat16-float32-bool
+      - bfloat16-float16-bool
+      - bfloat16-float64-bool

@@ -7,7 +7,20 @@ include:
   - onnx_reduce
   # The root halves the sum's relative error, and may itself be off by two units in the last place.
   - {use: onnx_terms, with: {count: folded, largest: input.peak * input.peak, more: 4, exact: false}}
-  - {use: onnx_reduce_pairs, with: {first: 3 * k, last: 4 * k if input.lowest == 0 else -4 * k}}
+sample:
+  draw:
+    # A group of integers is zero but for 3k and 4k at its ends, where k varies from group to group.
+    steps: "[product(input.shape[axis + 1:]) for axis in range(input.rank)]"
+    integers: input.size if input.is_integer else 0
+    places: >-
+      [sum([i // steps[axis] % input.shape[axis] for axis in reduced]) for i in range(integers)]
+    last_place: sum([input.shape[axis] - 1 for axis in reduced])
+    kinds: >-
+      [1 + sum([i // steps[axis] % input.shape[axis] for axis in range(input.rank) if axis not in reduced])
+       for i in range(integers)]
+    input: >-
+      [3 * k if place == 0 else (4 if input.lowest == 0 else -4) * k if place == last_place else 0
+       for place, k in zip(places, kinds)]
 notes:
   - The standard does not say how a root of integers is rounded, so in every case it is whole.
     Otherwise the reference rounds down.

@@ -5,11 +5,10 @@ heavy: true
 include:
   - {use: onnx_wide_numbers, with: {integers_until: 27}}
   - {use: onnx_reduce, with: {compare: tolerance}}
-  - {use: onnx_reduce_pairs, with: {first: "[8, 22, 60, 160][k % 4]", last: 2}}
 unsettled:
-  empty-group:
-    when: input.is_integer and folded == 0
-    says: what an empty group of integers gives
+  integers:
+    when: input.is_integer
+    says: how a logarithm of integers is computed, and version 28 drops those types
 sample:
   draw:
     input.range: [0.25, 4]
@@ -17,9 +16,6 @@ accuracy:
   terms: 4
   # The relative error of a sum of positive terms is the absolute error of its logarithm.
   extra: (folded + 4) * input.roundoff
-notes:
-  - The standard does not say how a result is rounded to an integer. In every case it lies just
-    above a whole number, so that rounding down and rounding to nearest agree.
 examples:
   - name: attribute
     source: NumPy and ONNX Runtime
@@ -45,3 +41,9 @@ examples:
     source: NumPy and ONNX Runtime
     inputs: {input: {shape: [2, 0]}, axes: [1]}
     outputs: {output: [[-.inf], [-.inf]]}
+  - name: integers
+    doc: Rounding down and rounding to nearest agree here.
+    source: worked out from the formula
+    inputs: {axes: [1], input: [[8, 2], [20, 2]]}
+    outputs: {output: [[2], [3]]}
+    types: [int32, int64, uint32, uint64]

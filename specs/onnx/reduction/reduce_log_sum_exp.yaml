@@ -4,19 +4,15 @@ summary: Takes the natural logarithm of the sum of exponentials over some axes.
 include:
   - {use: onnx_wide_numbers, with: {integers_until: 27}}
   - {use: onnx_reduce, with: {compare: tolerance}}
-  - {use: onnx_reduce_pairs, with: {first: 12 + k % 8, last: 11 + k % 8}}
 unsettled:
-  empty-group:
-    when: input.is_integer and folded == 0
-    says: what an empty group of integers gives
+  integers:
+    when: input.is_integer
+    says: how a logarithm of integers is computed, and version 28 drops those types
 accuracy:
   terms: 4
   # The relative error of the exponentials and their sum is the absolute error of the logarithm.
   # In float64 the reference's own error counts too, and it rounds the running result at each element.
   extra: (folded + 8) * input.roundoff * (input.peak + log2(folded + 1) + 1 if input.bits == 64 else 1)
-notes:
-  - The standard does not say how a result is rounded to an integer. In every case it is whole or
-    lies just above a whole number, so that rounding down and rounding to nearest agree.
 examples:
   - name: attribute
     source: NumPy and ONNX Runtime
@@ -42,3 +38,9 @@ examples:
     source: NumPy and ONNX Runtime
     inputs: {input: {shape: [2, 0]}, axes: [1]}
     outputs: {output: [[-.inf], [-.inf]]}
+  - name: integers
+    doc: Rounding down and rounding to nearest agree here.
+    source: worked out from the formula
+    inputs: {axes: [1], input: [[13, 12], [0, 15]]}
+    outputs: {output: [[13], [15]]}
+    types: [int32, int64, uint32, uint64]
