@@ -11,7 +11,8 @@ std::unique_ptr<protocol::Driver> open_seeded(const protocol::Options& options) 
   if (options.empty()) return std::make_unique<SeededDriver>();
   const auto& [key, value] = *options.begin();
   for (const OpTable* table : all_ops()) {
-    if (options.size() > 1 || key != "fault" || table->name != value.substr(0, value.find('/')))
+    if (options.size() > 1 || key != "fault" ||
+        name_in_faults(*table) != value.substr(0, value.find('/')))
       continue;
     for (const Fault& fault : faults_of(*table)) {
       if (fault.id() == value) return fault.make();

@@ -59,6 +59,10 @@ inline MakeDriver at_each(std::string op, std::function<void(Site&)> change) {
   };
 }
 
+// What the ids of an op's faults start with: its name, or "onnx:LSTM" where NNAPI has that name
+// too.
+std::string name_in_faults(const OpTable& table);
+
 // Those that follow from its spec, then those that real drivers have had in it.
 std::vector<Fault> faults_of(const OpTable& table);
 

@@ -103,8 +103,9 @@ sample:
     D: 2 if direction == 'bidirectional' else 1
     Major: members if layout != 0 else steps
     Minor: steps if layout != 0 else members
-    layout.present: uniform(0, 4) < 1
-    layout: 1
+    stated_layout: pick(0, 3) # From 2 on, it is left out.
+    layout.present: stated_layout < 2
+    layout: stated_layout
     hidden_size.present: true
     hidden_size: H
     sequence_lens: "[length] * batch"
@@ -129,5 +130,7 @@ sample:
     activation_beta: "[uniform(0.25, 0.75)]"
   cases:
     long_sum: {I: 300, H: 3}
+    # Both layouts fit these shapes.
+    square: {steps: 2, members: 2, direction: 2, stated_layout: 0}
 harmless_faults:
   "*.hidden_size": It only repeats an extent of the weights.

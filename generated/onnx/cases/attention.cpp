@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"attention/shared_head/float32-float32-bool", "specs/onnx/attention/attention.yaml:232",
+    {"attention/shared_head/float32-float32-bool", "specs/onnx/attention/attention.yaml:233",
      R"({"name":"attention/shared_head/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -18,7 +18,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-1.5,1,1]},
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[-1.06066017,0.353553391,-0.707106781,0.530330086,-0.176776695,0.530330086,-1.59099026,0.530330086,-1.06066017,0,0,-0.176776695]}],
 "operations":[{"op":"Attention","inputs":[0,1,2],"outputs":[3,4,5,6]}],"inputs":[0,1,2],"outputs":[3,4,5,6]}]})", {23}},
-    {"attention/without_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:246",
+    {"attention/without_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:247",
      R"({"name":"attention/without_scores/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -27,7 +27,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,2],"lifetime":"output","data":[1.5,0,-0.5,0,0.5,0.5]},
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-1.5,1,1]}],
 "operations":[{"op":"Attention","inputs":[0,1,2],"outputs":[3,4,5]}],"inputs":[0,1,2],"outputs":[3,4,5]}]})", {23}},
-    {"attention/packed/float32-float32-bool", "specs/onnx/attention/attention.yaml:250",
+    {"attention/packed/float32-float32-bool", "specs/onnx/attention/attention.yaml:251",
      R"({"name":"attention/packed/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-1,-1,-1.5,-1.5,0.5,1,0,-0.5]},
 {"type":"float32","shape":[1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -38,14 +38,14 @@ constexpr Example kExampleList[] = {
 {"type":"float32_scalar","lifetime":"constant","data":[0.5]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Attention","inputs":[0,1,2],"outputs":[3],"attributes":{"q_num_heads":4,"kv_num_heads":5,"softcap":6,"is_causal":7}}],"inputs":[0,1,2],"outputs":[3]}]})", {23}},
-    {"attention/own_heads/float32-float32-bool", "specs/onnx/attention/attention.yaml:258",
+    {"attention/own_heads/float32-float32-bool", "specs/onnx/attention/attention.yaml:259",
      R"({"name":"attention/own_heads/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,1,2],"lifetime":"input","data":[-0.5,0.5,0.5,0.5]},
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[1.5,-0.5,1.5,-1.5,-1.5,1.5,1.5,-0.5]},
 {"type":"float32","shape":[1,2,2,1],"lifetime":"input","data":[-1.5,-1,-2,2]},
 {"type":"float32","shape":[1,2,1,1],"lifetime":"output","data":[-1.2937395,0.349916003]}],
 "operations":[{"op":"Attention","inputs":[0,1,2],"outputs":[3]}],"inputs":[0,1,2],"outputs":[3]}]})", {23}},
-    {"attention/masked/float32-float32-bool", "specs/onnx/attention/attention.yaml:265",
+    {"attention/masked/float32-float32-bool", "specs/onnx/attention/attention.yaml:266",
      R"({"name":"attention/masked/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -57,7 +57,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[0.412520999,0,0.587479001,0,0,0,0.370439904,0,0.629560096,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4,5,6,7],"attributes":{"qk_matmul_output_mode":8}}],"inputs":[0,1,2,3],"outputs":[4,5,6,7]}]})", {23}},
-    {"attention/masked_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:280",
+    {"attention/masked_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:281",
      R"({"name":"attention/masked_present/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -68,7 +68,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-1.5,1,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4,5,6],"attributes":{"qk_matmul_output_mode":7}}],"inputs":[0,1,2,3],"outputs":[4,5,6]}]})", {23}},
-    {"attention/masked_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:285",
+    {"attention/masked_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:286",
      R"({"name":"attention/masked_alone/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -77,7 +77,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[-0.0313024979,0,0.0739002399,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4],"attributes":{"qk_matmul_output_mode":5}}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/listed_past_key_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:290",
+    {"attention/listed_past_key_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:291",
      R"({"name":"attention/listed_past_key_scores/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -90,7 +90,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[0.412520999,0,0.587479001,0,0,0,0.370439904,0,0.629560096,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4],"outputs":[5,6,7,8],"attributes":{"qk_matmul_output_mode":9}}],"inputs":[0,1,2,3],"outputs":[5,6,7,8]}]})", {23}},
-    {"attention/listed_past_key_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:294",
+    {"attention/listed_past_key_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:295",
      R"({"name":"attention/listed_past_key_present/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -102,7 +102,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-1.5,1,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4],"outputs":[5,6,7],"attributes":{"qk_matmul_output_mode":8}}],"inputs":[0,1,2,3],"outputs":[5,6,7]}]})", {23}},
-    {"attention/listed_past_key_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:299",
+    {"attention/listed_past_key_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:300",
      R"({"name":"attention/listed_past_key_alone/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -112,7 +112,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[-0.0313024979,0,0.0739002399,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4],"outputs":[5],"attributes":{"qk_matmul_output_mode":6}}],"inputs":[0,1,2,3],"outputs":[5]}]})", {23}},
-    {"attention/listed_past_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:304",
+    {"attention/listed_past_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:305",
      R"({"name":"attention/listed_past_scores/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -126,7 +126,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[0.412520999,0,0.587479001,0,0,0,0.370439904,0,0.629560096,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5],"outputs":[6,7,8,9],"attributes":{"qk_matmul_output_mode":10}}],"inputs":[0,1,2,3],"outputs":[6,7,8,9]}]})", {23}},
-    {"attention/listed_past_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:308",
+    {"attention/listed_past_alone/float32-float32-bool", "specs/onnx/attention/attention.yaml:309",
      R"({"name":"attention/listed_past_alone/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -137,7 +137,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[-0.0313024979,0,0.0739002399,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5],"outputs":[6],"attributes":{"qk_matmul_output_mode":7}}],"inputs":[0,1,2,3],"outputs":[6]}]})", {23}},
-    {"attention/all_listed_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:313",
+    {"attention/all_listed_scores/float32-float32-bool", "specs/onnx/attention/attention.yaml:314",
      R"({"name":"attention/all_listed_scores/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -152,7 +152,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[0.412520999,0,0.587479001,0,0,0,0.370439904,0,0.629560096,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5,6],"outputs":[7,8,9,10],"attributes":{"qk_matmul_output_mode":11}}],"inputs":[0,1,2,3],"outputs":[7,8,9,10]}]})", {24}},
-    {"attention/all_listed_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:318",
+    {"attention/all_listed_present/float32-float32-bool", "specs/onnx/attention/attention.yaml:319",
      R"({"name":"attention/all_listed_present/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -166,7 +166,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-1.5,1,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5,6],"outputs":[7,8,9],"attributes":{"qk_matmul_output_mode":10}}],"inputs":[0,1,2,3],"outputs":[7,8,9]}]})", {24}},
-    {"attention/past/float32-float32-bool", "specs/onnx/attention/attention.yaml:324",
+    {"attention/past/float32-float32-bool", "specs/onnx/attention/attention.yaml:325",
      R"({"name":"attention/past/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,2,2],"lifetime":"input","data":[1.5,0,-0.5,0]},
@@ -179,7 +179,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,3,1],"lifetime":"output","data":[-0.75,-1.5,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5],"outputs":[6,7,8],"attributes":{"is_causal":9}}],"inputs":[0,1,2,4,5],"outputs":[6,7,8]}]})", {23}},
-    {"attention/padded_keys/float32-float32-bool", "specs/onnx/attention/attention.yaml:337",
+    {"attention/padded_keys/float32-float32-bool", "specs/onnx/attention/attention.yaml:338",
      R"({"name":"attention/padded_keys/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -191,7 +191,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[-1.5,-0.674403873,-1.5,-0.25]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3,4,5,6],"outputs":[7],"attributes":{"is_causal":8}}],"inputs":[0,1,2,6],"outputs":[7]}]})", {24}},
-    {"attention/window/float32-float32-bool", "specs/onnx/attention/attention.yaml:346",
+    {"attention/window/float32-float32-bool", "specs/onnx/attention/attention.yaml:347",
      R"({"name":"attention/window/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-1,0.5,1,-1.5,-1.5,0,-0.5]},
 {"type":"float32","shape":[1,1,3,2],"lifetime":"input","data":[1.5,0,-0.5,0,0.5,0.5]},
@@ -199,7 +199,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[0.617583183,1,0.773584316,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"Attention","inputs":[0,1,2],"outputs":[3],"attributes":{"left_window_size":4}}],"inputs":[0,1,2],"outputs":[3]}]})", {25}},
-    {"attention/mixed_types/float32-float16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float32-float16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float32-float16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -207,7 +207,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float32-float64-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float32-float64-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float32-float64-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -215,7 +215,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float32-bfloat16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float32-bfloat16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float32-bfloat16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -223,7 +223,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float32","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float16-float32-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float16-float32-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float16-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -231,7 +231,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float16-float64-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float16-float64-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float16-float64-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -239,7 +239,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float16-bfloat16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float16-bfloat16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float16-bfloat16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -247,7 +247,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float16","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float64-float32-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float64-float32-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float64-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -255,7 +255,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float64-float16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float64-float16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float64-float16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -263,7 +263,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/float64-bfloat16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/float64-bfloat16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/float64-bfloat16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -271,7 +271,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"float64","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/bfloat16-float32-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/bfloat16-float32-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/bfloat16-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -279,7 +279,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"bfloat16","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/bfloat16-float16-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/bfloat16-float16-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/bfloat16-float16-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[2]},
@@ -287,7 +287,7 @@ constexpr Example kExampleList[] = {
 {"type":"bool","shape":[1,1],"lifetime":"input","data":[1]},
 {"type":"bfloat16","shape":[1,1,1,2],"lifetime":"output","data":[1.5,-3]}],
 "operations":[{"op":"Attention","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,1,2,3],"outputs":[4]}]})", {23}},
-    {"attention/mixed_types/bfloat16-float64-bool", "specs/onnx/attention/attention.yaml:354",
+    {"attention/mixed_types/bfloat16-float64-bool", "specs/onnx/attention/attention.yaml:355",
      R"({"name":"attention/mixed_types/bfloat16-float64-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[1]},
 {"type":"bfloat16","shape":[1,1,1,1],"lifetime":"input","data":[2]},

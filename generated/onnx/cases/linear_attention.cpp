@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"linearattention/linear_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:124",
+    {"linearattention/linear_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:126",
      R"({"name":"linearattention/linear_states/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -20,7 +20,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2],"outputs":[3,4,5],"attributes":{"q_num_heads":6,"kv_num_heads":7,"update_rule":8}}],"inputs":[0,1,2],"outputs":[3,4,5]}]})", {29}},
-    {"linearattention/linear/float32-float32", "specs/onnx/attention/linear_attention.yaml:135",
+    {"linearattention/linear/float32-float32", "specs/onnx/attention/linear_attention.yaml:137",
      R"({"name":"linearattention/linear/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -31,7 +31,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2],"outputs":[3,4],"attributes":{"q_num_heads":5,"kv_num_heads":6,"update_rule":7}}],"inputs":[0,1,2],"outputs":[3,4]}]})", {27}},
-    {"linearattention/continued_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:139",
+    {"linearattention/continued_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:141",
      R"({"name":"linearattention/continued_states/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -44,7 +44,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3],"outputs":[4,5,6],"attributes":{"q_num_heads":7,"kv_num_heads":8,"update_rule":9}}],"inputs":[0,1,2,3],"outputs":[4,5,6]}]})", {29}},
-    {"linearattention/continued_states/float16-float32", "specs/onnx/attention/linear_attention.yaml:139",
+    {"linearattention/continued_states/float16-float32", "specs/onnx/attention/linear_attention.yaml:141",
      R"({"name":"linearattention/continued_states/float16-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float16","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -57,7 +57,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3],"outputs":[4,5,6],"attributes":{"q_num_heads":7,"kv_num_heads":8,"update_rule":9}}],"inputs":[0,1,2,3],"outputs":[4,5,6]}]})", {29}},
-    {"linearattention/continued/float32-float32", "specs/onnx/attention/linear_attention.yaml:152",
+    {"linearattention/continued/float32-float32", "specs/onnx/attention/linear_attention.yaml:154",
      R"({"name":"linearattention/continued/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -69,7 +69,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3],"outputs":[4,5],"attributes":{"q_num_heads":6,"kv_num_heads":7,"update_rule":8}}],"inputs":[0,1,2,3],"outputs":[4,5]}]})", {27}},
-    {"linearattention/continued/float16-float32", "specs/onnx/attention/linear_attention.yaml:152",
+    {"linearattention/continued/float16-float32", "specs/onnx/attention/linear_attention.yaml:154",
      R"({"name":"linearattention/continued/float16-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float16","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -81,7 +81,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3],"outputs":[4,5],"attributes":{"q_num_heads":6,"kv_num_heads":7,"update_rule":8}}],"inputs":[0,1,2,3],"outputs":[4,5]}]})", {27}},
-    {"linearattention/gated_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:157",
+    {"linearattention/gated_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:159",
      R"({"name":"linearattention/gated_states/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -95,7 +95,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["gated"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3,4],"outputs":[5,6,7],"attributes":{"q_num_heads":8,"kv_num_heads":9,"update_rule":10}}],"inputs":[0,1,2,4],"outputs":[5,6,7]}]})", {29}},
-    {"linearattention/gated/float32-float32", "specs/onnx/attention/linear_attention.yaml:171",
+    {"linearattention/gated/float32-float32", "specs/onnx/attention/linear_attention.yaml:173",
      R"({"name":"linearattention/gated/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -108,7 +108,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["gated"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3,4],"outputs":[5,6],"attributes":{"q_num_heads":7,"kv_num_heads":8,"update_rule":9}}],"inputs":[0,1,2,4],"outputs":[5,6]}]})", {27}},
-    {"linearattention/gated_delta_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:175",
+    {"linearattention/gated_delta_states/float32-float32", "specs/onnx/attention/linear_attention.yaml:177",
      R"({"name":"linearattention/gated_delta_states/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},
@@ -123,7 +123,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"string_scalar","lifetime":"constant","data":["gated_delta"]}],
 "operations":[{"op":"LinearAttention","inputs":[0,1,2,3,4,5],"outputs":[6,7,8],"attributes":{"q_num_heads":9,"kv_num_heads":10,"update_rule":11}}],"inputs":[0,1,2,3,4,5],"outputs":[6,7,8]}]})", {29}},
-    {"linearattention/gated_delta/float32-float32", "specs/onnx/attention/linear_attention.yaml:191",
+    {"linearattention/gated_delta/float32-float32", "specs/onnx/attention/linear_attention.yaml:193",
      R"({"name":"linearattention/gated_delta/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1]},
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[-0.25,0,0.5,0.5,0,-0.25,-0.25,0.5]},

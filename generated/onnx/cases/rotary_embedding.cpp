@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"rotaryembedding/halves/float32", "specs/onnx/attention/rotary_embedding.yaml:87",
+    {"rotaryembedding/halves/float32", "specs/onnx/attention/rotary_embedding.yaml:89",
      R"({"name":"rotaryembedding/halves/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,4],"lifetime":"input","data":[0.5,0.5,-1,0,-1.5,1,0,-2]},
 {"type":"float32","shape":[3,2],"lifetime":"constant","data":[-0.5,0.5,0,-0.25,-0.5,-1]},
@@ -16,7 +16,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[1,2],"lifetime":"input","data":[2,0]},
 {"type":"float32","shape":[1,1,2,4],"lifetime":"output","data":[0.75,-0.5,1,-0.375,0.75,1,-0.375,-0.75]}],
 "operations":[{"op":"RotaryEmbedding","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0,3],"outputs":[4]}]})", {23}},
-    {"rotaryembedding/partial/float32", "specs/onnx/attention/rotary_embedding.yaml:95",
+    {"rotaryembedding/partial/float32", "specs/onnx/attention/rotary_embedding.yaml:97",
      R"({"name":"rotaryembedding/partial/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,4],"lifetime":"input","data":[0.5,0.5,-1,-1,0,1,-1,1]},
 {"type":"float32","shape":[1,2,1],"lifetime":"constant","data":[0.5,-0.75]},

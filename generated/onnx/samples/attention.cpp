@@ -331,6 +331,7 @@ Real accuracy_extra(const Frame& frame) {
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.*_num_heads", "No other number of heads gives the queries and the keys one width."},
     {"*.softmax_precision", "A case asks for no less precision than its type has, and more is not wrong."},
 };
 

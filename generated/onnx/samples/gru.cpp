@@ -91,11 +91,13 @@ constexpr Draw kDraws[] = {
       const auto H = let_H(frame);
       return expr::numbers(H);
     }},
-    {"layout.present", Draw::Target::Present, slot::layout, [](const Frame&, Chooser& chooser) {
-      return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(1))));
+    {"layout.present", Draw::Target::Present, slot::layout, [](const Frame& frame, Chooser&) {
+      const auto stated_layout = frame.drawn<Int>(7);
+      return expr::numbers((stated_layout < Int(2)));
     }},
-    {"layout", Draw::Target::Value, slot::layout, [](const Frame&, Chooser&) {
-      return expr::numbers(Int(1));
+    {"layout", Draw::Target::Value, slot::layout, [](const Frame& frame, Chooser&) {
+      const auto stated_layout = frame.drawn<Int>(7);
+      return expr::numbers(stated_layout);
     }},
     {"clip.present", Draw::Target::Present, slot::clip, [](const Frame&, Chooser& chooser) {
       return expr::numbers((chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(1))));
@@ -108,21 +110,21 @@ constexpr Draw kDraws[] = {
     }},
     {"activations", Draw::Target::Value, slot::activations, [](const Frame& frame, Chooser&) {
       const auto D = let_D(frame);
-      const auto place = frame.drawn<Int>(9);
-      const auto chosen = frame.drawn<Int>(8);
+      const auto place = frame.drawn<Int>(10);
+      const auto chosen = frame.drawn<Int>(9);
       return expr::numbers(expr::replace((expr::list_of<Int>(Int(0), Int(1)) * D), place, chosen));
     }},
     {"activation_alpha.present", Draw::Target::Present, slot::activation_alpha, [](const Frame& frame, Chooser&) {
-      const auto parameters = frame.drawn<Bool>(10);
-      const auto chosen = frame.drawn<Int>(8);
+      const auto parameters = frame.drawn<Bool>(11);
+      const auto chosen = frame.drawn<Int>(9);
       return expr::numbers((parameters && (chosen >= Int(5))));
     }},
     {"activation_alpha", Draw::Target::Value, slot::activation_alpha, [](const Frame&, Chooser& chooser) {
       return expr::numbers(expr::list_of<Real>(chooser.uniform(0, Real(0.1F), Real(0.6F))));
     }},
     {"activation_beta.present", Draw::Target::Present, slot::activation_beta, [](const Frame& frame, Chooser&) {
-      const auto parameters = frame.drawn<Bool>(10);
-      const auto chosen = frame.drawn<Int>(8);
+      const auto parameters = frame.drawn<Bool>(11);
+      const auto chosen = frame.drawn<Int>(9);
       return expr::numbers((parameters && (chosen >= Int(8))));
     }},
     {"activation_beta", Draw::Target::Value, slot::activation_beta, [](const Frame&, Chooser& chooser) {
@@ -140,6 +142,9 @@ constexpr Draw kDraws[] = {
     {"members", Draw::Target::Variable, 6, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(3)));
     }},
+    {"stated_layout", Draw::Target::Variable, 7, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(0), Int(3)));
+    }},
     {"w.range", Draw::Target::Range, slot::w, [](const Frame& frame, Chooser&) {
       const auto I = let_I(frame);
       return expr::numbers(expr::list_of<Real>((expr::to_real((-Int(4))) / expr::to_real((I + Int(3)))), (expr::to_real(Int(4)) / expr::to_real((I + Int(3))))));
@@ -154,22 +159,22 @@ constexpr Draw kDraws[] = {
     {"initial_h.range", Draw::Target::Range, slot::initial_h, [](const Frame&, Chooser&) {
       return expr::numbers(expr::each(expr::list_of<Int>((-Int(1)), Int(1)), expr::to_real));
     }},
-    {"any_function", Draw::Target::Variable, 7, [](const Frame&, Chooser& chooser) {
+    {"any_function", Draw::Target::Variable, 8, [](const Frame&, Chooser& chooser) {
       return expr::numbers(expr::round(chooser.uniform(0, (-Real(0.49F)), Real(10.49F))));
     }},
-    {"chosen", Draw::Target::Variable, 8, [](const Frame& frame, Chooser&) {
-      const auto any_function = frame.drawn<Int>(7);
+    {"chosen", Draw::Target::Variable, 9, [](const Frame& frame, Chooser&) {
+      const auto any_function = frame.drawn<Int>(8);
       const auto x_bits_ = expr::bits(frame.operand(slot::x));
       return expr::numbers(expr::choose((expr::equal(any_function, Int(7)) && expr::equal(x_bits_, Int(16))), Int(2), any_function));
     }},
-    {"place", Draw::Target::Variable, 9, [](const Frame& frame, Chooser& chooser) {
-      const auto chosen = frame.drawn<Int>(8);
+    {"place", Draw::Target::Variable, 10, [](const Frame& frame, Chooser& chooser) {
+      const auto chosen = frame.drawn<Int>(9);
       const auto D = let_D(frame);
       return expr::numbers(expr::choose((chosen >= Int(5)), Int(0), expr::round(chooser.uniform(0, (-Real(0.49F)), (expr::to_real((Int(2) * D)) - Real(0.51F))))));
     }},
-    {"parameters", Draw::Target::Variable, 10, [](const Frame& frame, Chooser& chooser) {
+    {"parameters", Draw::Target::Variable, 11, [](const Frame& frame, Chooser& chooser) {
       const auto activations_present_ = expr::present(frame.operand(slot::activations));
-      const auto chosen = frame.drawn<Int>(8);
+      const auto chosen = frame.drawn<Int>(9);
       return expr::numbers((activations_present_ && ((chosen >= Int(9)) || (chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(4))) < expr::to_real(Int(3))))));
     }},
 };
@@ -177,6 +182,10 @@ constexpr Draw kDraws[] = {
 constexpr CasePin kCasePins[] = {
     {"long_sum", "I", 300},
     {"long_sum", "H", 3},
+    {"square", "steps", 2},
+    {"square", "members", 2},
+    {"square", "direction", 2},
+    {"square", "stated_layout", 0},
 };
 
 constexpr ValueLabel kLabels[] = {

@@ -243,6 +243,8 @@ Int accuracy_terms(const Frame& frame) {
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {
+    {"*.q_num_heads", "No other number of heads gives the queries and the keys one width."},
+    {"*.kv_num_heads", "No other number of heads gives the queries and the keys one width."},
     {"*.chunk_size", "It is a hint that changes no result."},
 };
 

@@ -130,6 +130,10 @@ Int accuracy_terms(const Frame&) {
   return Int(3);
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.rotary_embedding_dim", "An odd number of elements cannot rotate."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -138,6 +142,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_rotary_embedding

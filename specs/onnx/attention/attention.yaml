@@ -222,6 +222,7 @@ sample:
   cases:
     many_keys: {rows_of_keys: 300, rows_of_queries: 2, batches: 1}
 harmless_faults:
+  "off_by_one.*_num_heads": No other number of heads gives the queries and the keys one width.
   "*.softmax_precision": A case asks for no less precision than its type has, and more is not wrong.
 notes:
   - The standard lists integer types for the mask, but describes only boolean and float masks. This

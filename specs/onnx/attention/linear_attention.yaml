@@ -119,6 +119,8 @@ sample:
     decay.range: [-1, 0]
     beta.range: [0.125, 1]
 harmless_faults:
+  "*.q_num_heads": No other number of heads gives the queries and the keys one width.
+  "*.kv_num_heads": No other number of heads gives the queries and the keys one width.
   "*.chunk_size": It is a hint that changes no result.
 examples:
   - name: linear_states

@@ -83,6 +83,8 @@ sample:
     sin_cache.range: [-1, 1]
     position_ids.shape: "[batches, steps]"
     position_ids: "[round(uniform(0, steps + 2)) for i in range(batches * steps)]"
+harmless_faults:
+  off_by_one.rotary_embedding_dim: An odd number of elements cannot rotate.
 examples:
   - name: halves
     source: NumPy and ONNX Runtime
