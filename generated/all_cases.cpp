@@ -135,7 +135,10 @@ namespace onnx_cast_like { extern const OpExamples kExamples; }
 namespace onnx_causal_conv_with_state { extern const OpExamples kExamples; }
 namespace onnx_ceil { extern const OpExamples kExamples; }
 namespace onnx_celu { extern const OpExamples kExamples; }
+namespace onnx_center_crop_pad { extern const OpExamples kExamples; }
 namespace onnx_clip { extern const OpExamples kExamples; }
+namespace onnx_col2_im { extern const OpExamples kExamples; }
+namespace onnx_compress { extern const OpExamples kExamples; }
 namespace onnx_concat { extern const OpExamples kExamples; }
 namespace onnx_constant { extern const OpExamples kExamples; }
 namespace onnx_constant_of_shape { extern const OpExamples kExamples; }
@@ -147,6 +150,7 @@ namespace onnx_cosh { extern const OpExamples kExamples; }
 namespace onnx_cum_prod { extern const OpExamples kExamples; }
 namespace onnx_cum_sum { extern const OpExamples kExamples; }
 namespace onnx_deform_conv { extern const OpExamples kExamples; }
+namespace onnx_depth_to_space { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
 namespace onnx_div { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
@@ -156,9 +160,13 @@ namespace onnx_erf { extern const OpExamples kExamples; }
 namespace onnx_exp { extern const OpExamples kExamples; }
 namespace onnx_expand { extern const OpExamples kExamples; }
 namespace onnx_expm1 { extern const OpExamples kExamples; }
+namespace onnx_eye_like { extern const OpExamples kExamples; }
+namespace onnx_flatten { extern const OpExamples kExamples; }
 namespace onnx_floor { extern const OpExamples kExamples; }
 namespace onnx_gru { extern const OpExamples kExamples; }
 namespace onnx_gather { extern const OpExamples kExamples; }
+namespace onnx_gather_elements { extern const OpExamples kExamples; }
+namespace onnx_gather_nd { extern const OpExamples kExamples; }
 namespace onnx_geglu { extern const OpExamples kExamples; }
 namespace onnx_gelu { extern const OpExamples kExamples; }
 namespace onnx_gemm { extern const OpExamples kExamples; }
@@ -206,9 +214,12 @@ namespace onnx_mul { extern const OpExamples kExamples; }
 namespace onnx_neg { extern const OpExamples kExamples; }
 namespace onnx_negative_log_likelihood_loss { extern const OpExamples kExamples; }
 namespace onnx_non_max_suppression { extern const OpExamples kExamples; }
+namespace onnx_non_zero { extern const OpExamples kExamples; }
 namespace onnx_not { extern const OpExamples kExamples; }
+namespace onnx_one_hot { extern const OpExamples kExamples; }
 namespace onnx_or { extern const OpExamples kExamples; }
 namespace onnx_prelu { extern const OpExamples kExamples; }
+namespace onnx_pack { extern const OpExamples kExamples; }
 namespace onnx_pad { extern const OpExamples kExamples; }
 namespace onnx_pow { extern const OpExamples kExamples; }
 namespace onnx_q_linear_conv { extern const OpExamples kExamples; }
@@ -216,6 +227,7 @@ namespace onnx_q_linear_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_rms_normalization { extern const OpExamples kExamples; }
 namespace onnx_rnn { extern const OpExamples kExamples; }
+namespace onnx_range { extern const OpExamples kExamples; }
 namespace onnx_reciprocal { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
 namespace onnx_reduce_l2 { extern const OpExamples kExamples; }
@@ -230,9 +242,13 @@ namespace onnx_reduce_sum_square { extern const OpExamples kExamples; }
 namespace onnx_relu { extern const OpExamples kExamples; }
 namespace onnx_reshape { extern const OpExamples kExamples; }
 namespace onnx_resize { extern const OpExamples kExamples; }
+namespace onnx_reverse_sequence { extern const OpExamples kExamples; }
 namespace onnx_roi_align { extern const OpExamples kExamples; }
 namespace onnx_rotary_embedding { extern const OpExamples kExamples; }
 namespace onnx_round { extern const OpExamples kExamples; }
+namespace onnx_scatter { extern const OpExamples kExamples; }
+namespace onnx_scatter_elements { extern const OpExamples kExamples; }
+namespace onnx_scatter_nd { extern const OpExamples kExamples; }
 namespace onnx_selu { extern const OpExamples kExamples; }
 namespace onnx_shape { extern const OpExamples kExamples; }
 namespace onnx_shrink { extern const OpExamples kExamples; }
@@ -240,11 +256,13 @@ namespace onnx_sigmoid { extern const OpExamples kExamples; }
 namespace onnx_sign { extern const OpExamples kExamples; }
 namespace onnx_sin { extern const OpExamples kExamples; }
 namespace onnx_sinh { extern const OpExamples kExamples; }
+namespace onnx_size { extern const OpExamples kExamples; }
 namespace onnx_slice { extern const OpExamples kExamples; }
 namespace onnx_softmax { extern const OpExamples kExamples; }
 namespace onnx_softmax_cross_entropy_loss { extern const OpExamples kExamples; }
 namespace onnx_softplus { extern const OpExamples kExamples; }
 namespace onnx_softsign { extern const OpExamples kExamples; }
+namespace onnx_space_to_depth { extern const OpExamples kExamples; }
 namespace onnx_split { extern const OpExamples kExamples; }
 namespace onnx_sqrt { extern const OpExamples kExamples; }
 namespace onnx_squeeze { extern const OpExamples kExamples; }
@@ -254,9 +272,14 @@ namespace onnx_swiglu { extern const OpExamples kExamples; }
 namespace onnx_swish { extern const OpExamples kExamples; }
 namespace onnx_tan { extern const OpExamples kExamples; }
 namespace onnx_tanh { extern const OpExamples kExamples; }
+namespace onnx_tensor_scatter { extern const OpExamples kExamples; }
 namespace onnx_thresholded_relu { extern const OpExamples kExamples; }
+namespace onnx_tile { extern const OpExamples kExamples; }
 namespace onnx_top_k { extern const OpExamples kExamples; }
 namespace onnx_transpose { extern const OpExamples kExamples; }
+namespace onnx_trilu { extern const OpExamples kExamples; }
+namespace onnx_unique { extern const OpExamples kExamples; }
+namespace onnx_unpack { extern const OpExamples kExamples; }
 namespace onnx_unsqueeze { extern const OpExamples kExamples; }
 namespace onnx_upsample { extern const OpExamples kExamples; }
 namespace onnx_where { extern const OpExamples kExamples; }
@@ -397,7 +420,10 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_causal_conv_with_state::kExamples,
       &generated::onnx_ceil::kExamples,
       &generated::onnx_celu::kExamples,
+      &generated::onnx_center_crop_pad::kExamples,
       &generated::onnx_clip::kExamples,
+      &generated::onnx_col2_im::kExamples,
+      &generated::onnx_compress::kExamples,
       &generated::onnx_concat::kExamples,
       &generated::onnx_constant::kExamples,
       &generated::onnx_constant_of_shape::kExamples,
@@ -409,6 +435,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_cum_prod::kExamples,
       &generated::onnx_cum_sum::kExamples,
       &generated::onnx_deform_conv::kExamples,
+      &generated::onnx_depth_to_space::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
       &generated::onnx_div::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
@@ -418,9 +445,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_exp::kExamples,
       &generated::onnx_expand::kExamples,
       &generated::onnx_expm1::kExamples,
+      &generated::onnx_eye_like::kExamples,
+      &generated::onnx_flatten::kExamples,
       &generated::onnx_floor::kExamples,
       &generated::onnx_gru::kExamples,
       &generated::onnx_gather::kExamples,
+      &generated::onnx_gather_elements::kExamples,
+      &generated::onnx_gather_nd::kExamples,
       &generated::onnx_geglu::kExamples,
       &generated::onnx_gelu::kExamples,
       &generated::onnx_gemm::kExamples,
@@ -468,9 +499,12 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_neg::kExamples,
       &generated::onnx_negative_log_likelihood_loss::kExamples,
       &generated::onnx_non_max_suppression::kExamples,
+      &generated::onnx_non_zero::kExamples,
       &generated::onnx_not::kExamples,
+      &generated::onnx_one_hot::kExamples,
       &generated::onnx_or::kExamples,
       &generated::onnx_prelu::kExamples,
+      &generated::onnx_pack::kExamples,
       &generated::onnx_pad::kExamples,
       &generated::onnx_pow::kExamples,
       &generated::onnx_q_linear_conv::kExamples,
@@ -478,6 +512,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_quantize_linear::kExamples,
       &generated::onnx_rms_normalization::kExamples,
       &generated::onnx_rnn::kExamples,
+      &generated::onnx_range::kExamples,
       &generated::onnx_reciprocal::kExamples,
       &generated::onnx_reduce_l1::kExamples,
       &generated::onnx_reduce_l2::kExamples,
@@ -492,9 +527,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_relu::kExamples,
       &generated::onnx_reshape::kExamples,
       &generated::onnx_resize::kExamples,
+      &generated::onnx_reverse_sequence::kExamples,
       &generated::onnx_roi_align::kExamples,
       &generated::onnx_rotary_embedding::kExamples,
       &generated::onnx_round::kExamples,
+      &generated::onnx_scatter::kExamples,
+      &generated::onnx_scatter_elements::kExamples,
+      &generated::onnx_scatter_nd::kExamples,
       &generated::onnx_selu::kExamples,
       &generated::onnx_shape::kExamples,
       &generated::onnx_shrink::kExamples,
@@ -502,11 +541,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_sign::kExamples,
       &generated::onnx_sin::kExamples,
       &generated::onnx_sinh::kExamples,
+      &generated::onnx_size::kExamples,
       &generated::onnx_slice::kExamples,
       &generated::onnx_softmax::kExamples,
       &generated::onnx_softmax_cross_entropy_loss::kExamples,
       &generated::onnx_softplus::kExamples,
       &generated::onnx_softsign::kExamples,
+      &generated::onnx_space_to_depth::kExamples,
       &generated::onnx_split::kExamples,
       &generated::onnx_sqrt::kExamples,
       &generated::onnx_squeeze::kExamples,
@@ -516,9 +557,14 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_swish::kExamples,
       &generated::onnx_tan::kExamples,
       &generated::onnx_tanh::kExamples,
+      &generated::onnx_tensor_scatter::kExamples,
       &generated::onnx_thresholded_relu::kExamples,
+      &generated::onnx_tile::kExamples,
       &generated::onnx_top_k::kExamples,
       &generated::onnx_transpose::kExamples,
+      &generated::onnx_trilu::kExamples,
+      &generated::onnx_unique::kExamples,
+      &generated::onnx_unpack::kExamples,
       &generated::onnx_unsqueeze::kExamples,
       &generated::onnx_upsample::kExamples,
       &generated::onnx_where::kExamples,

@@ -135,7 +135,10 @@ namespace onnx_cast_like { extern const Kernel kKernel; }
 namespace onnx_causal_conv_with_state { extern const Kernel kKernel; }
 namespace onnx_ceil { extern const Kernel kKernel; }
 namespace onnx_celu { extern const Kernel kKernel; }
+namespace onnx_center_crop_pad { extern const Kernel kKernel; }
 namespace onnx_clip { extern const Kernel kKernel; }
+namespace onnx_col2_im { extern const Kernel kKernel; }
+namespace onnx_compress { extern const Kernel kKernel; }
 namespace onnx_concat { extern const Kernel kKernel; }
 namespace onnx_constant { extern const Kernel kKernel; }
 namespace onnx_constant_of_shape { extern const Kernel kKernel; }
@@ -147,6 +150,7 @@ namespace onnx_cosh { extern const Kernel kKernel; }
 namespace onnx_cum_prod { extern const Kernel kKernel; }
 namespace onnx_cum_sum { extern const Kernel kKernel; }
 namespace onnx_deform_conv { extern const Kernel kKernel; }
+namespace onnx_depth_to_space { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
 namespace onnx_div { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
@@ -156,9 +160,13 @@ namespace onnx_erf { extern const Kernel kKernel; }
 namespace onnx_exp { extern const Kernel kKernel; }
 namespace onnx_expand { extern const Kernel kKernel; }
 namespace onnx_expm1 { extern const Kernel kKernel; }
+namespace onnx_eye_like { extern const Kernel kKernel; }
+namespace onnx_flatten { extern const Kernel kKernel; }
 namespace onnx_floor { extern const Kernel kKernel; }
 namespace onnx_gru { extern const Kernel kKernel; }
 namespace onnx_gather { extern const Kernel kKernel; }
+namespace onnx_gather_elements { extern const Kernel kKernel; }
+namespace onnx_gather_nd { extern const Kernel kKernel; }
 namespace onnx_geglu { extern const Kernel kKernel; }
 namespace onnx_gelu { extern const Kernel kKernel; }
 namespace onnx_gemm { extern const Kernel kKernel; }
@@ -206,9 +214,12 @@ namespace onnx_mul { extern const Kernel kKernel; }
 namespace onnx_neg { extern const Kernel kKernel; }
 namespace onnx_negative_log_likelihood_loss { extern const Kernel kKernel; }
 namespace onnx_non_max_suppression { extern const Kernel kKernel; }
+namespace onnx_non_zero { extern const Kernel kKernel; }
 namespace onnx_not { extern const Kernel kKernel; }
+namespace onnx_one_hot { extern const Kernel kKernel; }
 namespace onnx_or { extern const Kernel kKernel; }
 namespace onnx_prelu { extern const Kernel kKernel; }
+namespace onnx_pack { extern const Kernel kKernel; }
 namespace onnx_pad { extern const Kernel kKernel; }
 namespace onnx_pow { extern const Kernel kKernel; }
 namespace onnx_q_linear_conv { extern const Kernel kKernel; }
@@ -216,6 +227,7 @@ namespace onnx_q_linear_mat_mul { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_rms_normalization { extern const Kernel kKernel; }
 namespace onnx_rnn { extern const Kernel kKernel; }
+namespace onnx_range { extern const Kernel kKernel; }
 namespace onnx_reciprocal { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
 namespace onnx_reduce_l2 { extern const Kernel kKernel; }
@@ -230,9 +242,13 @@ namespace onnx_reduce_sum_square { extern const Kernel kKernel; }
 namespace onnx_relu { extern const Kernel kKernel; }
 namespace onnx_reshape { extern const Kernel kKernel; }
 namespace onnx_resize { extern const Kernel kKernel; }
+namespace onnx_reverse_sequence { extern const Kernel kKernel; }
 namespace onnx_roi_align { extern const Kernel kKernel; }
 namespace onnx_rotary_embedding { extern const Kernel kKernel; }
 namespace onnx_round { extern const Kernel kKernel; }
+namespace onnx_scatter { extern const Kernel kKernel; }
+namespace onnx_scatter_elements { extern const Kernel kKernel; }
+namespace onnx_scatter_nd { extern const Kernel kKernel; }
 namespace onnx_selu { extern const Kernel kKernel; }
 namespace onnx_shape { extern const Kernel kKernel; }
 namespace onnx_shrink { extern const Kernel kKernel; }
@@ -240,11 +256,13 @@ namespace onnx_sigmoid { extern const Kernel kKernel; }
 namespace onnx_sign { extern const Kernel kKernel; }
 namespace onnx_sin { extern const Kernel kKernel; }
 namespace onnx_sinh { extern const Kernel kKernel; }
+namespace onnx_size { extern const Kernel kKernel; }
 namespace onnx_slice { extern const Kernel kKernel; }
 namespace onnx_softmax { extern const Kernel kKernel; }
 namespace onnx_softmax_cross_entropy_loss { extern const Kernel kKernel; }
 namespace onnx_softplus { extern const Kernel kKernel; }
 namespace onnx_softsign { extern const Kernel kKernel; }
+namespace onnx_space_to_depth { extern const Kernel kKernel; }
 namespace onnx_split { extern const Kernel kKernel; }
 namespace onnx_sqrt { extern const Kernel kKernel; }
 namespace onnx_squeeze { extern const Kernel kKernel; }
@@ -254,9 +272,14 @@ namespace onnx_swiglu { extern const Kernel kKernel; }
 namespace onnx_swish { extern const Kernel kKernel; }
 namespace onnx_tan { extern const Kernel kKernel; }
 namespace onnx_tanh { extern const Kernel kKernel; }
+namespace onnx_tensor_scatter { extern const Kernel kKernel; }
 namespace onnx_thresholded_relu { extern const Kernel kKernel; }
+namespace onnx_tile { extern const Kernel kKernel; }
 namespace onnx_top_k { extern const Kernel kKernel; }
 namespace onnx_transpose { extern const Kernel kKernel; }
+namespace onnx_trilu { extern const Kernel kKernel; }
+namespace onnx_unique { extern const Kernel kKernel; }
+namespace onnx_unpack { extern const Kernel kKernel; }
 namespace onnx_unsqueeze { extern const Kernel kKernel; }
 namespace onnx_upsample { extern const Kernel kKernel; }
 namespace onnx_where { extern const Kernel kKernel; }
@@ -397,7 +420,10 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_causal_conv_with_state::kKernel,
       &generated::onnx_ceil::kKernel,
       &generated::onnx_celu::kKernel,
+      &generated::onnx_center_crop_pad::kKernel,
       &generated::onnx_clip::kKernel,
+      &generated::onnx_col2_im::kKernel,
+      &generated::onnx_compress::kKernel,
       &generated::onnx_concat::kKernel,
       &generated::onnx_constant::kKernel,
       &generated::onnx_constant_of_shape::kKernel,
@@ -409,6 +435,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_cum_prod::kKernel,
       &generated::onnx_cum_sum::kKernel,
       &generated::onnx_deform_conv::kKernel,
+      &generated::onnx_depth_to_space::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
       &generated::onnx_div::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
@@ -418,9 +445,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_exp::kKernel,
       &generated::onnx_expand::kKernel,
       &generated::onnx_expm1::kKernel,
+      &generated::onnx_eye_like::kKernel,
+      &generated::onnx_flatten::kKernel,
       &generated::onnx_floor::kKernel,
       &generated::onnx_gru::kKernel,
       &generated::onnx_gather::kKernel,
+      &generated::onnx_gather_elements::kKernel,
+      &generated::onnx_gather_nd::kKernel,
       &generated::onnx_geglu::kKernel,
       &generated::onnx_gelu::kKernel,
       &generated::onnx_gemm::kKernel,
@@ -468,9 +499,12 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_neg::kKernel,
       &generated::onnx_negative_log_likelihood_loss::kKernel,
       &generated::onnx_non_max_suppression::kKernel,
+      &generated::onnx_non_zero::kKernel,
       &generated::onnx_not::kKernel,
+      &generated::onnx_one_hot::kKernel,
       &generated::onnx_or::kKernel,
       &generated::onnx_prelu::kKernel,
+      &generated::onnx_pack::kKernel,
       &generated::onnx_pad::kKernel,
       &generated::onnx_pow::kKernel,
       &generated::onnx_q_linear_conv::kKernel,
@@ -478,6 +512,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_quantize_linear::kKernel,
       &generated::onnx_rms_normalization::kKernel,
       &generated::onnx_rnn::kKernel,
+      &generated::onnx_range::kKernel,
       &generated::onnx_reciprocal::kKernel,
       &generated::onnx_reduce_l1::kKernel,
       &generated::onnx_reduce_l2::kKernel,
@@ -492,9 +527,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_relu::kKernel,
       &generated::onnx_reshape::kKernel,
       &generated::onnx_resize::kKernel,
+      &generated::onnx_reverse_sequence::kKernel,
       &generated::onnx_roi_align::kKernel,
       &generated::onnx_rotary_embedding::kKernel,
       &generated::onnx_round::kKernel,
+      &generated::onnx_scatter::kKernel,
+      &generated::onnx_scatter_elements::kKernel,
+      &generated::onnx_scatter_nd::kKernel,
       &generated::onnx_selu::kKernel,
       &generated::onnx_shape::kKernel,
       &generated::onnx_shrink::kKernel,
@@ -502,11 +541,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_sign::kKernel,
       &generated::onnx_sin::kKernel,
       &generated::onnx_sinh::kKernel,
+      &generated::onnx_size::kKernel,
       &generated::onnx_slice::kKernel,
       &generated::onnx_softmax::kKernel,
       &generated::onnx_softmax_cross_entropy_loss::kKernel,
       &generated::onnx_softplus::kKernel,
       &generated::onnx_softsign::kKernel,
+      &generated::onnx_space_to_depth::kKernel,
       &generated::onnx_split::kKernel,
       &generated::onnx_sqrt::kKernel,
       &generated::onnx_squeeze::kKernel,
@@ -516,9 +557,14 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_swish::kKernel,
       &generated::onnx_tan::kKernel,
       &generated::onnx_tanh::kKernel,
+      &generated::onnx_tensor_scatter::kKernel,
       &generated::onnx_thresholded_relu::kKernel,
+      &generated::onnx_tile::kKernel,
       &generated::onnx_top_k::kKernel,
       &generated::onnx_transpose::kKernel,
+      &generated::onnx_trilu::kKernel,
+      &generated::onnx_unique::kKernel,
+      &generated::onnx_unpack::kKernel,
       &generated::onnx_unsqueeze::kKernel,
       &generated::onnx_upsample::kKernel,
       &generated::onnx_where::kKernel,

@@ -135,7 +135,10 @@ namespace onnx_cast_like { extern const Sampling kSampling; }
 namespace onnx_causal_conv_with_state { extern const Sampling kSampling; }
 namespace onnx_ceil { extern const Sampling kSampling; }
 namespace onnx_celu { extern const Sampling kSampling; }
+namespace onnx_center_crop_pad { extern const Sampling kSampling; }
 namespace onnx_clip { extern const Sampling kSampling; }
+namespace onnx_col2_im { extern const Sampling kSampling; }
+namespace onnx_compress { extern const Sampling kSampling; }
 namespace onnx_concat { extern const Sampling kSampling; }
 namespace onnx_constant { extern const Sampling kSampling; }
 namespace onnx_constant_of_shape { extern const Sampling kSampling; }
@@ -147,6 +150,7 @@ namespace onnx_cosh { extern const Sampling kSampling; }
 namespace onnx_cum_prod { extern const Sampling kSampling; }
 namespace onnx_cum_sum { extern const Sampling kSampling; }
 namespace onnx_deform_conv { extern const Sampling kSampling; }
+namespace onnx_depth_to_space { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
 namespace onnx_div { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
@@ -156,9 +160,13 @@ namespace onnx_erf { extern const Sampling kSampling; }
 namespace onnx_exp { extern const Sampling kSampling; }
 namespace onnx_expand { extern const Sampling kSampling; }
 namespace onnx_expm1 { extern const Sampling kSampling; }
+namespace onnx_eye_like { extern const Sampling kSampling; }
+namespace onnx_flatten { extern const Sampling kSampling; }
 namespace onnx_floor { extern const Sampling kSampling; }
 namespace onnx_gru { extern const Sampling kSampling; }
 namespace onnx_gather { extern const Sampling kSampling; }
+namespace onnx_gather_elements { extern const Sampling kSampling; }
+namespace onnx_gather_nd { extern const Sampling kSampling; }
 namespace onnx_geglu { extern const Sampling kSampling; }
 namespace onnx_gelu { extern const Sampling kSampling; }
 namespace onnx_gemm { extern const Sampling kSampling; }
@@ -206,9 +214,12 @@ namespace onnx_mul { extern const Sampling kSampling; }
 namespace onnx_neg { extern const Sampling kSampling; }
 namespace onnx_negative_log_likelihood_loss { extern const Sampling kSampling; }
 namespace onnx_non_max_suppression { extern const Sampling kSampling; }
+namespace onnx_non_zero { extern const Sampling kSampling; }
 namespace onnx_not { extern const Sampling kSampling; }
+namespace onnx_one_hot { extern const Sampling kSampling; }
 namespace onnx_or { extern const Sampling kSampling; }
 namespace onnx_prelu { extern const Sampling kSampling; }
+namespace onnx_pack { extern const Sampling kSampling; }
 namespace onnx_pad { extern const Sampling kSampling; }
 namespace onnx_pow { extern const Sampling kSampling; }
 namespace onnx_q_linear_conv { extern const Sampling kSampling; }
@@ -216,6 +227,7 @@ namespace onnx_q_linear_mat_mul { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_rms_normalization { extern const Sampling kSampling; }
 namespace onnx_rnn { extern const Sampling kSampling; }
+namespace onnx_range { extern const Sampling kSampling; }
 namespace onnx_reciprocal { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
 namespace onnx_reduce_l2 { extern const Sampling kSampling; }
@@ -230,9 +242,13 @@ namespace onnx_reduce_sum_square { extern const Sampling kSampling; }
 namespace onnx_relu { extern const Sampling kSampling; }
 namespace onnx_reshape { extern const Sampling kSampling; }
 namespace onnx_resize { extern const Sampling kSampling; }
+namespace onnx_reverse_sequence { extern const Sampling kSampling; }
 namespace onnx_roi_align { extern const Sampling kSampling; }
 namespace onnx_rotary_embedding { extern const Sampling kSampling; }
 namespace onnx_round { extern const Sampling kSampling; }
+namespace onnx_scatter { extern const Sampling kSampling; }
+namespace onnx_scatter_elements { extern const Sampling kSampling; }
+namespace onnx_scatter_nd { extern const Sampling kSampling; }
 namespace onnx_selu { extern const Sampling kSampling; }
 namespace onnx_shape { extern const Sampling kSampling; }
 namespace onnx_shrink { extern const Sampling kSampling; }
@@ -240,11 +256,13 @@ namespace onnx_sigmoid { extern const Sampling kSampling; }
 namespace onnx_sign { extern const Sampling kSampling; }
 namespace onnx_sin { extern const Sampling kSampling; }
 namespace onnx_sinh { extern const Sampling kSampling; }
+namespace onnx_size { extern const Sampling kSampling; }
 namespace onnx_slice { extern const Sampling kSampling; }
 namespace onnx_softmax { extern const Sampling kSampling; }
 namespace onnx_softmax_cross_entropy_loss { extern const Sampling kSampling; }
 namespace onnx_softplus { extern const Sampling kSampling; }
 namespace onnx_softsign { extern const Sampling kSampling; }
+namespace onnx_space_to_depth { extern const Sampling kSampling; }
 namespace onnx_split { extern const Sampling kSampling; }
 namespace onnx_sqrt { extern const Sampling kSampling; }
 namespace onnx_squeeze { extern const Sampling kSampling; }
@@ -254,9 +272,14 @@ namespace onnx_swiglu { extern const Sampling kSampling; }
 namespace onnx_swish { extern const Sampling kSampling; }
 namespace onnx_tan { extern const Sampling kSampling; }
 namespace onnx_tanh { extern const Sampling kSampling; }
+namespace onnx_tensor_scatter { extern const Sampling kSampling; }
 namespace onnx_thresholded_relu { extern const Sampling kSampling; }
+namespace onnx_tile { extern const Sampling kSampling; }
 namespace onnx_top_k { extern const Sampling kSampling; }
 namespace onnx_transpose { extern const Sampling kSampling; }
+namespace onnx_trilu { extern const Sampling kSampling; }
+namespace onnx_unique { extern const Sampling kSampling; }
+namespace onnx_unpack { extern const Sampling kSampling; }
 namespace onnx_unsqueeze { extern const Sampling kSampling; }
 namespace onnx_upsample { extern const Sampling kSampling; }
 namespace onnx_where { extern const Sampling kSampling; }
@@ -397,7 +420,10 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_causal_conv_with_state::kSampling,
       &generated::onnx_ceil::kSampling,
       &generated::onnx_celu::kSampling,
+      &generated::onnx_center_crop_pad::kSampling,
       &generated::onnx_clip::kSampling,
+      &generated::onnx_col2_im::kSampling,
+      &generated::onnx_compress::kSampling,
       &generated::onnx_concat::kSampling,
       &generated::onnx_constant::kSampling,
       &generated::onnx_constant_of_shape::kSampling,
@@ -409,6 +435,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_cum_prod::kSampling,
       &generated::onnx_cum_sum::kSampling,
       &generated::onnx_deform_conv::kSampling,
+      &generated::onnx_depth_to_space::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
       &generated::onnx_div::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
@@ -418,9 +445,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_exp::kSampling,
       &generated::onnx_expand::kSampling,
       &generated::onnx_expm1::kSampling,
+      &generated::onnx_eye_like::kSampling,
+      &generated::onnx_flatten::kSampling,
       &generated::onnx_floor::kSampling,
       &generated::onnx_gru::kSampling,
       &generated::onnx_gather::kSampling,
+      &generated::onnx_gather_elements::kSampling,
+      &generated::onnx_gather_nd::kSampling,
       &generated::onnx_geglu::kSampling,
       &generated::onnx_gelu::kSampling,
       &generated::onnx_gemm::kSampling,
@@ -468,9 +499,12 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_neg::kSampling,
       &generated::onnx_negative_log_likelihood_loss::kSampling,
       &generated::onnx_non_max_suppression::kSampling,
+      &generated::onnx_non_zero::kSampling,
       &generated::onnx_not::kSampling,
+      &generated::onnx_one_hot::kSampling,
       &generated::onnx_or::kSampling,
       &generated::onnx_prelu::kSampling,
+      &generated::onnx_pack::kSampling,
       &generated::onnx_pad::kSampling,
       &generated::onnx_pow::kSampling,
       &generated::onnx_q_linear_conv::kSampling,
@@ -478,6 +512,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_quantize_linear::kSampling,
       &generated::onnx_rms_normalization::kSampling,
       &generated::onnx_rnn::kSampling,
+      &generated::onnx_range::kSampling,
       &generated::onnx_reciprocal::kSampling,
       &generated::onnx_reduce_l1::kSampling,
       &generated::onnx_reduce_l2::kSampling,
@@ -492,9 +527,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_relu::kSampling,
       &generated::onnx_reshape::kSampling,
       &generated::onnx_resize::kSampling,
+      &generated::onnx_reverse_sequence::kSampling,
       &generated::onnx_roi_align::kSampling,
       &generated::onnx_rotary_embedding::kSampling,
       &generated::onnx_round::kSampling,
+      &generated::onnx_scatter::kSampling,
+      &generated::onnx_scatter_elements::kSampling,
+      &generated::onnx_scatter_nd::kSampling,
       &generated::onnx_selu::kSampling,
       &generated::onnx_shape::kSampling,
       &generated::onnx_shrink::kSampling,
@@ -502,11 +541,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_sign::kSampling,
       &generated::onnx_sin::kSampling,
       &generated::onnx_sinh::kSampling,
+      &generated::onnx_size::kSampling,
       &generated::onnx_slice::kSampling,
       &generated::onnx_softmax::kSampling,
       &generated::onnx_softmax_cross_entropy_loss::kSampling,
       &generated::onnx_softplus::kSampling,
       &generated::onnx_softsign::kSampling,
+      &generated::onnx_space_to_depth::kSampling,
       &generated::onnx_split::kSampling,
       &generated::onnx_sqrt::kSampling,
       &generated::onnx_squeeze::kSampling,
@@ -516,9 +557,14 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_swish::kSampling,
       &generated::onnx_tan::kSampling,
       &generated::onnx_tanh::kSampling,
+      &generated::onnx_tensor_scatter::kSampling,
       &generated::onnx_thresholded_relu::kSampling,
+      &generated::onnx_tile::kSampling,
       &generated::onnx_top_k::kSampling,
       &generated::onnx_transpose::kSampling,
+      &generated::onnx_trilu::kSampling,
+      &generated::onnx_unique::kSampling,
+      &generated::onnx_unpack::kSampling,
       &generated::onnx_unsqueeze::kSampling,
       &generated::onnx_upsample::kSampling,
       &generated::onnx_where::kSampling,

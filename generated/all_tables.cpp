@@ -135,7 +135,10 @@ namespace onnx_cast_like { extern const OpTable kTable; }
 namespace onnx_causal_conv_with_state { extern const OpTable kTable; }
 namespace onnx_ceil { extern const OpTable kTable; }
 namespace onnx_celu { extern const OpTable kTable; }
+namespace onnx_center_crop_pad { extern const OpTable kTable; }
 namespace onnx_clip { extern const OpTable kTable; }
+namespace onnx_col2_im { extern const OpTable kTable; }
+namespace onnx_compress { extern const OpTable kTable; }
 namespace onnx_concat { extern const OpTable kTable; }
 namespace onnx_constant { extern const OpTable kTable; }
 namespace onnx_constant_of_shape { extern const OpTable kTable; }
@@ -147,6 +150,7 @@ namespace onnx_cosh { extern const OpTable kTable; }
 namespace onnx_cum_prod { extern const OpTable kTable; }
 namespace onnx_cum_sum { extern const OpTable kTable; }
 namespace onnx_deform_conv { extern const OpTable kTable; }
+namespace onnx_depth_to_space { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
 namespace onnx_div { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
@@ -156,9 +160,13 @@ namespace onnx_erf { extern const OpTable kTable; }
 namespace onnx_exp { extern const OpTable kTable; }
 namespace onnx_expand { extern const OpTable kTable; }
 namespace onnx_expm1 { extern const OpTable kTable; }
+namespace onnx_eye_like { extern const OpTable kTable; }
+namespace onnx_flatten { extern const OpTable kTable; }
 namespace onnx_floor { extern const OpTable kTable; }
 namespace onnx_gru { extern const OpTable kTable; }
 namespace onnx_gather { extern const OpTable kTable; }
+namespace onnx_gather_elements { extern const OpTable kTable; }
+namespace onnx_gather_nd { extern const OpTable kTable; }
 namespace onnx_geglu { extern const OpTable kTable; }
 namespace onnx_gelu { extern const OpTable kTable; }
 namespace onnx_gemm { extern const OpTable kTable; }
@@ -206,9 +214,12 @@ namespace onnx_mul { extern const OpTable kTable; }
 namespace onnx_neg { extern const OpTable kTable; }
 namespace onnx_negative_log_likelihood_loss { extern const OpTable kTable; }
 namespace onnx_non_max_suppression { extern const OpTable kTable; }
+namespace onnx_non_zero { extern const OpTable kTable; }
 namespace onnx_not { extern const OpTable kTable; }
+namespace onnx_one_hot { extern const OpTable kTable; }
 namespace onnx_or { extern const OpTable kTable; }
 namespace onnx_prelu { extern const OpTable kTable; }
+namespace onnx_pack { extern const OpTable kTable; }
 namespace onnx_pad { extern const OpTable kTable; }
 namespace onnx_pow { extern const OpTable kTable; }
 namespace onnx_q_linear_conv { extern const OpTable kTable; }
@@ -216,6 +227,7 @@ namespace onnx_q_linear_mat_mul { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
 namespace onnx_rms_normalization { extern const OpTable kTable; }
 namespace onnx_rnn { extern const OpTable kTable; }
+namespace onnx_range { extern const OpTable kTable; }
 namespace onnx_reciprocal { extern const OpTable kTable; }
 namespace onnx_reduce_l1 { extern const OpTable kTable; }
 namespace onnx_reduce_l2 { extern const OpTable kTable; }
@@ -230,9 +242,13 @@ namespace onnx_reduce_sum_square { extern const OpTable kTable; }
 namespace onnx_relu { extern const OpTable kTable; }
 namespace onnx_reshape { extern const OpTable kTable; }
 namespace onnx_resize { extern const OpTable kTable; }
+namespace onnx_reverse_sequence { extern const OpTable kTable; }
 namespace onnx_roi_align { extern const OpTable kTable; }
 namespace onnx_rotary_embedding { extern const OpTable kTable; }
 namespace onnx_round { extern const OpTable kTable; }
+namespace onnx_scatter { extern const OpTable kTable; }
+namespace onnx_scatter_elements { extern const OpTable kTable; }
+namespace onnx_scatter_nd { extern const OpTable kTable; }
 namespace onnx_selu { extern const OpTable kTable; }
 namespace onnx_shape { extern const OpTable kTable; }
 namespace onnx_shrink { extern const OpTable kTable; }
@@ -240,11 +256,13 @@ namespace onnx_sigmoid { extern const OpTable kTable; }
 namespace onnx_sign { extern const OpTable kTable; }
 namespace onnx_sin { extern const OpTable kTable; }
 namespace onnx_sinh { extern const OpTable kTable; }
+namespace onnx_size { extern const OpTable kTable; }
 namespace onnx_slice { extern const OpTable kTable; }
 namespace onnx_softmax { extern const OpTable kTable; }
 namespace onnx_softmax_cross_entropy_loss { extern const OpTable kTable; }
 namespace onnx_softplus { extern const OpTable kTable; }
 namespace onnx_softsign { extern const OpTable kTable; }
+namespace onnx_space_to_depth { extern const OpTable kTable; }
 namespace onnx_split { extern const OpTable kTable; }
 namespace onnx_sqrt { extern const OpTable kTable; }
 namespace onnx_squeeze { extern const OpTable kTable; }
@@ -254,9 +272,14 @@ namespace onnx_swiglu { extern const OpTable kTable; }
 namespace onnx_swish { extern const OpTable kTable; }
 namespace onnx_tan { extern const OpTable kTable; }
 namespace onnx_tanh { extern const OpTable kTable; }
+namespace onnx_tensor_scatter { extern const OpTable kTable; }
 namespace onnx_thresholded_relu { extern const OpTable kTable; }
+namespace onnx_tile { extern const OpTable kTable; }
 namespace onnx_top_k { extern const OpTable kTable; }
 namespace onnx_transpose { extern const OpTable kTable; }
+namespace onnx_trilu { extern const OpTable kTable; }
+namespace onnx_unique { extern const OpTable kTable; }
+namespace onnx_unpack { extern const OpTable kTable; }
 namespace onnx_unsqueeze { extern const OpTable kTable; }
 namespace onnx_upsample { extern const OpTable kTable; }
 namespace onnx_where { extern const OpTable kTable; }
@@ -397,7 +420,10 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_causal_conv_with_state::kTable,
       &generated::onnx_ceil::kTable,
       &generated::onnx_celu::kTable,
+      &generated::onnx_center_crop_pad::kTable,
       &generated::onnx_clip::kTable,
+      &generated::onnx_col2_im::kTable,
+      &generated::onnx_compress::kTable,
       &generated::onnx_concat::kTable,
       &generated::onnx_constant::kTable,
       &generated::onnx_constant_of_shape::kTable,
@@ -409,6 +435,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_cum_prod::kTable,
       &generated::onnx_cum_sum::kTable,
       &generated::onnx_deform_conv::kTable,
+      &generated::onnx_depth_to_space::kTable,
       &generated::onnx_dequantize_linear::kTable,
       &generated::onnx_div::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
@@ -418,9 +445,13 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_exp::kTable,
       &generated::onnx_expand::kTable,
       &generated::onnx_expm1::kTable,
+      &generated::onnx_eye_like::kTable,
+      &generated::onnx_flatten::kTable,
       &generated::onnx_floor::kTable,
       &generated::onnx_gru::kTable,
       &generated::onnx_gather::kTable,
+      &generated::onnx_gather_elements::kTable,
+      &generated::onnx_gather_nd::kTable,
       &generated::onnx_geglu::kTable,
       &generated::onnx_gelu::kTable,
       &generated::onnx_gemm::kTable,
@@ -468,9 +499,12 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_neg::kTable,
       &generated::onnx_negative_log_likelihood_loss::kTable,
       &generated::onnx_non_max_suppression::kTable,
+      &generated::onnx_non_zero::kTable,
       &generated::onnx_not::kTable,
+      &generated::onnx_one_hot::kTable,
       &generated::onnx_or::kTable,
       &generated::onnx_prelu::kTable,
+      &generated::onnx_pack::kTable,
       &generated::onnx_pad::kTable,
       &generated::onnx_pow::kTable,
       &generated::onnx_q_linear_conv::kTable,
@@ -478,6 +512,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_quantize_linear::kTable,
       &generated::onnx_rms_normalization::kTable,
       &generated::onnx_rnn::kTable,
+      &generated::onnx_range::kTable,
       &generated::onnx_reciprocal::kTable,
       &generated::onnx_reduce_l1::kTable,
       &generated::onnx_reduce_l2::kTable,
@@ -492,9 +527,13 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_relu::kTable,
       &generated::onnx_reshape::kTable,
       &generated::onnx_resize::kTable,
+      &generated::onnx_reverse_sequence::kTable,
       &generated::onnx_roi_align::kTable,
       &generated::onnx_rotary_embedding::kTable,
       &generated::onnx_round::kTable,
+      &generated::onnx_scatter::kTable,
+      &generated::onnx_scatter_elements::kTable,
+      &generated::onnx_scatter_nd::kTable,
       &generated::onnx_selu::kTable,
       &generated::onnx_shape::kTable,
       &generated::onnx_shrink::kTable,
@@ -502,11 +541,13 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_sign::kTable,
       &generated::onnx_sin::kTable,
       &generated::onnx_sinh::kTable,
+      &generated::onnx_size::kTable,
       &generated::onnx_slice::kTable,
       &generated::onnx_softmax::kTable,
       &generated::onnx_softmax_cross_entropy_loss::kTable,
       &generated::onnx_softplus::kTable,
       &generated::onnx_softsign::kTable,
+      &generated::onnx_space_to_depth::kTable,
       &generated::onnx_split::kTable,
       &generated::onnx_sqrt::kTable,
       &generated::onnx_squeeze::kTable,
@@ -516,9 +557,14 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_swish::kTable,
       &generated::onnx_tan::kTable,
       &generated::onnx_tanh::kTable,
+      &generated::onnx_tensor_scatter::kTable,
       &generated::onnx_thresholded_relu::kTable,
+      &generated::onnx_tile::kTable,
       &generated::onnx_top_k::kTable,
       &generated::onnx_transpose::kTable,
+      &generated::onnx_trilu::kTable,
+      &generated::onnx_unique::kTable,
+      &generated::onnx_unpack::kTable,
       &generated::onnx_unsqueeze::kTable,
       &generated::onnx_upsample::kTable,
       &generated::onnx_where::kTable,

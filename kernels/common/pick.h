@@ -36,6 +36,12 @@ void pick_along_axes(Input<T> input, Output<T> output, Source source) {
   pick_along_axes(input, output, output.shape(), source);
 }
 
+// Lays whole copies of the input end to end along each axis.
+template <class T>
+void repeat_to_fill(Input<T> input, Output<T> output) {
+  pick_along_axes(input, output, [&](Index axis, Index i) { return i % input.extent(axis); });
+}
+
 // The output holds `count` slices of the input along one axis, of which slice i is source(i).
 template <class T, class Source>
 void pick_slices(Input<T> input, Output<T> output, Index along, Index count, Source source) {

@@ -9,8 +9,9 @@ namespace nnconform::kernels {
 template <class T>
 void place_inside(Input<T> input, Output<T> output, const Extents& corner) {
   pick_along_axes(input, output, [&](Index axis, Index i) {
-    const Index index = i - corner[axis];
-    return index >= 0 && index < input.extent(axis) ? index : kNoSource;
+    // The corner may lie so far outside that `i - corner[axis]` would overflow.
+    const bool inside = i >= corner[axis] && i - input.extent(axis) < corner[axis];
+    return inside ? i - corner[axis] : kNoSource;
   });
 }
 

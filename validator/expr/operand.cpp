@@ -31,10 +31,10 @@ int32_t int32_at(ByteSpan data, size_t offset) {
   return value;
 }
 
-// An unsigned integer may be beyond an expression's.
+// An unsigned integer or a float may be beyond an expression's integers.
 template <class T>
 Maybe<T> converted(Wide value) {
-  if (std::is_same_v<T, int64_t> && value > element_of(OperandType::Int64).highest) return {};
+  if (std::is_same_v<T, int64_t> && !(value >= INT64_MIN && value <= INT64_MAX)) return {};
   return Maybe<T>(static_cast<T>(value));
 }
 
@@ -78,7 +78,7 @@ List<Maybe<T>> values(const Ref& ref) {
     return list;
   }
   for (const double value : decode(*ref.operand, *ref.facts->shape, data)) {
-    list.items.emplace_back(static_cast<T>(value));
+    list.items.push_back(converted<T>(value));
   }
   return list;
 }

@@ -8,42 +8,47 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"constant/tensor/float32", "specs/onnx/generation/constant.yaml:61",
+    {"constant/tensor/float32", "specs/onnx/generation/constant.yaml:63",
      R"({"name":"constant/tensor/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"output","data":[1,-2,3,4]},
 {"type":"float32","shape":[2,2],"lifetime":"constant","data":[1,-2,3,4]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value":1}}],"inputs":[],"outputs":[0]}]})", {9}},
-    {"constant/tensor/int64", "specs/onnx/generation/constant.yaml:61",
+    {"constant/tensor/int64", "specs/onnx/generation/constant.yaml:63",
      R"({"name":"constant/tensor/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,2],"lifetime":"output","data":[1,-2,3,4]},
 {"type":"int64","shape":[2,2],"lifetime":"constant","data":[1,-2,3,4]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value":1}}],"inputs":[],"outputs":[0]}]})", {9}},
-    {"constant/rank_zero/float32", "specs/onnx/generation/constant.yaml:66",
+    {"constant/rank_zero/float32", "specs/onnx/generation/constant.yaml:68",
      R"({"name":"constant/rank_zero/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"output","data":[7]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[7]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value":1}}],"inputs":[],"outputs":[0]}]})", {9}},
-    {"constant/rank_zero/int64", "specs/onnx/generation/constant.yaml:66",
+    {"constant/rank_zero/int64", "specs/onnx/generation/constant.yaml:68",
      R"({"name":"constant/rank_zero/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[],"lifetime":"output","data":[7]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[7]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value":1}}],"inputs":[],"outputs":[0]}]})", {9}},
-    {"constant/one_float/float32", "specs/onnx/generation/constant.yaml:71",
+    {"constant/one_float/float32", "specs/onnx/generation/constant.yaml:73",
      R"({"name":"constant/one_float/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"output","data":[1.5]},
 {"type":"float32_scalar","lifetime":"constant","data":[1.5]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value_float":1}}],"inputs":[],"outputs":[0]}]})", {12}},
-    {"constant/floats/float32", "specs/onnx/generation/constant.yaml:75",
+    {"constant/floats/float32", "specs/onnx/generation/constant.yaml:77",
      R"({"name":"constant/floats/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2],"lifetime":"output","data":[1.5,-2.25]},
 {"type":"float32_list","shape":[2],"lifetime":"constant","data":[1.5,-2.25]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value_floats":1}}],"inputs":[],"outputs":[0]}]})", {12}},
-    {"constant/one_int/int64", "specs/onnx/generation/constant.yaml:79",
+    {"constant/one_int/int64", "specs/onnx/generation/constant.yaml:81",
      R"({"name":"constant/one_int/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[],"lifetime":"output","data":[9007199254740993]},
 {"type":"int64_scalar","lifetime":"constant","data":[9007199254740993]}],
 "operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value_int":1}}],"inputs":[],"outputs":[0]}]})", {12}},
-    {"constant/ints/int64", "specs/onnx/generation/constant.yaml:84",
+    {"constant/small_int/int64", "specs/onnx/generation/constant.yaml:86",
+     R"({"name":"constant/small_int/int64","opset":"onnx","graphs":[{"operands":[
+{"type":"int64","shape":[],"lifetime":"output","data":[-3]},
+{"type":"int64_scalar","lifetime":"constant","data":[-3]}],
+"operations":[{"op":"Constant","inputs":[],"outputs":[0],"attributes":{"value_int":1}}],"inputs":[],"outputs":[0]}]})", {12}},
+    {"constant/ints/int64", "specs/onnx/generation/constant.yaml:91",
      R"({"name":"constant/ints/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2],"lifetime":"output","data":[9223372036854775807,-1]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[9223372036854775807,-1]}],

@@ -8,24 +8,24 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"constantofshape/matrix/float32", "specs/onnx/generation/constant_of_shape.yaml:33",
+    {"constantofshape/matrix/float32", "specs/onnx/generation/constant_of_shape.yaml:35",
      R"({"name":"constantofshape/matrix/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"float32","shape":[2,3],"lifetime":"output","data":[7,7,7,7,7,7]},
 {"type":"float32","shape":[1],"lifetime":"constant","data":[7]}],
 "operations":[{"op":"ConstantOfShape","inputs":[0],"outputs":[1],"attributes":{"value":2}}],"inputs":[],"outputs":[1]}]})", {9}},
-    {"constantofshape/matrix/int64", "specs/onnx/generation/constant_of_shape.yaml:33",
+    {"constantofshape/matrix/int64", "specs/onnx/generation/constant_of_shape.yaml:35",
      R"({"name":"constantofshape/matrix/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"int64","shape":[2,3],"lifetime":"output","data":[7,7,7,7,7,7]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[7]}],
 "operations":[{"op":"ConstantOfShape","inputs":[0],"outputs":[1],"attributes":{"value":2}}],"inputs":[],"outputs":[1]}]})", {9}},
-    {"constantofshape/default_zero/float32", "specs/onnx/generation/constant_of_shape.yaml:39",
+    {"constantofshape/default_zero/float32", "specs/onnx/generation/constant_of_shape.yaml:41",
      R"({"name":"constantofshape/default_zero/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"float32","shape":[2],"lifetime":"output","data":[0,0]}],
 "operations":[{"op":"ConstantOfShape","inputs":[0],"outputs":[1]}],"inputs":[],"outputs":[1]}]})", {9}},
-    {"constantofshape/rank_zero/int64", "specs/onnx/generation/constant_of_shape.yaml:43",
+    {"constantofshape/rank_zero/int64", "specs/onnx/generation/constant_of_shape.yaml:45",
      R"({"name":"constantofshape/rank_zero/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[0],"lifetime":"constant","data":[]},
 {"type":"int64","shape":[],"lifetime":"output","data":[9007199254740993]},

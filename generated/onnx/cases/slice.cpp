@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"slice/attributes/float32-int64", "specs/onnx/movement/slice.yaml:107",
+    {"slice/attributes/float32-int64", "specs/onnx/movement/slice.yaml:111",
      R"({"name":"slice/attributes/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[1,2,3,4,5,6,7,8]},
 {"type":"float32","shape":[1,3],"lifetime":"output","data":[2,3,4]},
@@ -16,21 +16,21 @@ constexpr Example kExampleList[] = {
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[9223372036854775807,-1]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[1,0]}],
 "operations":[{"op":"Slice","inputs":[0],"outputs":[1],"attributes":{"starts":2,"ends":3,"axes":4}}],"inputs":[0],"outputs":[1]}]})", {1, 1}},
-    {"slice/first_axes/float32-int64", "specs/onnx/movement/slice.yaml:112",
+    {"slice/first_axes/float32-int64", "specs/onnx/movement/slice.yaml:116",
      R"({"name":"slice/first_axes/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[1,2,3,4,5,6,7,8]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[0,-3]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[-1,1000]},
 {"type":"float32","shape":[1,3],"lifetime":"output","data":[2,3,4]}],
 "operations":[{"op":"Slice","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {10}},
-    {"slice/first_axes/int64-int32", "specs/onnx/movement/slice.yaml:112",
+    {"slice/first_axes/int64-int32", "specs/onnx/movement/slice.yaml:116",
      R"({"name":"slice/first_axes/int64-int32","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,4],"lifetime":"input","data":[1,2,3,4,5,6,7,8]},
 {"type":"int32","shape":[2],"lifetime":"constant","data":[0,-3]},
 {"type":"int32","shape":[2],"lifetime":"constant","data":[-1,1000]},
 {"type":"int64","shape":[1,3],"lifetime":"output","data":[2,3,4]}],
 "operations":[{"op":"Slice","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {10}},
-    {"slice/one_axis/float32-int64", "specs/onnx/movement/slice.yaml:117",
+    {"slice/one_axis/float32-int64", "specs/onnx/movement/slice.yaml:121",
      R"({"name":"slice/one_axis/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[1,2,3,4,5,6,7,8]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[2]},
@@ -38,7 +38,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[1],"lifetime":"constant","data":[1]},
 {"type":"float32","shape":[2,2],"lifetime":"output","data":[3,4,7,8]}],
 "operations":[{"op":"Slice","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})", {10}},
-    {"slice/backward/float32-int64", "specs/onnx/movement/slice.yaml:122",
+    {"slice/backward/float32-int64", "specs/onnx/movement/slice.yaml:126",
      R"({"name":"slice/backward/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[1,2,3,4,5,6,7,8]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[-1,1]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[2],"lifetime":"constant","data":[-2,1]},
 {"type":"float32","shape":[1,2],"lifetime":"output","data":[8,6]}],
 "operations":[{"op":"Slice","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})", {10}},
-    {"slice/nothing/float32-int64", "specs/onnx/movement/slice.yaml:132",
+    {"slice/nothing/float32-int64", "specs/onnx/movement/slice.yaml:136",
      R"({"name":"slice/nothing/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[4],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[3]},

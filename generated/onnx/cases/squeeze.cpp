@@ -21,8 +21,8 @@ constexpr Example kExampleList[] = {
     {"squeeze/attribute/float32", "specs/onnx/movement/squeeze.yaml:60",
      R"({"name":"squeeze/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,1],"lifetime":"input","data":[1,2]},
-{"type":"float32","shape":[1,2],"lifetime":"output","data":[1,2]},
-{"type":"int64_list","shape":[1],"lifetime":"constant","data":[2]}],
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,1],"lifetime":"output","data":[1,2]},
+{"type":"int64_list","shape":[1],"lifetime":"constant","data":[0]}],
 "operations":[{"op":"Squeeze","inputs":[0],"outputs":[1],"attributes":{"axes":2}}],"inputs":[0],"outputs":[1]}]})", {1, 11}},
     {"squeeze/from_the_end/float32", "specs/onnx/movement/squeeze.yaml:65",
      R"({"name":"squeeze/from_the_end/float32","opset":"onnx","graphs":[{"operands":[

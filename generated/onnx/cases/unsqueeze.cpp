@@ -14,19 +14,25 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,2,2,1],"lifetime":"output","data":[1,2,3,4]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,3]}],
 "operations":[{"op":"Unsqueeze","inputs":[0],"outputs":[1],"attributes":{"axes":2}}],"inputs":[0],"outputs":[1]}]})", {1, 11}},
-    {"unsqueeze/any_order/float32", "specs/onnx/movement/unsqueeze.yaml:57",
+    {"unsqueeze/column/float32", "specs/onnx/movement/unsqueeze.yaml:57",
+     R"({"name":"unsqueeze/column/float32","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[2],"lifetime":"input","data":[1,2]},
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,1],"lifetime":"output","data":[1,2]},
+{"type":"int64_list","shape":[1],"lifetime":"constant","data":[1]}],
+"operations":[{"op":"Unsqueeze","inputs":[0],"outputs":[1],"attributes":{"axes":2}}],"inputs":[0],"outputs":[1]}]})", {1, 11}},
+    {"unsqueeze/any_order/float32", "specs/onnx/movement/unsqueeze.yaml:62",
      R"({"name":"unsqueeze/any_order/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[3,1]},
 {"type":"float32","shape":[2,1,2,1],"lifetime":"output","data":[1,2,3,4]}],
 "operations":[{"op":"Unsqueeze","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {13}},
-    {"unsqueeze/any_order/int64", "specs/onnx/movement/unsqueeze.yaml:57",
+    {"unsqueeze/any_order/int64", "specs/onnx/movement/unsqueeze.yaml:62",
      R"({"name":"unsqueeze/any_order/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[3,1]},
 {"type":"int64","shape":[2,1,2,1],"lifetime":"output","data":[1,2,3,4]}],
 "operations":[{"op":"Unsqueeze","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {13}},
-    {"unsqueeze/from_the_end/float32", "specs/onnx/movement/unsqueeze.yaml:62",
+    {"unsqueeze/from_the_end/float32", "specs/onnx/movement/unsqueeze.yaml:67",
      R"({"name":"unsqueeze/from_the_end/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"input","data":[5]},
 {"type":"int64","shape":[1],"lifetime":"constant","data":[-1]},

@@ -100,6 +100,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"stale.inputs", "It has no inputs."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -107,6 +111,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/generation/constant.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_constant

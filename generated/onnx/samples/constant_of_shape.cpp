@@ -51,6 +51,10 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"first_batch", "Every batch is the same."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -58,6 +62,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/generation/constant_of_shape.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_constant_of_shape

@@ -108,7 +108,8 @@ constexpr Feature kFeatures[] = {
 };
 
 constexpr HarmlessFault kHarmlessFaults[] = {
-    {"*.num_outputs", "It only repeats the number of outputs, and any other value is refused."},
+    {"off_by_one.*split", "Shifting every length changes their sum, which is refused."},
+    {"off_by_one.num_outputs", "It only repeats the number of outputs, and any other value is refused."},
 };
 
 Bool unsettled_0(const Frame& frame) {

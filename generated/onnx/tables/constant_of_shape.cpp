@@ -212,7 +212,7 @@ constexpr Check kChecks[] = {
      .origin = "specs/onnx/generation/constant_of_shape.yaml:12"},
     {.id = "ConstantOfShape.shape.required", .kind = Kind::Required, .slot = slot::shape,
      .blames = "shape shape.shape shape.present", .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
-    {.id = "ConstantOfShape.shape.rank", .kind = Kind::Rank, .slot = slot::shape,
+    {.id = "ConstantOfShape.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
      .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
     {.id = "ConstantOfShape.shape.min", .kind = Kind::Rule, .slot = slot::shape,
      .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},

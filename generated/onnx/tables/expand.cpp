@@ -153,7 +153,7 @@ constexpr Check kChecks[] = {
      .blames = "input input.shape input.present", .origin = "specs/onnx/movement/expand.yaml:9"},
     {.id = "Expand.shape.required", .kind = Kind::Required, .slot = slot::shape,
      .blames = "shape shape.shape shape.present", .origin = "specs/onnx/movement/expand.yaml:10"},
-    {.id = "Expand.shape.rank", .kind = Kind::Rank, .slot = slot::shape,
+    {.id = "Expand.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
      .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/movement/expand.yaml:10"},
     {.id = "Expand.shape.min", .kind = Kind::Rule, .slot = slot::shape,
      .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/movement/expand.yaml:10"},

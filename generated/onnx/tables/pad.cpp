@@ -193,15 +193,20 @@ constexpr Edit kViolate21[] = {
 
 // Pad.enough-to-remove
 Bool holds_22(const Frame& frame) {
+  const auto mode = let_mode(frame);
   const auto kept = let_kept(frame);
-  return expr::all(expr::each(kept, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); }));
+  return (!!expr::equal(mode, Int(0)) || expr::all(expr::each(kept, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); })));
 }
 [[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((expr::list_of<Int>(Int(0)) * data_rank_));
 }
+[[gnu::cold]] expr::Numbers violate_22_1(const Frame&) {
+  return expr::numbers(Int(2));
+}
 constexpr Edit kViolate22[] = {
     {slot::data, Edit::Target::Shape, violate_22_0},
+    {slot::mode, Edit::Target::Value, violate_22_1},
 };
 
 // Pad.something-to-copy
@@ -678,47 +683,47 @@ constexpr Check kChecks[] = {
     {.id = "Pad.pads.type", .kind = Kind::Type, .slot = slot::pads, .versions = {11}, .enforced = Enforced::Never,
      .origin = "specs/onnx/movement/pad.yaml:20"},
     {.id = "Pad.constant_value.type", .kind = Kind::Type, .slot = slot::constant_value, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:26"},
+     .origin = "specs/onnx/movement/pad.yaml:27"},
     {.id = "Pad.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:33"},
+     .origin = "specs/onnx/movement/pad.yaml:34"},
     {.id = "Pad.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:42"},
+     .origin = "specs/onnx/movement/pad.yaml:44"},
     {.id = "Pad.old_pads.type", .kind = Kind::Type, .slot = slot::old_pads, .versions = {2, 2}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:49"},
+     .origin = "specs/onnx/movement/pad.yaml:51"},
     {.id = "Pad.value.type", .kind = Kind::Type, .slot = slot::value, .versions = {2, 2}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:50"},
-    {.id = "Pad.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
      .origin = "specs/onnx/movement/pad.yaml:52"},
+    {.id = "Pad.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
+     .origin = "specs/onnx/movement/pad.yaml:54"},
     {.id = "Pad.data.required", .kind = Kind::Required, .slot = slot::data,
      .blames = "data data.shape data.present", .origin = "specs/onnx/movement/pad.yaml:19"},
     {.id = "Pad.pads.required", .kind = Kind::Required, .slot = slot::pads, .versions = {11},
      .blames = "pads pads.shape pads.present", .origin = "specs/onnx/movement/pad.yaml:20"},
     {.id = "Pad.old_pads.required", .kind = Kind::Required, .slot = slot::old_pads, .versions = {2, 2},
-     .blames = "old_pads old_pads.shape old_pads.present", .origin = "specs/onnx/movement/pad.yaml:49"},
-    {.id = "Pad.pads.rank", .kind = Kind::Rank, .slot = slot::pads, .versions = {11},
+     .blames = "old_pads old_pads.shape old_pads.present", .origin = "specs/onnx/movement/pad.yaml:51"},
+    {.id = "Pad.pads.rank", .kind = Kind::Rank, .slot = slot::pads, .versions = {11}, .enforced = Enforced::Never,
      .reads = "pads.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml:20"},
-    {.id = "Pad.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {18},
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/pad.yaml:33"},
+    {.id = "Pad.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/pad.yaml:34"},
     {.id = "Pad.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is constant or reflect or edge or wrap", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/movement/pad.yaml:42"},
+     .reads = "mode", .blames = "mode", .says = "it is constant or reflect or edge or wrap", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/movement/pad.yaml:44"},
     {.id = "Pad.pads.shape", .kind = Kind::Shape, .slot = slot::pads, .versions = {11},
      .reads = "pads.shape axes.present axes axes.shape data.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml:20"},
     {.id = "Pad.old_pads.shape", .kind = Kind::Shape, .slot = slot::old_pads, .versions = {2, 2},
-     .reads = "old_pads.shape data.shape", .blames = "old_pads.shape", .origin = "specs/onnx/movement/pad.yaml:49"},
+     .reads = "old_pads.shape data.shape", .blames = "old_pads.shape", .origin = "specs/onnx/movement/pad.yaml:51"},
     {.id = "Pad.axes-in-range", .kind = Kind::Rule, .versions = {18},
-     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/movement/pad.yaml:68"},
+     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/movement/pad.yaml:70"},
     {.id = "Pad.distinct-axes", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/movement/pad.yaml:74"},
+     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/movement/pad.yaml:76"},
     {.id = "Pad.one-constant", .kind = Kind::Rule, .versions = {11},
-     .reads = "constant_value.present constant_value.shape", .blames = "constant_value.shape", .says = "the constant has one element", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/movement/pad.yaml:81"},
+     .reads = "constant_value.present constant_value.shape", .blames = "constant_value.shape", .says = "the constant has one element", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/movement/pad.yaml:83"},
     {.id = "Pad.no-wrap-yet", .kind = Kind::Rule, .versions = {2, 18}, .enforced = Enforced::Never,
-     .reads = "mode", .blames = "mode", .says = "the mode wrap needs version 19", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/movement/pad.yaml:87"},
+     .reads = "mode", .blames = "mode", .says = "the mode wrap needs version 19", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/movement/pad.yaml:89"},
     {.id = "Pad.enough-to-remove", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape", .says = "no axis loses more elements than it has", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/movement/pad.yaml:93"},
+     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape mode", .says = "only constant padding removes more elements than an axis has", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/movement/pad.yaml:95"},
     {.id = "Pad.something-to-copy", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape", .says = "an axis that is padded with its own elements has some", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/movement/pad.yaml:98"},
+     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape", .says = "an axis that is padded with its own elements has some", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/movement/pad.yaml:101"},
     {.id = "Pad.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "output.shape", .origin = "specs/onnx/movement/pad.yaml:52"},
+     .reads = "output.shape data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "output.shape", .origin = "specs/onnx/movement/pad.yaml:54"},
 };
 
 constexpr int kVersions[] = {2, 11, 13, 18, 19, 21, 23, 24, 25};

@@ -24,6 +24,8 @@ constexpr SpecTest kTests[] = {
     {"floats/float32/variations", Kind::Variations, "constant/floats/float32"},
     {"one_int/int64", Kind::Example, "constant/one_int/int64"},
     {"one_int/int64/variations", Kind::Variations, "constant/one_int/int64"},
+    {"small_int/int64", Kind::Example, "constant/small_int/int64"},
+    {"small_int/int64/variations", Kind::Variations, "constant/small_int/int64"},
     {"ints/int64", Kind::Example, "constant/ints/int64"},
     {"ints/int64/variations", Kind::Variations, "constant/ints/int64"},
     {"computed", Kind::Computed},

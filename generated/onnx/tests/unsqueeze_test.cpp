@@ -12,6 +12,8 @@ using Kind = SpecTest::Kind;
 constexpr SpecTest kTests[] = {
     {"attribute/float32", Kind::Example, "unsqueeze/attribute/float32"},
     {"attribute/float32/variations", Kind::Variations, "unsqueeze/attribute/float32"},
+    {"column/float32", Kind::Example, "unsqueeze/column/float32"},
+    {"column/float32/variations", Kind::Variations, "unsqueeze/column/float32"},
     {"any_order/float32", Kind::Example, "unsqueeze/any_order/float32"},
     {"any_order/float32/variations", Kind::Variations, "unsqueeze/any_order/float32"},
     {"any_order/int64", Kind::Example, "unsqueeze/any_order/int64"},

@@ -5,9 +5,6 @@
 
 namespace nnconform::kernels {
 
-inline void tile(const TileArgs& args) {
-  pick_along_axes(args.input, args.output,
-                  [&](Index axis, Index i) { return i % args.input.extent(axis); });
-}
+inline void tile(const TileArgs& args) { repeat_to_fill(args.input, args.output); }
 
 }  // namespace nnconform::kernels

@@ -136,7 +136,8 @@ class _Compiler:
         type_, aspect = ATTRIBUTES[node.attr]
         if isinstance(node.value, ast.Name) and (operand := self._scope.operand(node.value.id)):
             name = node.value.id
-            code = Code(f"expr::{node.attr}({operand.text})", type_, (f"{name}.{aspect}",))
+            reads = (f"{name}.{aspect}",) if aspect else (name, f"{name}.shape")
+            code = Code(f"expr::{node.attr}({operand.text})", type_, reads)
             return self._fetch(f"{name}_{node.attr}_", code)
         return Code(f"expr::{node.attr}({self.typed(node.value, OPERAND)})", type_)
 

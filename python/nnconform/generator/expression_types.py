@@ -117,6 +117,7 @@ ATTRIBUTES: dict[str, tuple[Type, str]] = {
     "channel_dim": (INT, "channel_dim"),
     "channel_scales": (REALS, "channel_scales"),
     "real_values": (REALS, "shape"),
+    "int_values": (INTS, ""),
     "peak": (REAL, "peak"),
     "roundoff": (REAL, "type"),
     "graph": (INT, "graph"),

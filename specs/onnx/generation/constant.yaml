@@ -54,6 +54,8 @@ sample:
     value_floats: "[uniform(-4.1, 4.1) for i in range(product(dims))]"
     value_int: round(uniform(-100, 100))
     value_ints: "[round(uniform(-100, 100)) for i in range(product(dims))]"
+harmless_faults:
+  stale.inputs: It has no inputs.
 notes:
   - A Constant in an ONNX file is read as a constant operand, also if it has a `sparse_value`. No case has a sparse one.
   - Strings are left out, and so are `value_string` and `value_strings`.
@@ -80,6 +82,11 @@ examples:
     source: ONNX Runtime and onnx.reference
     attributes: {value_int: 9007199254740993}
     outputs: {output: 9007199254740993}
+    types: [int64]
+  - name: small_int
+    source: ONNX Runtime and onnx.reference
+    attributes: {value_int: -3}
+    outputs: {output: -3}
     types: [int64]
   - name: ints
     source: ONNX Runtime and onnx.reference

@@ -5,7 +5,7 @@ include:
   - {use: onnx_any_type, with: {bfloat16: 20, float8: 20}}
   - onnx_drawn_dims
 inputs:
-  - {name: shape, tensor: int64, shape: [K], min: 0, constant: true}
+  - {name: shape, tensor: int64, shape: [K], min: 0, constant: true, enforced: {rank: never}}
 attributes:
   - {name: value, tensor: T, doc: A float32 zero by default., optional: true}
 outputs:
@@ -29,6 +29,8 @@ sample:
     shape: dims
     value.present: output.type != 'float32' or pick(0, 7) > 0
     value.shape: [1]
+harmless_faults:
+  first_batch: Every batch is the same.
 examples:
   - name: matrix
     source: ONNX Runtime and onnx.reference

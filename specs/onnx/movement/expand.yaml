@@ -7,7 +7,7 @@ include:
   - onnx_drawn_dims
 inputs:
   - {name: input, tensor: T}
-  - {name: shape, tensor: int64, shape: [K], min: 0, constant: true}
+  - {name: shape, tensor: int64, shape: [K], min: 0, constant: true, enforced: {rank: never}}
 outputs:
   - {name: output, tensor: T, shape: "broadcast(input.shape, shape)", compare: moved}
 rules:

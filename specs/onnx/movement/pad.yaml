@@ -21,6 +21,7 @@ inputs:
     tensor: int64
     doc: How many elements to add before each axis, and then after each. A negative number removes some.
     shape: [2 * len(listed)]
+    enforced: {rank: never}
     constant: true
     since: 11
   - name: constant_value
@@ -34,6 +35,7 @@ inputs:
     tensor: Tind
     doc: The axes that `pads` is for, by default all.
     shape: [K]
+    enforced: {rank: never}
     optional: true
     trailing: true
     constant: true
@@ -90,9 +92,10 @@ rules:
     violate: {mode: wrap}
     enforced: never
   enough-to-remove:
+    when: mode != 'constant'
     require: all(n >= 0 for n in kept)
-    says: no axis loses more elements than it has
-    violate: {data.shape: "[0] * data.rank"}
+    says: only constant padding removes more elements than an axis has
+    violate: {data.shape: "[0] * data.rank", mode: edge}
     enforced: never
   something-to-copy:
     when: mode != 'constant'

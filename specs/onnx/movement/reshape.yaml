@@ -13,6 +13,7 @@ inputs:
     shape: [K]
     constant: true
     min: -1
+    enforced: {rank: never}
 attributes:
   - {name: allowzero, scalar: int64, doc: "If 1, a 0 in `shape` is an extent of 0.", default: 0, since: 14}
 outputs:
@@ -80,4 +81,4 @@ examples:
     source: NumPy and ONNX Runtime
     inputs: {data: {shape: [0, 3]}, shape: [3, 0]}
     attributes: {allowzero: 1}
-    outputs: {reshaped: {shape: [3, 0]}}
+    outputs: {reshaped: {shape: [3, 0], declared: [-1, -1]}}

@@ -9,17 +9,21 @@ include:
   - {use: onnx_drawn_dims, with: {min_rank: 1, max_rank: 4, max_extent: 6}}
 inputs:
   - {name: data, tensor: T}
-  - {name: starts, tensor: Tind, shape: [K], constant: true, since: 10}
-  - {name: ends, tensor: Tind, doc: The indices to stop before., shape: [K], constant: true, since: 10}
+  - {name: starts, tensor: Tind, shape: [K], constant: true, since: 10,
+     enforced: {rank: never}}
+  - {name: ends, tensor: Tind, doc: The indices to stop before., shape: [K], constant: true, since: 10,
+     enforced: {rank: never}}
   - name: axes
     tensor: Tind
     doc: The axes that the other lists are for, by default the first ones.
     shape: [K]
+    enforced: {rank: never}
     optional: true
     trailing: true
     constant: true
     since: 10
-  - {name: steps, tensor: Tind, doc: 1 by default., shape: [K], optional: true, trailing: true, constant: true, since: 10}
+  - {name: steps, tensor: Tind, doc: 1 by default., shape: [K], optional: true, trailing: true, constant: true, since: 10,
+     enforced: {rank: never}}
 attributes:
   - {name: old_starts, called: starts, list: int64, shape: [L], until: 1}
   - {name: old_ends, called: ends, list: int64, shape: [L], until: 1}

@@ -11,6 +11,7 @@ inputs:
     tensor: int64
     doc: The length of each piece.
     shape: [len(pieces)]
+    enforced: {rank: never}
     min: 0
     optional: true
     trailing: true
@@ -79,7 +80,8 @@ sample:
     lacking: pick(0, max(min(len(pieces), dims[axis]) - 1, 0)) if version >= 18 else 0
     input.shape: replace(dims, axis, sum(uneven) if listed else dims[axis] * len(pieces) - lacking)
 harmless_faults:
-  "*.num_outputs": It only repeats the number of outputs, and any other value is refused.
+  "off_by_one.*split": Shifting every length changes their sum, which is refused.
+  off_by_one.num_outputs: It only repeats the number of outputs, and any other value is refused.
 notes:
   - Version 2 does not say whether the axis may be negative, so no case of it has such an axis.
 examples:

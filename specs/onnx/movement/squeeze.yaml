@@ -60,8 +60,8 @@ examples:
   - name: attribute
     source: ONNX Runtime and onnx.reference
     inputs: {data: [[[1], [2]]]}
-    attributes: {old_axes: [2]}
-    outputs: {squeezed: [[1, 2]]}
+    attributes: {old_axes: [0]}
+    outputs: {squeezed: {declared: [-1, -1], data: [[1], [2]]}}
   - name: from_the_end
     source: ONNX Runtime and onnx.reference
     inputs: {data: [[[[1], [2]]]], axes: [-1, 0]}

@@ -54,6 +54,11 @@ examples:
     inputs: {data: [[1, 2], [3, 4]]}
     attributes: {old_axes: [0, 3]}
     outputs: {expanded: [[[[1], [2]], [[3], [4]]]]}
+  - name: column
+    source: ONNX Runtime and onnx.reference
+    inputs: {data: [1, 2]}
+    attributes: {old_axes: [1]}
+    outputs: {expanded: {declared: [-1, -1], data: [[1], [2]]}}
   - name: any_order
     source: ONNX Runtime and onnx.reference
     inputs: {data: [[1, 2], [3, 4]], axes: [3, 1]}
