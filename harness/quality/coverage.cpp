@@ -62,6 +62,21 @@ std::set<const Form*> forms_that_give_nothing(const OpTable& table) {
   return empty;
 }
 
+// The rows whose examples are all unsettled. No draw has such an answer.
+std::set<const TypeRow*> unsettled_rows(const OpTable& table) {
+  std::set<const TypeRow*> settled;
+  std::set<const TypeRow*> unsettled;
+  for (const int version : versions_to_test(table)) {
+    const OpSuite suite(table, version);
+    for (const Case& example : suite.examples()) {
+      if (example.expect != Expectation::Pass) continue;
+      (is_unsettled(example) ? unsettled : settled).insert(signature_of(example).row);
+    }
+  }
+  for (const TypeRow* row : settled) unsettled.erase(row);
+  return unsettled;
+}
+
 }  // namespace
 
 bool Coverage::weigh_against_zeros(const Case& test) {
@@ -124,19 +139,8 @@ void Coverage::add_computed(const Sampling& sampling) {
   std::set<std::string> missing;
   for (const Form& form : table.forms) missing.insert(fmt::format("the form {}", form.label));
   for (const TypeRow& row : table.rows) missing.insert(fmt::format("the row {}", row.label));
-  // No draw has an unsettled answer, and some rows have no other.
-  std::set<const TypeRow*> settled;
-  std::set<const TypeRow*> unsettled;
-  for (const int version : versions_to_test(table)) {
-    const OpSuite suite(table, version);
-    for (const Case& example : suite.examples()) {
-      if (example.expect != Expectation::Pass) continue;
-      (is_unsettled(example) ? unsettled : settled).insert(signature_of(example).row);
-    }
-  }
-  for (const TypeRow* row : unsettled) {
-    if (!settled.contains(row)) missing.erase(fmt::format("the row {}", row->label));
-  }
+  for (const TypeRow* row : unsettled_rows(table))
+    missing.erase(fmt::format("the row {}", row->label));
   for (const CasePin& pin : sampling.case_pins)
     missing.insert(fmt::format("the pins of {}", pin.case_name));
   const std::set<const Form*> give_nothing = forms_that_give_nothing(table);

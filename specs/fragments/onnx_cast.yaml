@@ -101,10 +101,10 @@ sample:
     top: 1.0 if input.type == 'bool' else min(min(input.highest, room), 4e18)
     least_exponent: -1 if whole or min(input.bits, output.bits) < 8 else -6
     # Eight digits often tie in a narrower float. A last digit far below them breaks the tie, and
-    # is lost in a 16-bit float whichever way that rounds.
+    # is lost in a 16-bit float whichever way that rounds. Steps of 0.99 fill all of a float32.
     unbounded: >-
       [(round(uniform(128, 255)) / 128 + round(uniform(0, 1)) / 4096
-        if to_float and output.bits <= 16 else uniform(1, 2))
+        if to_float and output.bits <= 16 else uniform(1, 1.99))
        * pow(2, floor(uniform(least_exponent, floor(log2(top)) + 0.99))) for i in range(input.size)]
     sizes: "[s / 2 if s > top else s for s in unbounded]"
     has_zeros: input.lowest <= 0 and output.lowest <= 0

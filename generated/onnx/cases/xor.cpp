@@ -17,8 +17,8 @@ constexpr Example kExampleList[] = {
     {"xor/same_shape/bool", "specs/onnx/logic/xor.yaml:12",
      R"({"name":"xor/same_shape/bool","opset":"onnx","graphs":[{"operands":[
 {"type":"bool","shape":[5],"lifetime":"input","data":[1,1,0,0,1]},
-{"type":"bool","shape":[5],"lifetime":"input","data":[0,1,0,0,0]},
-{"type":"bool","shape":[5],"lifetime":"output","data":[1,0,0,0,1]}],
+{"type":"bool","shape":[5],"lifetime":"input","data":[0,1,1,0,1]},
+{"type":"bool","shape":[5],"lifetime":"output","data":[1,0,1,0,0]}],
 "operations":[{"op":"Xor","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})", {7}},
 };
 

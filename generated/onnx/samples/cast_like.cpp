@@ -84,7 +84,7 @@ constexpr Draw kDraws[] = {
       const auto output_bits_ = expr::bits(frame.operand(slot::output));
       const auto least_exponent = frame.drawn<Int>(6);
       const auto top = frame.drawn<Real>(5);
-      return expr::numbers(expr::each(expr::range(input_size_), [&]([[maybe_unused]] const Int& i) { return (expr::choose((to_float && (output_bits_ <= Int(16))), ((expr::to_real(expr::round(chooser.uniform(0, expr::to_real(Int(128)), expr::to_real(Int(255))))) / expr::to_real(Int(128))) + (expr::to_real(expr::round(chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(1))))) / expr::to_real(Int(4096)))), chooser.uniform(2, expr::to_real(Int(1)), expr::to_real(Int(2)))) * expr::pow(expr::to_real(Int(2)), expr::to_real(expr::floor(chooser.uniform(3, expr::to_real(least_exponent), (expr::to_real(expr::floor(expr::log2(top))) + Real(0.99F))))))); }));
+      return expr::numbers(expr::each(expr::range(input_size_), [&]([[maybe_unused]] const Int& i) { return (expr::choose((to_float && (output_bits_ <= Int(16))), ((expr::to_real(expr::round(chooser.uniform(0, expr::to_real(Int(128)), expr::to_real(Int(255))))) / expr::to_real(Int(128))) + (expr::to_real(expr::round(chooser.uniform(1, expr::to_real(Int(0)), expr::to_real(Int(1))))) / expr::to_real(Int(4096)))), chooser.uniform(2, expr::to_real(Int(1)), Real(1.99F))) * expr::pow(expr::to_real(Int(2)), expr::to_real(expr::floor(chooser.uniform(3, expr::to_real(least_exponent), (expr::to_real(expr::floor(expr::log2(top))) + Real(0.99F))))))); }));
     }},
     {"sizes", Draw::Target::Variable, 8, [](const Frame& frame, Chooser&) {
       const auto unbounded = frame.drawn<List<Real>>(7);

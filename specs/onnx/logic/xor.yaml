@@ -11,5 +11,5 @@ examples:
     types: [bool]
   - name: same_shape
     source: NumPy and ONNX Runtime
-    inputs: {a: [true, true, false, false, true], b: [false, true, false, false, false]}
-    outputs: {output: [true, false, false, false, true]}
+    inputs: {a: [true, true, false, false, true], b: [false, true, true, false, true]}
+    outputs: {output: [true, false, true, false, false]}
