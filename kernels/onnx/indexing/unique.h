@@ -28,6 +28,7 @@ std::vector<Extents> occurrences_of_slices(const UniqueArgs<Real>& args) {
   std::map<std::vector<Real>, Extents, SliceOrder> ascending;
   for (Index i = 0; i < args.length; ++i) ascending[slices[i]].push_back(i);
   std::vector<Extents> occurrences;
+  occurrences.reserve(ascending.size());
   for (auto& [slice, indices] : ascending) occurrences.push_back(std::move(indices));
   if (args.ascending == 0) std::ranges::sort(occurrences);
   return occurrences;
