@@ -32,10 +32,12 @@ Console::Console(const Options& options, std::function<bool(const Result&)> is_n
 
 void Console::started(const protocol::DriverInfo& driver) {
   const SuiteOptions& suite = options_.selection.suite;
-  fmt::print("driver {} {}, {}\n", printable(driver.name), printable(driver.version),
-             suite.op_set->type_level != nullptr
-                 ? fmt::format("feature level {}", driver.feature_level)
-                 : "op set " + suite.op_set_text());
+  fmt::print(
+      "driver {} {}, {}{}\n", printable(driver.name), printable(driver.version),
+      suite.op_set->type_level != nullptr ? fmt::format("feature level {}", driver.feature_level)
+                                          : "op set " + suite.op_set_text(),
+      suite.precision == Element::Float32 ? ""
+                                          : fmt::format(", precision {}", suite.precision_text()));
   std::fflush(stdout);
 }
 

@@ -85,7 +85,8 @@ double float_value(Element element, uint16_t code) { return FloatFormat(element)
 double rounded_to(Element element, double value) {
   if (element == Element::Float64) return value;
   if (element == Element::Float32) return static_cast<float>(value);
-  return float_value(element, float_code(element, value));
+  const FloatFormat format(element);
+  return format.value(format.code(value));
 }
 
 double unit_roundoff(Element element) { return std::ldexp(1, -1 - info(element).mantissa_bits); }

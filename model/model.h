@@ -74,6 +74,9 @@ struct Model {
   std::vector<Graph> graphs;  // The main graph comes first.
   bool relaxed = false;
   const OpSet* op_set = &kNnapi;
+  // What the user says that the driver computes float32 in. No file holds it, and no driver is
+  // told.
+  Element float32_as = Element::Float32;
 };
 
 // The float element in whose precision a driver may compute with this type. Floats narrower than
@@ -82,8 +85,12 @@ inline Element computed_in(OperandType type) {
   return is_float(type) && element_of(type).bits >= 16 ? info(type).element : Element::Float32;
 }
 inline Element computed_in(const Model& model, OperandType type) {
-  const bool relaxed = model.relaxed && info(type).element == Element::Float32;
-  return relaxed ? Element::Float16 : computed_in(type);
+  if (info(type).element != Element::Float32) return computed_in(type);
+  const bool half_is_coarser = model.relaxed && model.float32_as != Element::Bfloat16;
+  return half_is_coarser ? Element::Float16 : model.float32_as;
+}
+inline bool rounds_float32(const Model& model) {
+  return computed_in(model, OperandType::TensorFloat32) != Element::Float32;
 }
 
 // The contents of an operand in one execution.

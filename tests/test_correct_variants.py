@@ -38,9 +38,14 @@ def assert_nothing_fails(done):
 def test_every_variant_is_listed_here():
     done = nnconform("run", *driver("no_such"), "--op=ADD")
     offered = done.stderr.partition("with one of")[2].splitlines()[0]
-    assert offered.split() == list(CHANGED)
+    assert offered.split() == [*CHANGED, "tf32", "fp16", "bf16"]  # test_precision.py has those.
 
 
 @pytest.mark.parametrize("variant", CHANGED)
 def test_every_case_of_the_changed_operations_passes(run, exported_suite, variant):
     assert_nothing_fails(run(exported_suite, *driver(variant), *CHANGED[variant]))
+
+
+@pytest.mark.parametrize("variant", ["float32", "flush_to_zero"])
+def test_onnx_cases_pass_on_the_variants_that_change_them(run, variant):
+    assert_nothing_fails(run("--opset=onnx", *driver(variant)))

@@ -76,6 +76,7 @@ Names described_names(const OpSet& set, bool with_rules) {
 Names option_values(const std::string& option, const OpSet& set) {
   if (option == "--op" || option == "--require") return described_names(set, false);
   Names names;
+  if (option == "--precision") return {"tf32", "fp16", "bf16"};
   if (option == "--opset") {
     for (const OpSet* set : all_op_sets()) names.emplace_back(set->name);
   }

@@ -37,6 +37,7 @@ CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
 
 // Options that several commands share.
 void add_op_set(CLI::App& command, Selection& selection);
+void add_precision(CLI::App& command, Selection& selection);
 void add_op_filter(CLI::App& command, Selection& selection);
 // Returns PATH.
 CLI::Option* add_selection(CLI::App& command, Selection& selection);

@@ -39,6 +39,17 @@ void add_op_set(CLI::App& command, Selection& selection) {
       ->group("Selection");
 }
 
+void add_precision(CLI::App& command, Selection& selection) {
+  const auto choose = [&selection](const std::string& text) {
+    selection.suite.choose_precision(text);
+  };
+  command
+      .add_option_function<std::string>("--precision", choose,
+                                        "The driver computes float32 in tf32, fp16 or bf16")
+      ->type_name("NAME")
+      ->group("Selection");
+}
+
 void add_op_filter(CLI::App& command, Selection& selection) {
   add_op_set(command, selection);
   command.add_option("--op", selection.ops, "Only cases of these operations")
@@ -51,6 +62,7 @@ void add_op_filter(CLI::App& command, Selection& selection) {
 
 CLI::Option* add_selection(CLI::App& command, Selection& selection) {
   add_op_filter(command, selection);
+  add_precision(command, selection);
   command.add_option("--filter", selection.filter, "Only cases whose name matches")
       ->type_name("GLOB")
       ->group("Selection");

@@ -10,7 +10,7 @@ namespace nnconform {
 // "built-in", or the names of the paths, and the options that change which cases there are.
 std::string suite_name(const RunRecord& record);
 
-// Throws std::runtime_error for a run of one op set's suite and the baseline of another's.
-void check_op_set(const Baseline& baseline, const std::string& path, const RunRecord& record);
+// Throws std::runtime_error if the baseline is of another op set or precision than the run.
+void check_suite(const Baseline& baseline, const std::string& path, const RunRecord& record);
 
 }  // namespace nnconform

@@ -68,7 +68,7 @@ std::optional<Baseline> BaselineFile::read() const {
 
 void BaselineFile::check_run(const RunRecord& record) const {
   if (!baseline_) return;
-  check_op_set(*baseline_, settings_.baseline, record);
+  check_suite(*baseline_, settings_.baseline, record);
   check_named_driver(*baseline_, settings_.baseline, record.run.driver);
 }
 
@@ -91,7 +91,7 @@ std::optional<Gate> BaselineFile::judge(const RunRecord& record, bool is_sound) 
 }
 
 Gate BaselineFile::gate_of(Baseline baseline, const RunRecord& record) const {
-  check_op_set(baseline, settings_.baseline, record);
+  check_suite(baseline, settings_.baseline, record);
   check_named_driver(baseline, settings_.baseline, record.run.driver);
   Gate gate(std::move(baseline), record, settings_.strict);
   check_unnamed_driver(gate, settings_.baseline, record,

@@ -53,8 +53,8 @@ std::string rerun_command(const Invocation& invocation, const RunRecord& record,
       result.path.empty() ? " --op " + quote_for_shell(result.op) : path_argument(result.path);
   if (!result.path.empty() && record.selection.variations) command += " --variations";
   const SuiteOptions& suite = record.selection.suite;
-  command += op_set_argument(suite, record.driver) + invocation.pack_arguments +
-             driver_arguments(record.driver);
+  command += op_set_argument(suite, record.driver) + suite.precision_argument() +
+             invocation.pack_arguments + driver_arguments(record.driver);
   if (suite.seed != kSuiteSeed) command += fmt::format(" --seed {}", suite.seed);
   if (suite.special_values) command += " --special-values";
   // An argument cannot hold a NUL, and the filter sees a name only that far.
@@ -76,7 +76,8 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
 std::string refuzz_command(const Invocation& invocation, const Selection& selection,
                            const Result& result) {
   std::string command = quote_for_shell(invocation.program) + " fuzz" +
-                        op_set_argument(selection.suite, invocation.driver);
+                        op_set_argument(selection.suite, invocation.driver) +
+                        selection.suite.precision_argument();
   if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
   return fmt::format("{}{} --seed {} --case {}", command,
                      invocation.pack_arguments + driver_arguments(invocation.driver),

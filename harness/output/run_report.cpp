@@ -116,6 +116,7 @@ int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
     summary.erase("run");
     summary["seed"] = record.selection.suite.seed;
     summary["opset"] = record.selection.suite.op_set_text();
+    summary["precision"] = record.selection.suite.precision_text();
   }
   write_files(std::move(summary), record.run.results, judged);
   return status;

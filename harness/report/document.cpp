@@ -138,6 +138,8 @@ Document read_document(const Json& json) {
   if (run) document.shard = text_at(*run, "shard");
   const std::string_view op_set = text_at(run ? *run : root, "opset");
   if (op_set != kNnapi.name) document.op_set = op_set;
+  const std::string_view precision = text_at(run ? *run : root, "precision");
+  if (precision != "fp32") document.precision = precision;
   if (const auto status = root.find("exit_status")) document.exit_status = status->integer(0, 255);
   return document;
 }

@@ -52,9 +52,10 @@ struct StaleEntry {
 
 // What `run --json` writes, checked. It points into the JSON, which must outlive it.
 struct Document {
-  std::string source;  // The file's path, if it came from one.
-  std::string driver;  // With its version.
-  std::string op_set;  // Empty for the default one.
+  std::string source;     // The file's path, if it came from one.
+  std::string driver;     // With its version.
+  std::string op_set;     // Empty for the default one.
+  std::string precision;  // Empty for full precision.
   std::string shard;
   std::vector<Entry> entries;
   Tally tally;

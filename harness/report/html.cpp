@@ -70,6 +70,7 @@ Json page_run(const Document& document, size_t position, TextPool& pool) {
               {"driver", document.driver},
               {"source", document.source},
               {"opset", document.op_set},
+              {"precision", document.precision},
               {"shard", document.shard},
               {"baseline", document.baseline.value_or("")},
               {"passed", passed(document)},

@@ -131,6 +131,7 @@ std::string markdown_of_one(const Document& document) {
   std::string text = fmt::format("## nnconform on {}: {}\n\n{}.\n", code_span(document.driver),
                                  markdown_verdict(document), counts_text(document));
   if (!document.op_set.empty()) text += "Op set " + code_span(document.op_set) + ".\n";
+  if (!document.precision.empty()) text += "Precision " + code_span(document.precision) + ".\n";
   if (!document.shard.empty()) text += "Shard " + code_span(document.shard) + ".\n";
   if (document.baseline) text += "Baseline: " + code_span(*document.baseline) + ".\n";
   if (const std::string problem = run_problem(document); !problem.empty()) {

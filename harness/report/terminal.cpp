@@ -26,6 +26,7 @@ class Screen {
     line(fmt::format("{}driver {}{}{}", prefix, document.driver,
                      document.source.empty() ? "" : ", from " + document.source,
                      (document.op_set.empty() ? "" : ", op set " + document.op_set) +
+                         (document.precision.empty() ? "" : ", precision " + document.precision) +
                          (document.shard.empty() ? "" : ", shard " + document.shard)));
   }
 

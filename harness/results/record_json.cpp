@@ -62,12 +62,15 @@ Selection read_selection(const JsonView& run) {
   selection.variations = run.flag("variations");
   selection.suite.special_values = run.flag("special_values");
   selection.quick = run.flag("quick");
-  if (const auto op_set = run.find("opset")) {
-    const std::string& text = op_set->text();
+  for (const auto& [key, choose] : {std::pair{"opset", &SuiteOptions::choose_op_set},
+                                    std::pair{"precision", &SuiteOptions::choose_precision}}) {
+    const auto given = run.find(key);
+    if (!given) continue;
+    const std::string& text = given->text();
     try {
-      selection.suite.choose_op_set(text);
+      (selection.suite.*choose)(text);
     } catch (const std::runtime_error& error) {
-      op_set->fail(fmt::format("cannot be read: {}", error.what()));
+      given->fail(fmt::format("cannot be read: {}", error.what()));
     }
   }
   const std::string& seed = run.at("seed").text();
@@ -99,6 +102,7 @@ Json header_json(const RunRecord& record) {
               {"retries", record.retries},
               {"require", as_set(record.required)},
               {"suite", record.suite_digest},
+              {"precision", selection.suite.precision_text()},
               {"opset", selection.suite.op_set_text()},
               {"paths", selection.paths},
               {"ops", as_set(selection.ops)},

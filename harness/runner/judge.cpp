@@ -13,6 +13,7 @@
 #include "harness/runner/negative_request.h"
 #include "harness/runner/procedures.h"
 #include "harness/secrets/hide.h"
+#include "suite/bounds/precision.h"
 #include "suite/cases/nnapi_levels.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/unsettled.h"
@@ -125,6 +126,9 @@ class Trial {
     }
     if (test_.procedure == Procedure::Concurrent && !info_.concurrent) {
       return unsupported("the driver does not run executions concurrently");
+    }
+    if (test_.rule == kBeyondPrecision) {
+      return unsupported("rounding its data to the --precision could change its answer");
     }
     if (test_.optional_rule && !info_.strict && !driver_.settings().all_rules) {
       return unsupported(why_optional(test_));

@@ -14,6 +14,7 @@
 #include "harness/runner/negative_request.h"
 #include "harness/runner/process_results.h"
 #include "harness/runner/unknown_ops.h"
+#include "suite/bounds/precision.h"
 
 namespace nnconform {
 namespace {
@@ -79,7 +80,8 @@ class Runner {
       result.batch = number;
       result.attempts = retry(test, result.verdict, driver);
       result.facts = plan_.with_facts ? facts_of(test) : CaseFacts{main_type_of(test)};
-      result.facts.optional = test.optional_rule && !driver.settings().all_rules;
+      result.facts.optional =
+          test.rule == kBeyondPrecision || (test.optional_rule && !driver.settings().all_rules);
       const std::scoped_lock lock(report_mutex_);
       unknown_ops_.note(test, number, result.verdict);
       publish(std::move(result));

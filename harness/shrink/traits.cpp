@@ -51,7 +51,8 @@ Traits traits_of(const Case& test, const Scope& scope, const Operation& operatio
                            .row = static_cast<int>(frame.signature().row - table.rows.data()),
                            .form = static_cast<int>(frame.signature().form - table.forms.data()),
                            .version = operation.version,
-                           .relaxed = test.model.relaxed},
+                           .relaxed = test.model.relaxed,
+                           .float32_as = test.model.float32_as},
                 .variation = variation};
   for (const auto& [name, value] : traits.recipe.sampling->features) {
     if (const expr::Numbers found = value(frame))

@@ -80,6 +80,7 @@ ELEMENTS = {
         Element("uint2", "unsigned", 2),
         Element("string", "text", 8),
         Element("graph", "none", 0),
+        Element("tfloat32", "float", 19, 8, 10, "ieee"),
     )
 }
 
@@ -159,6 +160,7 @@ OPERAND_TYPES = (
         _plain("tensor", name)
         for name, element in ELEMENTS.items()
         if element.kind not in ("text", "none")
+        and name != "tfloat32"  # Engines compute in it, but no tensor holds it.
         and not any((t.container, t.name) == ("tensor", name) for t in NNAPI_TYPES)
     ),
 )

@@ -102,7 +102,7 @@ class Analysis {
 
   bool is_drawn() const { return sources_.estimate == Estimate::WorstForDrawnData; }
   bool is_typical() const { return sources_.estimate == Estimate::TypicalForGivenData; }
-  bool is_half() const { return info(precision_).bits == 16; }
+  bool is_half() const { return info(precision_).bits < 32; }
 
   PerOutput zeros() const {
     PerOutput all;
@@ -209,7 +209,7 @@ class Analysis {
 
   // A stable algorithm gives the exact answer for inputs that are off by a few roundings.
   bool add_condition_error() {
-    const bool rounds_inputs = test_.model.relaxed && !frame_.table().discontinuous;
+    const bool rounds_inputs = rounds_float32(test_.model) && !frame_.table().discontinuous;
     if (!has(Compare::Tolerance) || (terms_ == 0 && !rounds_inputs)) return true;
     const double safety = is_typical() && is_half() ? 1 : kSafety;
     const double roundings = safety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;

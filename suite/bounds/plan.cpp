@@ -17,7 +17,7 @@ Element coarser(Element a, Element b) {
 // The coarsest element in which a driver may compute any of the model.
 Element precision_of(const Model& model) {
   std::optional<Element> coarsest;
-  if (model.relaxed) coarsest = Element::Float16;
+  if (model.relaxed) coarsest = computed_in(model, OperandType::TensorFloat32);
   for (const Graph& graph : model.graphs) {
     for (const Operand& operand : graph.operands) {
       const TypeInfo& type = info(operand.type);
@@ -68,7 +68,7 @@ class Planner {
   bool is_inexact(int index) const { return plans_[index].tolerance.absolute > 0; }
 
   bool moves_exactly(const Operation& operation, const Operand& output) const {
-    if (test_.model.relaxed && output.type == OperandType::TensorFloat32) return false;
+    if (rounds_float32(test_.model) && output.type == OperandType::TensorFloat32) return false;
     return std::none_of(operation.inputs.begin(), operation.inputs.end(), [&](int index) {
       const Operand& input = graph_.operands[index];
       return input.type == output.type && (is_inexact(index) || !same_quantization(input, output));
@@ -81,6 +81,11 @@ class Planner {
     // Whatever is computed row by row from unordered rows is in the same unknown order.
     for (const int input : operation.inputs) {
       if (!plan.unordered_within) plan.unordered_within = plans_[input].unordered_within;
+    }
+    // A whole number or a constant may be too long for the precision.
+    if (plan.compare == Compare::Exact && output.type == OperandType::TensorFloat32 &&
+        test_.model.float32_as != Element::Float32) {
+      plan.compare = Compare::Tolerance;
     }
     const bool rounded = plan.compare == Compare::Tolerance || plan.compare == Compare::Sum ||
                          (plan.compare == Compare::Moved && !moves_exactly(operation, output));

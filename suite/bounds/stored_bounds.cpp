@@ -38,7 +38,7 @@ bool can_derive_bounds(const Case& test) {
   const OpTable& table = *signature_of(test).table;
   const Sampling& sampling = sampling_of(table);
   const auto is_sum = [](const Slot& slot) { return slot.output && slot.compare == Compare::Sum; };
-  return sampling.terms != nullptr || sampling.extra != nullptr || test.model.relaxed ||
+  return sampling.terms != nullptr || sampling.extra != nullptr || rounds_float32(test.model) ||
          std::any_of(table.slots.begin(), table.slots.end(), is_sum);
 }
 

@@ -15,6 +15,7 @@
 #include "formats/json/text_input.h"
 #include "formats/mapped_file.h"
 #include "formats/text.h"
+#include "suite/bounds/precision.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/digest.h"
 #include "suite/cases/nnapi_levels.h"
@@ -59,6 +60,7 @@ class SelectingSource : public CaseSource {
   std::vector<Case> filtered(Case base, std::vector<Case> cases = {}) {
     cases.push_back(std::move(base));
     std::erase_if(cases, [&](const Case& test) { return !keeps(test); });
+    for (Case& test : cases) lower_precision(test, selection_.suite.precision);
     std::sort(cases.begin(), cases.end(),
               [](const Case& a, const Case& b) { return a.name < b.name; });
     return cases;

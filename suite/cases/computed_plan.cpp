@@ -34,14 +34,14 @@ struct RowChoice {
   bool quantized;
 };
 
-std::vector<RowChoice> row_choices(const OpTable& table, int version) {
+std::vector<RowChoice> row_choices(const OpTable& table, int version, Element float32_as) {
   std::vector<RowChoice> rows;
   std::optional<RowChoice> relaxed;
   for (int row = 0; row < std::ssize(table.rows); ++row) {
     const TypeRow& types = table.rows[row];
     if (!types.versions.contain(version)) continue;
-    RowChoice& choice =
-        rows.emplace_back(RowChoice{row, false, std::string(types.label), is_half(types, false)});
+    RowChoice& choice = rows.emplace_back(
+        RowChoice{row, false, std::string(types.label), is_half(types, false, float32_as)});
     for (const TypeUse& use : types.columns) {
       choice.quantized = choice.quantized || is_quantized(*use.type);
       if (!relaxed && use.type == OperandType::TensorFloat32 && table.op_set->has_relaxed_models)
@@ -53,9 +53,11 @@ std::vector<RowChoice> row_choices(const OpTable& table, int version) {
 }
 
 // Under such a bound, the long sums that specs ask for by name could come to anything.
-bool is_coarser_than_half(const TypeRow& row) {
-  return std::ranges::any_of(
-      row.columns, [](const TypeUse& use) { return computed_in(*use.type) == Element::Bfloat16; });
+bool is_coarser_than_half(const TypeRow& row, Element float32_as) {
+  return std::ranges::any_of(row.columns, [&](const TypeUse& use) {
+    const bool single = use.type == OperandType::TensorFloat32;
+    return (single ? float32_as : computed_in(*use.type)) == Element::Bfloat16;
+  });
 }
 
 // Plans the cases of one version.
@@ -66,7 +68,7 @@ class Planner {
         options_(options),
         stated_version_(stated_version),
         version_(sampling.table->version_at(stated_version).value()),
-        rows_(row_choices(*sampling.table, version_)) {}
+        rows_(row_choices(*sampling.table, version_, options.precision)) {}
 
   std::vector<PlannedCase> plan() && {
     survey();
@@ -107,6 +109,7 @@ class Planner {
             .form = form,
             .version = stated_version_,
             .relaxed = row.relaxed,
+            .float32_as = options_.precision,
             .seed = seed};
   }
 
@@ -289,7 +292,9 @@ class Planner {
       named[std::string(name)][std::string(key)] = value;
     for (const auto& [name, pins] : named) {
       for (const RowChoice& row : rows_) {
-        if (!takes_row(name, row) || is_coarser_than_half(sampling_.table->rows[row.row])) continue;
+        if (!takes_row(name, row) ||
+            is_coarser_than_half(sampling_.table->rows[row.row], options_.precision))
+          continue;
         for (const Style style : {Style::Mixed, Style::Extreme, Style::Integers}) {
           if (style != Style::Mixed && (row.half || (style == Style::Integers && row.quantized)))
             continue;

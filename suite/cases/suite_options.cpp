@@ -1,5 +1,7 @@
 #include "suite/cases/suite_options.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <stdexcept>
 
@@ -8,6 +10,19 @@
 #include "suite/common/letter_case.h"
 
 namespace nnconform {
+namespace {
+
+struct Precision {
+  std::string_view name;
+  Element element;
+};
+
+constexpr auto kPrecisions = std::to_array<Precision>({{"fp32", Element::Float32},
+                                                       {"tf32", Element::Tfloat32},
+                                                       {"fp16", Element::Float16},
+                                                       {"bf16", Element::Bfloat16}});
+
+}  // namespace
 
 std::string SuiteOptions::op_set_text() const {
   return version == 0 ? std::string(op_set->name) : fmt::format("{}:{}", op_set->name, version);
@@ -34,6 +49,23 @@ void SuiteOptions::choose_op_set(std::string_view text) {
                                          named->name, number, named->versions->since,
                                          named->versions->until));
   }
+}
+
+std::string_view SuiteOptions::precision_text() const {
+  return std::ranges::find(kPrecisions, precision, &Precision::element)->name;
+}
+
+void SuiteOptions::choose_precision(std::string_view text) {
+  const auto* found = std::ranges::find(kPrecisions, lower_case(text), &Precision::name);
+  if (found == kPrecisions.end()) {
+    throw std::runtime_error(
+        fmt::format("there is no precision '{}'; there are fp32, tf32, fp16 and bf16", text));
+  }
+  precision = found->element;
+}
+
+std::string SuiteOptions::precision_argument() const {
+  return precision == Element::Float32 ? "" : fmt::format(" --precision {}", precision_text());
 }
 
 std::vector<int> versions_to_test(const OpTable& table, const SuiteOptions& options) {

@@ -24,6 +24,18 @@ Bytes* data_of(Case& test, int index);
 // The bound shape of an input or output, and the declared one of any other operand.
 Shape actual_shape(const Case& test, int index);
 
+// Calls visit(operand, its data or null) in every graph.
+template <class Visit>
+void for_each_operand(Case& test, Visit visit) {
+  for (Graph& graph : test.model.graphs) {
+    for (int index = 0; index < std::ssize(graph.operands); ++index) {
+      Operand& operand = graph.operands[index];
+      Bytes* constant = operand.lifetime == Lifetime::Constant ? &operand.data : nullptr;
+      visit(operand, &graph == &test.graph() ? data_of(test, index) : constant);
+    }
+  }
+}
+
 // How many times operations read an operand.
 int count_reads(const Graph& graph, int index);
 

@@ -22,7 +22,7 @@ bool guides_comparison(const std::vector<OperandPlan>& plans, int index) {
 bool is_modest(const Case& step, int index) {
   const OperandType type = step.graph().operands[index].type;
   if (!is_float(type)) return true;
-  const double limit = info(computed_in(step.model, type)).bits == 16 ? 16 : 0x1p20;
+  const double limit = info(computed_in(step.model, type)).bits < 32 ? 16 : 0x1p20;
   const std::vector<double> values = unpack(type, step.bindings.at(index).tensor.data);
   return std::all_of(values.begin(), values.end(), [&](double v) { return std::abs(v) <= limit; });
 }

@@ -22,6 +22,7 @@ bool add_first_step(Built& built, const Sampling& sampling, const SuiteOptions& 
   const bool awkward = one_in(3, random);
   for (int attempt = 0; attempt < kRecipesToTry; ++attempt) {
     Recipe recipe = random_recipe(sampling, version, random);
+    recipe.float32_as = suite.precision;
     if (awkward && attempt < kRecipesToTry / 2) pin_awkward_extent(recipe, random);
     if (add_step(built, {recipe})) return true;
   }
@@ -62,6 +63,7 @@ bool add_consumer(Built& built, const Samplings& samplings, Random& random) {
     if (rows.empty()) continue;
     recipe.row = pick_from(rows, random);
     recipe.relaxed = first.relaxed;
+    recipe.float32_as = first.float32_as;
     if (add_step(built, {recipe, link})) return true;
   }
   return false;

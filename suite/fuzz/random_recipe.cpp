@@ -46,6 +46,7 @@ Recipe random_recipe(const Sampling& sampling, int version, Random& random) {
 
 Recipe neighbour_of(const Recipe& recipe, const Choices& choices, Random& random) {
   Recipe neighbour = random_recipe(*recipe.sampling, recipe.version, random);
+  neighbour.float32_as = recipe.float32_as;
   if (one_in(2, random)) neighbour.form = recipe.form;
   if (one_in(2, random)) neighbour.style = recipe.style;
   if (one_in(2, random)) {

@@ -150,15 +150,16 @@ class Computation {
 
 }  // namespace
 
-bool is_half(const TypeRow& row, bool relaxed) {
-  return relaxed || std::ranges::any_of(row.columns, [](const TypeUse& use) {
+bool is_half(const TypeRow& row, bool relaxed, Element float32_as) {
+  return relaxed || std::ranges::any_of(row.columns, [&](const TypeUse& use) {
+           if (use.type == OperandType::TensorFloat32) return float32_as != Element::Float32;
            return info(*use.type).tensor && is_float(*use.type) && info(*use.type).bytes == 2;
          });
 }
 
 std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed) {
   // In half precision their squares and sums could overflow on the way to a modest result.
-  if (is_half(recipe.table().rows[recipe.row], recipe.relaxed) &&
+  if (is_half(recipe.table().rows[recipe.row], recipe.relaxed, recipe.float32_as) &&
       (recipe.style == Style::Large || recipe.style == Style::Offset))
     return std::nullopt;
   auto drawn = draw_inputs(recipe, feed);

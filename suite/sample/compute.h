@@ -21,6 +21,6 @@ struct Computed {
 std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed = nullptr);
 
 // Whether a driver may compute the row in a 16-bit float.
-bool is_half(const TypeRow& row, bool relaxed);
+bool is_half(const TypeRow& row, bool relaxed, Element float32_as);
 
 }  // namespace nnconform

@@ -33,6 +33,7 @@ struct Recipe {
   int form = 0;
   int version = 0;  // As the model states it.
   bool relaxed = false;
+  Element float32_as = Element::Float32;
   Style style = Style::Mixed;
   uint64_t seed = 0;
   int stretch = 1;                      // Multiplies the usual limit of each extent.

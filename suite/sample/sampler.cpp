@@ -45,7 +45,8 @@ std::vector<int> listed_slots(const Recipe& recipe) {
 // A model whose operands have their types and nothing else.
 Case skeleton(const Recipe& recipe, const std::map<int, int>& counts) {
   const OpTable& table = recipe.table();
-  Case test{.model = {{Graph()}, recipe.relaxed, table.op_set}, .op = std::string(table.name)};
+  Case test{.model = {{Graph()}, recipe.relaxed, table.op_set, recipe.float32_as},
+            .op = std::string(table.name)};
   test.origin = recipe.sampling->origin;
   Operation operation{
       .op = test.op, .version = recipe.version, .domain = std::string(table.domain)};
@@ -219,6 +220,9 @@ class Sampler {
     // Rounding to float16 is a relaxed driver's right, and must then not change a decision.
     if (recipe_.relaxed && recipe_.table().discontinuous && is_float(operand(index).type)) {
       for (double& value : values) value = rounded_to(Element::Float16, value);
+    }
+    if (type == OperandType::TensorFloat32 && recipe_.float32_as != Element::Float32) {
+      for (double& value : values) value = rounded_to(computed_in(test_.model, type), value);
     }
     scope_.feed(index, tensors_[index] = {*shape, encoded(draw.index, index, *shape, values)});
     return true;

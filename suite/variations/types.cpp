@@ -10,7 +10,7 @@
 
 #include "kernels/executor.h"
 #include "model/floats.h"
-#include "suite/bounds/plan.h"
+#include "suite/bounds/precision.h"
 #include "suite/common/case_edit.h"
 #include "suite/variations/kinds.h"
 #include "validator/registry.h"
@@ -31,13 +31,6 @@ bool any_operand(const Model& model, Test test) {
   });
 }
 
-bool is_discontinuous(const Model& model) {
-  return std::any_of(model.graphs.begin(), model.graphs.end(), [](const Graph& graph) {
-    return std::any_of(graph.operations.begin(), graph.operations.end(),
-                       [](const Operation& each) { return find_op(each.op)->discontinuous; });
-  });
-}
-
 bool is_one_operation(const Model& model) {
   return model.graphs.size() == 1 && model.graphs.front().operations.size() == 1;
 }
@@ -52,47 +45,8 @@ bool is_plain_float32(const Case& test) {
          });
 }
 
-// Calls visit(operand, its data or null) in every graph.
-template <class Visit>
-void for_each_operand(Case& test, Visit visit) {
-  for (Graph& graph : test.model.graphs) {
-    for (int index = 0; index < std::ssize(graph.operands); ++index) {
-      Operand& operand = graph.operands[index];
-      Bytes* constant = operand.lifetime == Lifetime::Constant ? &operand.data : nullptr;
-      visit(operand, &graph == &test.graph() ? data_of(test, index) : constant);
-    }
-  }
-}
-
-enum class Conversion : uint8_t { Exact, Rounded, Overflowed };
-
-// Rounds the float32 inputs and constants to what float16 can hold, leaving their type alone.
-Conversion round_to_half(Case& test) {
-  Conversion worst = is_one_operation(test.model) ? Conversion::Exact : Conversion::Rounded;
-  for_each_operand(test, [&](const Operand& operand, Bytes* data) {
-    if (!is_float32(operand) || data == nullptr) return;
-    std::vector<double> values = unpack(operand.type, *data);
-    const bool fed = operand.lifetime != Lifetime::Output;
-    for (double& value : values) {
-      if (!std::isfinite(value)) continue;
-      const double half = rounded_to(Element::Float16, value);
-      if (!std::isfinite(half)) worst = Conversion::Overflowed;
-      if (fed && std::exchange(value, half) != half) worst = std::max(worst, Conversion::Rounded);
-    }
-    *data = pack(operand.type, values);
-  });
-  return worst;
-}
-
-std::optional<std::vector<Tensor>> oracle_outputs(const Case& test) {
-  if (is_discontinuous(test.model) || !validate(test.model).valid()) return std::nullopt;
-  Execution execution = execute(test.model, inputs_of(test));
-  if (!execution.succeeded()) return std::nullopt;
-  return std::move(execution.outputs);
-}
-
 bool expect_oracle_outputs(Case& test) {
-  auto outputs = oracle_outputs(test);
+  auto outputs = continuous_outputs(test);
   if (!outputs) return false;
   for (size_t position = 0; position < outputs->size(); ++position) {
     Tensor& expected = test.bindings.at(test.graph().outputs[position]).tensor;
@@ -212,27 +166,11 @@ bool quantize(Case& test, OperandType target) {
   return store_codes(test, reals) || expect_oracle_outputs(test);
 }
 
-bool are_within_tolerance(const Case& test, const std::vector<Tensor>& outputs) {
-  const std::vector<OperandPlan> plans = plan_comparison(test);
-  return std::ranges::equal(test.graph().outputs, outputs, [&](int index, const Tensor& found) {
-    const Binding& wanted = test.bindings.at(index);
-    const OperandType type = test.graph().operands[index].type;
-    const Tolerance& allowed = plans[index].tolerance;
-    const auto is_near = [&](double expected, double actual) {
-      return actual == expected || std::abs(actual - expected) <=
-                                       allowed.absolute + allowed.relative * std::abs(expected);
-    };
-    return found.shape == wanted.tensor.shape &&
-           (wanted.ignored || std::ranges::equal(unpack(type, wanted.tensor.data),
-                                                 unpack(type, found.data), is_near));
-  });
-}
-
 }  // namespace
 
 bool to_float16(Case& test) {
   if (!is_plain_float32(test)) return false;
-  const Conversion conversion = round_to_half(test);
+  const Rounded effect = round_float32_data(test, Element::Float16);
   for_each_operand(test, [](Operand& operand, Bytes* data) {
     if (!is_float32(operand)) return;
     const OperandType half =
@@ -240,23 +178,18 @@ bool to_float16(Case& test) {
     if (data != nullptr) *data = pack(half, unpack(operand.type, *data));
     operand.type = half;
   });
-  return conversion == Conversion::Exact ||
-         (conversion == Conversion::Rounded && expect_oracle_outputs(test));
+  return effect == Rounded::Nothing ||
+         (effect == Rounded::Something && expect_oracle_outputs(test));
 }
 
 bool to_relaxed(Case& test) {
   if (!is_plain_float32(test)) return false;
   test.model.relaxed = true;
   Case rounded = test;
-  const Conversion conversion = round_to_half(rounded);
-  if (conversion != Conversion::Rounded) return conversion == Conversion::Exact;
-  // A driver may round its inputs or not, so that choice may use up only half the tolerance.
-  const auto outputs = oracle_outputs(rounded);
-  if (!outputs) return false;
-  const Tolerance half = kNnapi.tolerance(Element::Float16);
-  rounded.tolerance.atol = half.absolute / 2;
-  rounded.tolerance.rtol = half.relative / 2;
-  return are_within_tolerance(rounded, *outputs);
+  const Rounded effect = round_float32_data(rounded, Element::Float16);
+  if (effect != Rounded::Something) return effect == Rounded::Nothing;
+  const auto outputs = continuous_outputs(rounded);
+  return outputs && are_within_share(rounded, *outputs, kShareOfInputs);
 }
 
 bool to_quantized(Case& test, OperandType target) {

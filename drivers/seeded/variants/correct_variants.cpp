@@ -5,6 +5,7 @@
 #include "drivers/seeded/variants/fixed_point.h"
 #include "drivers/seeded/variants/float_sums.h"
 #include "drivers/seeded/variants/winograd.h"
+#include "model/floats.h"
 
 namespace nnconform {
 namespace variants {
@@ -36,6 +37,11 @@ double store_half_if_relaxed(const Model& model, OperandType /*type*/, double va
   return model.relaxed ? to_half(value) : value;
 }
 
+template <Element kElement>
+double store_in(const Model& /*model*/, OperandType type, double value) {
+  return type == OperandType::TensorFloat32 ? rounded_to(kElement, value) : value;
+}
+
 double half_up(double steps) { return std::floor(steps + 0.5); }
 
 double half_even(double steps) { return std::nearbyint(steps); }
@@ -64,6 +70,10 @@ std::vector<Variant> correct_variants() {
               {.compute = fixed_point<rescale_half_even>, .to_steps = half_even}),
       variant("float16_storage", {.store = store_half_if_relaxed}),
       variant("float16_arithmetic", {.store = store_half_if_relaxed, .compute = half_sums}),
+      // Each of these is right only under its `--precision`.
+      variant("tf32", {.store = store_in<Element::Tfloat32>}),
+      variant("fp16", {.store = store_in<Element::Float16>}),
+      variant("bf16", {.store = store_in<Element::Bfloat16>}),
   };
 }
 

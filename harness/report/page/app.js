@@ -25,6 +25,7 @@ function showRuns() {
     const about = [
       several && run.source,
       run.opset && `op set ${run.opset}`,
+      run.precision && `precision ${run.precision}`,
       run.shard && `shard ${run.shard}`,
       run.baseline && `baseline ${run.baseline}`,
     ];
