@@ -149,10 +149,13 @@ namespace onnx_cos { extern const OpExamples kExamples; }
 namespace onnx_cosh { extern const OpExamples kExamples; }
 namespace onnx_cum_prod { extern const OpExamples kExamples; }
 namespace onnx_cum_sum { extern const OpExamples kExamples; }
+namespace onnx_dft { extern const OpExamples kExamples; }
 namespace onnx_deform_conv { extern const OpExamples kExamples; }
 namespace onnx_depth_to_space { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
+namespace onnx_det { extern const OpExamples kExamples; }
 namespace onnx_div { extern const OpExamples kExamples; }
+namespace onnx_dropout { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_elu { extern const OpExamples kExamples; }
 namespace onnx_equal { extern const OpExamples kExamples; }
@@ -197,6 +200,7 @@ namespace onnx_log { extern const OpExamples kExamples; }
 namespace onnx_log1p { extern const OpExamples kExamples; }
 namespace onnx_log_cum_sum_exp { extern const OpExamples kExamples; }
 namespace onnx_log_softmax { extern const OpExamples kExamples; }
+namespace onnx_loop { extern const OpExamples kExamples; }
 namespace onnx_lp_normalization { extern const OpExamples kExamples; }
 namespace onnx_lp_pool { extern const OpExamples kExamples; }
 namespace onnx_mat_mul { extern const OpExamples kExamples; }
@@ -246,6 +250,8 @@ namespace onnx_reverse_sequence { extern const OpExamples kExamples; }
 namespace onnx_roi_align { extern const OpExamples kExamples; }
 namespace onnx_rotary_embedding { extern const OpExamples kExamples; }
 namespace onnx_round { extern const OpExamples kExamples; }
+namespace onnx_stft { extern const OpExamples kExamples; }
+namespace onnx_scan { extern const OpExamples kExamples; }
 namespace onnx_scatter { extern const OpExamples kExamples; }
 namespace onnx_scatter_elements { extern const OpExamples kExamples; }
 namespace onnx_scatter_nd { extern const OpExamples kExamples; }
@@ -434,10 +440,13 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_cosh::kExamples,
       &generated::onnx_cum_prod::kExamples,
       &generated::onnx_cum_sum::kExamples,
+      &generated::onnx_dft::kExamples,
       &generated::onnx_deform_conv::kExamples,
       &generated::onnx_depth_to_space::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
+      &generated::onnx_det::kExamples,
       &generated::onnx_div::kExamples,
+      &generated::onnx_dropout::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
       &generated::onnx_elu::kExamples,
       &generated::onnx_equal::kExamples,
@@ -482,6 +491,7 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_log1p::kExamples,
       &generated::onnx_log_cum_sum_exp::kExamples,
       &generated::onnx_log_softmax::kExamples,
+      &generated::onnx_loop::kExamples,
       &generated::onnx_lp_normalization::kExamples,
       &generated::onnx_lp_pool::kExamples,
       &generated::onnx_mat_mul::kExamples,
@@ -531,6 +541,8 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_roi_align::kExamples,
       &generated::onnx_rotary_embedding::kExamples,
       &generated::onnx_round::kExamples,
+      &generated::onnx_stft::kExamples,
+      &generated::onnx_scan::kExamples,
       &generated::onnx_scatter::kExamples,
       &generated::onnx_scatter_elements::kExamples,
       &generated::onnx_scatter_nd::kExamples,

@@ -149,10 +149,13 @@ namespace onnx_cos { extern const Kernel kKernel; }
 namespace onnx_cosh { extern const Kernel kKernel; }
 namespace onnx_cum_prod { extern const Kernel kKernel; }
 namespace onnx_cum_sum { extern const Kernel kKernel; }
+namespace onnx_dft { extern const Kernel kKernel; }
 namespace onnx_deform_conv { extern const Kernel kKernel; }
 namespace onnx_depth_to_space { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
+namespace onnx_det { extern const Kernel kKernel; }
 namespace onnx_div { extern const Kernel kKernel; }
+namespace onnx_dropout { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_elu { extern const Kernel kKernel; }
 namespace onnx_equal { extern const Kernel kKernel; }
@@ -197,6 +200,7 @@ namespace onnx_log { extern const Kernel kKernel; }
 namespace onnx_log1p { extern const Kernel kKernel; }
 namespace onnx_log_cum_sum_exp { extern const Kernel kKernel; }
 namespace onnx_log_softmax { extern const Kernel kKernel; }
+namespace onnx_loop { extern const Kernel kKernel; }
 namespace onnx_lp_normalization { extern const Kernel kKernel; }
 namespace onnx_lp_pool { extern const Kernel kKernel; }
 namespace onnx_mat_mul { extern const Kernel kKernel; }
@@ -246,6 +250,8 @@ namespace onnx_reverse_sequence { extern const Kernel kKernel; }
 namespace onnx_roi_align { extern const Kernel kKernel; }
 namespace onnx_rotary_embedding { extern const Kernel kKernel; }
 namespace onnx_round { extern const Kernel kKernel; }
+namespace onnx_stft { extern const Kernel kKernel; }
+namespace onnx_scan { extern const Kernel kKernel; }
 namespace onnx_scatter { extern const Kernel kKernel; }
 namespace onnx_scatter_elements { extern const Kernel kKernel; }
 namespace onnx_scatter_nd { extern const Kernel kKernel; }
@@ -434,10 +440,13 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_cosh::kKernel,
       &generated::onnx_cum_prod::kKernel,
       &generated::onnx_cum_sum::kKernel,
+      &generated::onnx_dft::kKernel,
       &generated::onnx_deform_conv::kKernel,
       &generated::onnx_depth_to_space::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
+      &generated::onnx_det::kKernel,
       &generated::onnx_div::kKernel,
+      &generated::onnx_dropout::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
       &generated::onnx_elu::kKernel,
       &generated::onnx_equal::kKernel,
@@ -482,6 +491,7 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_log1p::kKernel,
       &generated::onnx_log_cum_sum_exp::kKernel,
       &generated::onnx_log_softmax::kKernel,
+      &generated::onnx_loop::kKernel,
       &generated::onnx_lp_normalization::kKernel,
       &generated::onnx_lp_pool::kKernel,
       &generated::onnx_mat_mul::kKernel,
@@ -531,6 +541,8 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_roi_align::kKernel,
       &generated::onnx_rotary_embedding::kKernel,
       &generated::onnx_round::kKernel,
+      &generated::onnx_stft::kKernel,
+      &generated::onnx_scan::kKernel,
       &generated::onnx_scatter::kKernel,
       &generated::onnx_scatter_elements::kKernel,
       &generated::onnx_scatter_nd::kKernel,

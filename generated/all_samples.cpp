@@ -149,10 +149,13 @@ namespace onnx_cos { extern const Sampling kSampling; }
 namespace onnx_cosh { extern const Sampling kSampling; }
 namespace onnx_cum_prod { extern const Sampling kSampling; }
 namespace onnx_cum_sum { extern const Sampling kSampling; }
+namespace onnx_dft { extern const Sampling kSampling; }
 namespace onnx_deform_conv { extern const Sampling kSampling; }
 namespace onnx_depth_to_space { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
+namespace onnx_det { extern const Sampling kSampling; }
 namespace onnx_div { extern const Sampling kSampling; }
+namespace onnx_dropout { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_elu { extern const Sampling kSampling; }
 namespace onnx_equal { extern const Sampling kSampling; }
@@ -197,6 +200,7 @@ namespace onnx_log { extern const Sampling kSampling; }
 namespace onnx_log1p { extern const Sampling kSampling; }
 namespace onnx_log_cum_sum_exp { extern const Sampling kSampling; }
 namespace onnx_log_softmax { extern const Sampling kSampling; }
+namespace onnx_loop { extern const Sampling kSampling; }
 namespace onnx_lp_normalization { extern const Sampling kSampling; }
 namespace onnx_lp_pool { extern const Sampling kSampling; }
 namespace onnx_mat_mul { extern const Sampling kSampling; }
@@ -246,6 +250,8 @@ namespace onnx_reverse_sequence { extern const Sampling kSampling; }
 namespace onnx_roi_align { extern const Sampling kSampling; }
 namespace onnx_rotary_embedding { extern const Sampling kSampling; }
 namespace onnx_round { extern const Sampling kSampling; }
+namespace onnx_stft { extern const Sampling kSampling; }
+namespace onnx_scan { extern const Sampling kSampling; }
 namespace onnx_scatter { extern const Sampling kSampling; }
 namespace onnx_scatter_elements { extern const Sampling kSampling; }
 namespace onnx_scatter_nd { extern const Sampling kSampling; }
@@ -434,10 +440,13 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_cosh::kSampling,
       &generated::onnx_cum_prod::kSampling,
       &generated::onnx_cum_sum::kSampling,
+      &generated::onnx_dft::kSampling,
       &generated::onnx_deform_conv::kSampling,
       &generated::onnx_depth_to_space::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
+      &generated::onnx_det::kSampling,
       &generated::onnx_div::kSampling,
+      &generated::onnx_dropout::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
       &generated::onnx_elu::kSampling,
       &generated::onnx_equal::kSampling,
@@ -482,6 +491,7 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_log1p::kSampling,
       &generated::onnx_log_cum_sum_exp::kSampling,
       &generated::onnx_log_softmax::kSampling,
+      &generated::onnx_loop::kSampling,
       &generated::onnx_lp_normalization::kSampling,
       &generated::onnx_lp_pool::kSampling,
       &generated::onnx_mat_mul::kSampling,
@@ -531,6 +541,8 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_roi_align::kSampling,
       &generated::onnx_rotary_embedding::kSampling,
       &generated::onnx_round::kSampling,
+      &generated::onnx_stft::kSampling,
+      &generated::onnx_scan::kSampling,
       &generated::onnx_scatter::kSampling,
       &generated::onnx_scatter_elements::kSampling,
       &generated::onnx_scatter_nd::kSampling,

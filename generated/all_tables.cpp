@@ -149,10 +149,13 @@ namespace onnx_cos { extern const OpTable kTable; }
 namespace onnx_cosh { extern const OpTable kTable; }
 namespace onnx_cum_prod { extern const OpTable kTable; }
 namespace onnx_cum_sum { extern const OpTable kTable; }
+namespace onnx_dft { extern const OpTable kTable; }
 namespace onnx_deform_conv { extern const OpTable kTable; }
 namespace onnx_depth_to_space { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
+namespace onnx_det { extern const OpTable kTable; }
 namespace onnx_div { extern const OpTable kTable; }
+namespace onnx_dropout { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
 namespace onnx_elu { extern const OpTable kTable; }
 namespace onnx_equal { extern const OpTable kTable; }
@@ -197,6 +200,7 @@ namespace onnx_log { extern const OpTable kTable; }
 namespace onnx_log1p { extern const OpTable kTable; }
 namespace onnx_log_cum_sum_exp { extern const OpTable kTable; }
 namespace onnx_log_softmax { extern const OpTable kTable; }
+namespace onnx_loop { extern const OpTable kTable; }
 namespace onnx_lp_normalization { extern const OpTable kTable; }
 namespace onnx_lp_pool { extern const OpTable kTable; }
 namespace onnx_mat_mul { extern const OpTable kTable; }
@@ -246,6 +250,8 @@ namespace onnx_reverse_sequence { extern const OpTable kTable; }
 namespace onnx_roi_align { extern const OpTable kTable; }
 namespace onnx_rotary_embedding { extern const OpTable kTable; }
 namespace onnx_round { extern const OpTable kTable; }
+namespace onnx_stft { extern const OpTable kTable; }
+namespace onnx_scan { extern const OpTable kTable; }
 namespace onnx_scatter { extern const OpTable kTable; }
 namespace onnx_scatter_elements { extern const OpTable kTable; }
 namespace onnx_scatter_nd { extern const OpTable kTable; }
@@ -434,10 +440,13 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_cosh::kTable,
       &generated::onnx_cum_prod::kTable,
       &generated::onnx_cum_sum::kTable,
+      &generated::onnx_dft::kTable,
       &generated::onnx_deform_conv::kTable,
       &generated::onnx_depth_to_space::kTable,
       &generated::onnx_dequantize_linear::kTable,
+      &generated::onnx_det::kTable,
       &generated::onnx_div::kTable,
+      &generated::onnx_dropout::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
       &generated::onnx_elu::kTable,
       &generated::onnx_equal::kTable,
@@ -482,6 +491,7 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_log1p::kTable,
       &generated::onnx_log_cum_sum_exp::kTable,
       &generated::onnx_log_softmax::kTable,
+      &generated::onnx_loop::kTable,
       &generated::onnx_lp_normalization::kTable,
       &generated::onnx_lp_pool::kTable,
       &generated::onnx_mat_mul::kTable,
@@ -531,6 +541,8 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_roi_align::kTable,
       &generated::onnx_rotary_embedding::kTable,
       &generated::onnx_round::kTable,
+      &generated::onnx_stft::kTable,
+      &generated::onnx_scan::kTable,
       &generated::onnx_scatter::kTable,
       &generated::onnx_scatter_elements::kTable,
       &generated::onnx_scatter_nd::kTable,

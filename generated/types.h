@@ -32,9 +32,10 @@ enum class Element : uint8_t {
   Uint2,
   String,
   Graph,
+  Tfloat32,
 };
 
-inline constexpr std::array<ElementInfo, 27> kElements = {{
+inline constexpr std::array<ElementInfo, 28> kElements = {{
     {"float32", ElementKind::Float, 32, -0x1.fffffe0000000p+127, 0x1.fffffe0000000p+127, 8, 23, 127, Specials::Ieee},
     {"float16", ElementKind::Float, 16, -0x1.ffc0000000000p+15, 0x1.ffc0000000000p+15, 5, 10, 15, Specials::Ieee},
     {"int32", ElementKind::Signed, 32, -2147483648.0L, 2147483647.0L},
@@ -62,6 +63,7 @@ inline constexpr std::array<ElementInfo, 27> kElements = {{
     {"uint2", ElementKind::Unsigned, 2, 0.0L, 3.0L},
     {"string", ElementKind::Text, 8, 0.0L, 255.0L},
     {"graph", ElementKind::None, 0, 0.0L, 0.0L},
+    {"tfloat32", ElementKind::Float, 19, -0x1.ffc0000000000p+127, 0x1.ffc0000000000p+127, 8, 10, 127, Specials::Ieee},
 }};
 
 // The values are the codes of the plug-in header. The first sixteen are also NNAPI's.

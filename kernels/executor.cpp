@@ -174,7 +174,34 @@ class GraphRun {
       loop_ = loop_.value_or(own);
       check_deadline(*loop_);
     };
-    return {run, check_loop_timeout};
+    kernels::Subgraph opened = {
+        run, check_loop_timeout,
+        [this, &caller](Tensor& rounds, const Tensor& value) { stack(caller, rounds, value); }};
+    const Graph& inner = scope_.model.graphs[graph];
+    for (const int index : inner.outputs)
+      opened.declared_outputs.push_back(inner.operands[index].shape);
+    return opened;
+  }
+
+  void stack(const Operation& caller, Tensor& rounds, const Tensor& value) {
+    Extents shape = value.shape;
+    shape.insert(shape.begin(), rounds.shape.front());
+    if (rounds.shape.front() > 0 && shape != rounds.shape) {
+      refuse(diagnostics_, "execution.stacked-shape",
+             fmt::format("{}: round {} gave shape {}, and the earlier rounds came to {}",
+                         operation_place(scope_.model, scope_.graph_index, caller), shape.front(),
+                         to_string(value.shape), to_string(rounds.shape)));
+      throw Refused();
+    }
+    ++shape.front();
+    if (element_count(shape) > options_.max_elements) {
+      refuse_size(
+          caller,
+          fmt::format("its rounds come to shape {}, and the reference computes at most {} elements",
+                      to_string(shape), options_.max_elements));
+    }
+    rounds.shape = std::move(shape);
+    rounds.data.insert(rounds.data.end(), value.data.begin(), value.data.end());
   }
 
   void refuse_input(std::string message) {

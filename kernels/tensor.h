@@ -120,6 +120,10 @@ struct Subgraph {
   std::function<std::vector<Tensor>(std::span<const Tensor>)> run;
   // A loop calls this each time round. It refuses the kernel once that has run for too long.
   std::function<void()> check_loop_timeout;
+  // Appends one round's value to those of earlier rounds, along a new first axis.
+  // It refuses the kernel if their shapes differ, or if the whole grows too large.
+  std::function<void(Tensor& rounds, const Tensor& value)> stack;
+  std::vector<Shape> declared_outputs;
 };
 
 }  // namespace nnconform::kernels

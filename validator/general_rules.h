@@ -57,6 +57,7 @@ inline constexpr auto kGeneralRules = std::to_array<GeneralRule>({
     {"limit.graph-nesting", "graphs nest within nnconform's own limit", Enforced::Never},
     {"execution.input", "what is fed fits the declaration", Enforced::Run},
     {"execution.size", "a result is small enough for the reference to compute", Enforced::Never},
+    {"execution.stacked-shape", "what a loop collects has one shape in all rounds", Enforced::Run},
     {"execution.loop-timeout", "a loop ends within the execution's loop timeout", Enforced::Run},
 });
 
