@@ -37,9 +37,6 @@ RESERVED: dict[str, tuple[str, ...]] = {
     "generated/onnx": ("kernels/onnx", "kernels/fast"),
 }
 
-# A container that includes nothing of ours, which a folder and its subfolder share.
-STANDS_ALONE = ("validator/small_vector.h",)
-
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 # A test may use any layer.
 TEST = re.compile(r"_test\.cpp$|/testing\.h$|/tests/")
@@ -81,7 +78,7 @@ def problems(root: Path) -> Iterator[str]:
         place = f"{source}:{line}: includes {target}"
         if cause := objection(source, target):
             yield f"{place}, and {cause}"
-        elif source.parent != target.parent and not within(target, STANDS_ALONE):
+        elif source.parent != target.parent:
             uses[source.parent].setdefault(target.parent, place)
     try:
         graphlib.TopologicalSorter(uses).prepare()

@@ -1,9 +1,9 @@
 #include "validator/graph_rules.h"
 
 #include "model/limits.h"
+#include "validator/expr/small_vector.h"
 #include "validator/general_rules.h"
 #include "validator/place.h"
-#include "validator/small_vector.h"
 
 namespace nnconform {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "validator/expr/small_vector.h"
 #include "validator/expr/value.h"
-#include "validator/small_vector.h"
 
 // The lists of the spec language. A list's length may be known while some of its items are not.
 namespace nnconform::expr {
