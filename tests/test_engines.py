@@ -18,9 +18,12 @@ ENGINES = {
     "onnxruntime": ("onnxruntime",),
     "xnnpack": ("xnnpack",),
 }
+ONNX_ENGINES = ("onnxruntime", "opencv", "openvino", "tract")
+# The operations whose failures the baselines of those engines explain.
+TRACED = ("--opset", "onnx", "--op", "Add,Conv,If,QuantizeLinear,Reshape,Softmax")
 # Arm NN has a slow kernel, and one that damages the heap and so ends a later case.
 PATIENCE = ("--retries", 1, "--timeout", 120)
-FINDINGS = sorted((ROOT / "findings").glob("*/*.jsonl"))
+FINDINGS = sorted((ROOT / "findings").rglob("*.jsonl"))
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +40,8 @@ def driver_arguments():
 
 
 def test_every_baseline_is_gated():
-    assert {path.stem for path in (ROOT / "baselines").iterdir()} == set(ENGINES)
+    assert {path.stem for path in (ROOT / "baselines").glob("*.txt")} == set(ENGINES)
+    assert {path.stem for path in (ROOT / "baselines/onnx").iterdir()} == set(ONNX_ENGINES)
 
 
 @pytest.mark.parametrize("name", ENGINES)
@@ -47,6 +51,21 @@ def test_quick_suite_against_the_baseline(run, driver_arguments, name):
     assert done.exit_status == 0, done.printed
     assert len(done.named("pass")) > 300
     assert "Not explained yet" not in baseline.read_text()
+
+
+@pytest.mark.parametrize("name", ONNX_ENGINES)
+def test_quick_onnx_suite_against_the_baseline(run, driver_arguments, name):
+    baseline = ROOT / f"baselines/onnx/{name}.txt"
+    done = run("--quick", *TRACED, *driver_arguments(name), "--baseline", baseline)
+    assert done.exit_status == 0, done.printed
+    assert len(done.named("pass")) > 100
+    assert "Not explained yet" not in baseline.read_text()
+
+
+@pytest.mark.parametrize("name", ["opencv", "openvino", "tract"])
+def test_an_engine_that_reads_onnx_takes_nnapis_suite(run, driver_arguments, name):
+    done = run("--opset", "nnapi", "--filter", "relu/computed/*/float32", *driver_arguments(name))
+    assert len(done.named("pass")) > 5, done.printed
 
 
 def test_the_reference_passes_every_reproducer(run):
@@ -86,6 +105,6 @@ def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_findin
 
 
 def test_the_findings_page_has_a_line_for_each_reproducer():
-    page = (ROOT / "docs/findings.md").read_text()
+    page = "".join(path.read_text() for path in (ROOT / "docs").glob("*findings.md"))
     rows = re.findall(r"\]\(\.\./(findings/\S+)\) \| (?:defect|convention|documented) \|", page)
     assert sorted(ROOT / row for row in rows) == FINDINGS
