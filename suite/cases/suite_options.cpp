@@ -12,15 +12,15 @@
 namespace nnconform {
 namespace {
 
-struct Precision {
+struct NamedPrecision {
   std::string_view name;
   Element element;
 };
 
-constexpr auto kPrecisions = std::to_array<Precision>({{"fp32", Element::Float32},
-                                                       {"tf32", Element::Tfloat32},
-                                                       {"fp16", Element::Float16},
-                                                       {"bf16", Element::Bfloat16}});
+constexpr auto kPrecisions = std::to_array<NamedPrecision>({{"fp32", Element::Float32},
+                                                            {"tf32", Element::Tfloat32},
+                                                            {"fp16", Element::Float16},
+                                                            {"bf16", Element::Bfloat16}});
 
 }  // namespace
 
@@ -52,11 +52,11 @@ void SuiteOptions::choose_op_set(std::string_view text) {
 }
 
 std::string_view SuiteOptions::precision_text() const {
-  return std::ranges::find(kPrecisions, precision, &Precision::element)->name;
+  return std::ranges::find(kPrecisions, precision, &NamedPrecision::element)->name;
 }
 
 void SuiteOptions::choose_precision(std::string_view text) {
-  const auto* found = std::ranges::find(kPrecisions, lower_case(text), &Precision::name);
+  const auto* found = std::ranges::find(kPrecisions, lower_case(text), &NamedPrecision::name);
   if (found == kPrecisions.end()) {
     throw std::runtime_error(
         fmt::format("there is no precision '{}'; there are fp32, tf32, fp16 and bf16", text));
