@@ -164,7 +164,7 @@ int run_tests(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? cli::kAllIsWell : cli::kCannotWork;
+    return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
   }
   const std::vector<const SpecTestSuite*> suites = load_suites(pack);
   DriverClient driver(settings);
@@ -172,8 +172,8 @@ int run_tests(int argc, char** argv) {
   if (testing::GTEST_FLAG(list_tests)) return RUN_ALL_TESTS();
   driver.start_or_explain();
   testing::AddGlobalTestEnvironment(new DriverProcess(driver));
-  if (RUN_ALL_TESTS() != 0) return cli::kSomethingFailed;
-  if (testing::UnitTest::GetInstance()->successful_test_count() > 0) return cli::kAllIsWell;
+  if (RUN_ALL_TESTS() != 0) return kSomethingFailed;
+  if (testing::UnitTest::GetInstance()->successful_test_count() > 0) return kAllIsWell;
   std::cerr << "nnconform-gtest: no test reached a verdict\n";
   return kNoVerdict;
 }
@@ -186,6 +186,6 @@ int main(int argc, char** argv) {
     return nnconform::run_tests(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "nnconform-gtest: error: " << error.what() << '\n';
-    return nnconform::cli::kCannotWork;
+    return nnconform::kCannotWork;
   }
 }

@@ -42,8 +42,8 @@ void SuiteOptions::choose_op_set(std::string_view text) {
   if (colon == std::string_view::npos) return;
   if (!named->versions) throw std::runtime_error(fmt::format("{} has no versions", named->name));
   const std::string_view number = text.substr(colon + 1);
-  const char* end = number.data() + number.size();
-  if (std::from_chars(number.data(), end, version).ptr != end ||
+  const char* end = std::to_address(number.end());
+  if (std::from_chars(std::to_address(number.begin()), end, version).ptr != end ||
       !named->versions->contain(version)) {
     throw std::runtime_error(fmt::format("the version of {} is '{}', must be from {} to {}",
                                          named->name, number, named->versions->since,

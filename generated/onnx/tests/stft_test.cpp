@@ -12,6 +12,10 @@ using Kind = SpecTest::Kind;
 constexpr SpecTest kTests[] = {
     {"overlapping_frames/float32_int64", Kind::Example, "stft/overlapping_frames/float32-int64"},
     {"overlapping_frames/float32_int64/variations", Kind::Variations, "stft/overlapping_frames/float32-int64"},
+    {"length_of_window/float32_int64", Kind::Example, "stft/length_of_window/float32-int64"},
+    {"length_of_window/float32_int64/variations", Kind::Variations, "stft/length_of_window/float32-int64"},
+    {"one_frame/float32_int64", Kind::Example, "stft/one_frame/float32-int64"},
+    {"one_frame/float32_int64/variations", Kind::Variations, "stft/one_frame/float32-int64"},
     {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "STFT.input-count"},
     {"breaks/output_count", Kind::Negative, "STFT.output-count"},

@@ -57,7 +57,7 @@ notes:
 examples:
   - name: counted
     doc: Three rounds of (a, b) = (b, a + b), which go wrong if the values are replaced one at a time.
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     inputs:
       trips: 3
       cond: true
@@ -96,12 +96,12 @@ examples:
         - {type: float32, data: [3.5, 8]}
         - {type: int64, declared: [-1], data: [0, 2, 4]}
   - name: without_condition
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     like: counted
     inputs: {cond: null}
   - name: no_round
     doc: The values pass through.
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     like: counted
     inputs: {cond: false}
     outputs:
@@ -111,7 +111,7 @@ examples:
         - {type: int64, declared: [-1], shape: [0]}
   - name: until_limit
     doc: It doubles a value while that is under a captured limit. The round that gives false still counts.
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     inputs:
       cond: true
       values: [{type: float32, data: 1.5}]
@@ -135,7 +135,7 @@ examples:
     outputs:
       results: [{type: float32, data: 12}, {type: float32, declared: [-1], data: [1.5, 3, 6]}]
   - name: trips_end_it_first
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     like: until_limit
     inputs: {trips: 2}
     outputs:

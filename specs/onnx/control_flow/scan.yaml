@@ -78,7 +78,7 @@ notes:
   - A value may have any type here, although each version lists the types of its day.
 examples:
   - name: running_sum
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     inputs:
       values:
         - {type: float32, data: [1, -1]}
@@ -110,7 +110,7 @@ examples:
         - {type: float32, data: [[2.5, 1], [5, 5.25], [18, 3]]}
   - name: axes_and_directions
     doc: The first value is scanned backwards along its columns, and the rounds are put down backwards as columns.
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     like: running_sum
     inputs:
       values:
@@ -127,7 +127,7 @@ examples:
         - {type: float32, data: [7, 14]}
         - {type: float32, data: [[15, 6, 4.5], [6, 10.25, 5]]}
   - name: negative_axes
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     like: axes_and_directions
     since: 11
     attributes: {scan_input_axes: [-1, -2], scan_output_axes: [-1]}

@@ -18,6 +18,6 @@ accuracy:
 examples:
   - name: needs_a_pivot
     doc: Each matrix starts with a zero.
-    source: NumPy and ONNX Runtime
+    source: worked out from the standard, and ONNX Runtime
     inputs: {x: [[[0, 2, 1], [1, 0.5, -1], [3, 1, 2]], [[0, 1, 0], [1, 0, 0], [0, 0, 4]]]}
     outputs: {y: [-10.5, -4]}

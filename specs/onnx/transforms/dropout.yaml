@@ -50,3 +50,27 @@ examples:
     inputs: {data: [1, -2, 3.5], ratio: 0.75, training_mode: false}
     outputs: {output: [1, -2, 3.5], mask: [true, true, true]}
     types: [float32-float32-bool]
+  - name: with_ratio
+    source: ONNX Runtime and onnx.reference
+    like: passes_through
+    inputs: {ratio: 0.75}
+    types: [float32-float32-bool]
+  - name: with_ratio_and_mask
+    source: ONNX Runtime and onnx.reference
+    like: keeps_all
+    inputs: {training_mode: null}
+    types: [float32-float32-bool]
+  - name: not_training
+    source: ONNX Runtime and onnx.reference
+    like: keeps_all
+    outputs: {mask: null}
+    types: [float32-float32-bool]
+  - name: with_mask
+    source: ONNX Runtime and onnx.reference
+    like: keeps_all
+    inputs: {ratio: null, training_mode: null}
+    types: [float32-float32-bool]
+  - name: oldest_mask
+    source: ONNX Runtime and onnx.reference
+    like: passes_through
+    outputs: {mask: {shape: [3], ignored: true}}

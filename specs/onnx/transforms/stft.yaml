@@ -77,3 +77,12 @@ examples:
         [[[[-1.375, 0], [1.4375, 1.840303983041932]],
           [[2.875, 0], [-1.0625, -2.92283573777248]],
           [[1.3125, 0], [-1.78125, -1.67792421983235]]]]
+  - name: length_of_window
+    source: NumPy and ONNX Runtime
+    like: overlapping_frames
+    inputs: {frame_length: null}
+  - name: one_frame
+    doc: With neither a window nor a length, the whole signal is one frame.
+    source: worked out from the formula, and onnx.reference
+    inputs: {samples: [[[1], [-2], [0.5], [3]]], frame_step: 1}
+    outputs: {output: [[[[2.5, 0], [0.5, 5], [0.5, 0]]]]}
