@@ -27,7 +27,7 @@ KernelsByOp& registered_kernels() {
 const Kernel& kernel_of(const OpTable& table) { return *registered_kernels().at(&table); }
 
 std::string misfit(const OpSet& set, const Operand& operand, const Tensor& tensor) {
-  if (tensor.absent) return "";
+  if (tensor.absent) return set.inputs_may_be_absent ? "" : "was fed no value";
   const auto negative = [](int64_t extent) { return extent < 0; };
   if (!compatible(operand.shape, tensor.shape) ||
       (set.zero_is_unknown && tensor.shape.empty() == info(operand.type).tensor) ||

@@ -11,6 +11,7 @@
 #include "harness/runner/judge.h"
 #include "harness/runner/process_results.h"
 #include "suite/cases/computed_plan.h"
+#include "suite/cases/mutations.h"
 #include "suite/cases/op_suite.h"
 #include "suite/common/examples.h"
 #include "suite/common/spec_tests.h"
@@ -146,6 +147,8 @@ void register_tests(const std::vector<const SpecTestSuite*>& suites, DriverClien
   for (const SpecTestSuite* suite : suites) {
     const OpTable& table = suite->table;
     for (const SpecTest& test : suite->tests) {
+      const auto check = std::ranges::find(table.checks, test.subject, &Check::id);
+      if (check != table.checks.end() && !can_be_broken(table, *check)) continue;
       const auto [file, line] = source_of(table, test);
       testing::RegisterTest(
           suite->name, test.name, nullptr, nullptr, file.c_str(), line,

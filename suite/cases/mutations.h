@@ -14,4 +14,9 @@ std::vector<Case> mutations(const Case& example, const Check& check);
 // A type that no row allows in the slot. Nothing if it takes all that its op set has.
 std::optional<OperandType> stranger_type(const OpTable& table, int slot);
 
+// False for the check on the type of an operand that takes every type.
+inline bool can_be_broken(const OpTable& table, const Check& check) {
+  return check.kind != Check::Kind::Type || stranger_type(table, check.slot);
+}
+
 }  // namespace nnconform

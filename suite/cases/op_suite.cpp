@@ -52,8 +52,7 @@ Case OpSuite::as_negative(Case test, const Check& check) const {
 std::vector<const Check*> OpSuite::checks() const {
   std::vector<const Check*> checks;
   for (const Check& check : table_.checks) {
-    const bool takes_any = check.kind == Check::Kind::Type && !stranger_type(table_, check.slot);
-    if (check.versions.contain(version_) && !takes_any) checks.push_back(&check);
+    if (check.versions.contain(version_) && can_be_broken(table_, check)) checks.push_back(&check);
   }
   return checks;
 }
