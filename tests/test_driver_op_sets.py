@@ -189,7 +189,8 @@ def test_numpy_alone_serves_its_own_types(run, tmp_path):
             source, result = (graph.operands[i] for i in (graph.inputs[0], graph.outputs[0]))
             if source.dtype != result.dtype:
                 raise Unsupported("one type only")
-            return lambda execution: [execution.input(0).reshape(result.shape)]
+            extents = graph.operands[graph.operations[0].inputs[1]].data
+            return lambda execution: [execution.input(0).reshape(extents)]
 
         serve_function(prepare, name="plain", op_sets=["onnx"])
         """,

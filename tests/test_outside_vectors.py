@@ -61,7 +61,7 @@ def type_lists(slots, row, length):
         return None
     counts = [1 + extra * slot.spec.variadic for slot in slots]
     return tuple(
-        slot.uses[row].type.nnapi for slot, n in zip(slots, counts, strict=True) for _ in range(n)
+        slot.uses[row].type.c_name for slot, n in zip(slots, counts, strict=True) for _ in range(n)
     )
 
 

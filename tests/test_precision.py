@@ -58,7 +58,7 @@ def test_a_wrong_driver_still_fails_and_its_rerun_command_says_the_precision(run
 
 def test_other_types_keep_their_bounds():
     def exported(*options):
-        return nnconform("export", "--op=ADD", "--filter=add/computed/mixed/float16", *options)
+        return nnconform("export", "--op=ADD", "--filter=add/computed/basic/float16", *options)
 
     assert exported("--precision=bf16").stdout == exported().stdout != ""
 

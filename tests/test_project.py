@@ -32,7 +32,7 @@ def test_no_operation_is_named_outside_its_own_files():
 
 def test_generated_code_stays_small():
     size = sum(path.stat().st_size for path in (ROOT / "generated").rglob("*.*"))
-    assert size < 10_000_000
+    assert size < 45_000 * len(list(ROOT.glob("specs/*/*/*.yaml")))
 
 
 def test_links_in_the_docs_lead_somewhere():
