@@ -5,14 +5,13 @@ import json
 import numpy as np
 import pytest
 
-from nnconform.element_types import ELEMENTS
+from nnconform.element_types import OPERAND_TYPES
 from support import nnconform, write_cases
 
 ml_dtypes = pytest.importorskip("ml_dtypes", reason="ml_dtypes is not installed")
 
-NUMBERS = [
-    element for element in ELEMENTS.values() if element.kind in ("float", "signed", "unsigned")
-]
+STORED = dict.fromkeys(each.element for each in OPERAND_TYPES)
+NUMBERS = [element for element in STORED if element.kind in ("float", "signed", "unsigned")]
 NARROW_FLOATS = [element for element in NUMBERS if element.kind == "float" and element.bits <= 16]
 
 

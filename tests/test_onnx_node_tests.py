@@ -18,6 +18,10 @@ WRONG_TESTS = {
     "test_roialign_mode_max": (
         "It takes the largest weighted corner, where the standard pools the interpolated samples."
     ),
+    **{
+        f"test_training_dropout{ending}": "It expects NumPy's random numbers."
+        for ending in ("", "_default", "_default_mask", "_mask")
+    },
 }
 
 FOLDER, OPS_OF_TEST = node_tests()

@@ -106,6 +106,7 @@ bool Traits::meets(const Selector& selector) const {
 
 std::vector<Traits> traits_of(const Built& built) {
   std::vector<Traits> all;
+  all.reserve(built.steps.size());
   for (const Computed& step : built.steps) {
     all.push_back(traits_of(step.test, scope_of(step.test), step.test.graph().operations.front(),
                             built.blueprint.variation));

@@ -28,9 +28,10 @@ void half_sums(Site& site, const Read& read) {
 }
 
 double store_flushed(const Model& /*model*/, OperandType type, double value) {
-  constexpr double kLeastNormalHalf = 0x1p-14;
-  if (type != OperandType::TensorFloat16) return to_flushed_single(value);
-  return std::abs(value) < kLeastNormalHalf ? std::copysign(0, value) : value;
+  // A float of 8 bits or fewer is widened first, and is then no denormal.
+  const double least = smallest_normal(computed_in(type));
+  if (type == OperandType::TensorFloat32) return to_flushed_single(value);
+  return std::abs(value) < least ? std::copysign(0, value) : value;
 }
 
 double store_half_if_relaxed(const Model& model, OperandType /*type*/, double value) {

@@ -30,11 +30,14 @@ class MethodHooks : public KernelHooks {
       return stored(frame, site.operand(name).type, site.reals(name));
     };
     if (method_.compute) method_.compute(site, read);
-    for (const int index : frame.signature().operation->outputs) {
+    frame.signature().for_each_operand([&](int slot, int index) {
+      const Slot& spec = frame.table().slots[slot];
+      // Bytes are copied, and never pass through a float unit.
+      if (!spec.output || spec.view == View::Bytes) return;
       const OperandType type = frame.scope().graph().operands[index].type;
       Bytes& data = results[index].data;
       if (changes(type)) data = pack(type, stored(frame, type, unpack(type, data)));
-    }
+    });
   }
 
  private:

@@ -8,13 +8,13 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"split/halves/float32", "specs/onnx/movement/split.yaml:88",
+    {"split/halves/float32", "specs/onnx/movement/split.yaml:82",
      R"({"name":"split/halves/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"float32","shape":[1,2],"lifetime":"output","data":[1,2]},
 {"type":"float32","shape":[1,2],"lifetime":"output","data":[3,4]}],
 "operations":[{"op":"Split","inputs":[0],"outputs":[1,2]}],"inputs":[0],"outputs":[1,2]}]})", {2, 13}},
-    {"split/attribute/float32", "specs/onnx/movement/split.yaml:93",
+    {"split/attribute/float32", "specs/onnx/movement/split.yaml:87",
      R"({"name":"split/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,3],"lifetime":"input","data":[1,2,3,4,5,6]},
 {"type":"float32","shape":[2,1],"lifetime":"output","data":[1,4]},
@@ -22,7 +22,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[1,2]}],
 "operations":[{"op":"Split","inputs":[0],"outputs":[1,2],"attributes":{"axis":3,"split":4}}],"inputs":[0],"outputs":[1,2]}]})", {2, 11}},
-    {"split/lengths/float32", "specs/onnx/movement/split.yaml:98",
+    {"split/lengths/float32", "specs/onnx/movement/split.yaml:92",
      R"({"name":"split/lengths/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,3],"lifetime":"input","data":[1,2,3,4,5,6]},
 {"type":"int64","shape":[3],"lifetime":"constant","data":[2,0,1]},
@@ -31,7 +31,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[2,1],"lifetime":"output","data":[3,6]},
 {"type":"int64_scalar","lifetime":"constant","data":[-1]}],
 "operations":[{"op":"Split","inputs":[0,1],"outputs":[2,3,4],"attributes":{"axis":5}}],"inputs":[0],"outputs":[2,3,4]}]})", {13}},
-    {"split/lengths/int64", "specs/onnx/movement/split.yaml:98",
+    {"split/lengths/int64", "specs/onnx/movement/split.yaml:92",
      R"({"name":"split/lengths/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,3],"lifetime":"input","data":[1,2,3,4,5,6]},
 {"type":"int64","shape":[3],"lifetime":"constant","data":[2,0,1]},
@@ -40,7 +40,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[2,1],"lifetime":"output","data":[3,6]},
 {"type":"int64_scalar","lifetime":"constant","data":[-1]}],
 "operations":[{"op":"Split","inputs":[0,1],"outputs":[2,3,4],"attributes":{"axis":5}}],"inputs":[0],"outputs":[2,3,4]}]})", {13}},
-    {"split/short_last_piece/float32", "specs/onnx/movement/split.yaml:104",
+    {"split/short_last_piece/float32", "specs/onnx/movement/split.yaml:98",
      R"({"name":"split/short_last_piece/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[7],"lifetime":"input","data":[1,2,3,4,5,6,7]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,2,3]},

@@ -120,7 +120,7 @@ Bool unsettled_0(const Frame& frame) {
 }
 
 constexpr Unsettled kUnsettled[] = {
-    {"Split.empty-remainder", "whether the shorter last piece may be empty", unsettled_0},
+    {"Split.empty-remainder", "whether the last pieces may be empty", unsettled_0},
 };
 
 }  // namespace

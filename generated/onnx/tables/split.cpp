@@ -59,9 +59,9 @@ static List<Int> work_out_lengths(const Frame& frame) {
   const auto old_split_present_ = expr::present(frame.operand(slot::old_split));
   const auto old_split = expr::int_values(frame.operand(slot::old_split));
   const auto pieces = frame.operands(slot::pieces);
-  const auto share = let_share(frame);
   const auto total = let_total(frame);
-  return expr::choose(split_present_, split, expr::choose(old_split_present_, old_split, expr::each(expr::range(expr::len(pieces)), [&]([[maybe_unused]] const Int& i) { return expr::min(share, (total - (i * share))); })));
+  const auto share = let_share(frame);
+  return expr::choose(split_present_, split, expr::choose(old_split_present_, old_split, expr::each(expr::range(expr::len(pieces)), [&]([[maybe_unused]] const Int& i) { return expr::clamp((total - (i * share)), Int(0), share); })));
 }
 List<Int> let_lengths(const Frame& frame) {
   return frame.recall(0, work_out_lengths);
@@ -203,23 +203,6 @@ Bool holds_20(const Frame& frame) {
 }
 constexpr Edit kViolate20[] = {
     {slot::num_outputs, Edit::Target::Value, violate_20_0},
-};
-
-// Split.one-short-piece
-Bool holds_21(const Frame& frame) {
-  const auto listed = let_listed(frame);
-  const auto share = let_share(frame);
-  const auto pieces = frame.operands(slot::pieces);
-  const auto total = let_total(frame);
-  return (listed || ((share * (expr::len(pieces) - Int(1))) <= total));
-}
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
-  const auto input_shape_ = expr::shape(frame.operand(slot::input));
-  const auto axis = let_axis(frame);
-  return expr::numbers(expr::replace(input_shape_, axis, Int(1)));
-}
-constexpr Edit kViolate21[] = {
-    {slot::input, Edit::Target::Shape, violate_21_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -381,8 +364,6 @@ constexpr Check kChecks[] = {
      .reads = "split.present num_outputs.present", .blames = "num_outputs", .says = "either split or num_outputs is given, but not both", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/movement/split.yaml:50"},
     {.id = "Split.one-output-each", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
      .reads = "num_outputs.present num_outputs pieces.count pieces.shape", .blames = "num_outputs", .says = "there is one output for each piece", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/movement/split.yaml:55"},
-    {.id = "Split.one-short-piece", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "split.present old_split.present input.shape axis pieces.count pieces.shape", .blames = "input.shape", .says = "only the last piece is shorter than the others", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/movement/split.yaml:63"},
     {.id = "Split.pieces.shape", .kind = Kind::Shape, .slot = slot::pieces, .enforced = Enforced::Never,
      .reads = "pieces.shape split.present split split.shape old_split.present old_split old_split.shape pieces.count input.shape axis", .blames = "pieces.shape", .origin = "specs/onnx/movement/split.yaml:25"},
 };

@@ -42,7 +42,6 @@ constexpr SpecTest kTests[] = {
     {"breaks/equal_pieces", Kind::Negative, "Split.equal-pieces"},
     {"breaks/lengths_or_number", Kind::Negative, "Split.lengths-or-number"},
     {"breaks/one_output_each", Kind::Negative, "Split.one-output-each"},
-    {"breaks/one_short_piece", Kind::Negative, "Split.one-short-piece"},
     {"breaks/pieces.shape", Kind::Negative, "Split.pieces.shape"},
 };
 

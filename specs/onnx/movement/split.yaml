@@ -34,7 +34,7 @@ let:
   share: ceil_div(total, len(pieces))
   lengths: >-
     split if split.present else old_split if old_split.present
-    else [min(share, total - i * share) for i in range(len(pieces))]
+    else [clamp(total - i * share, 0, share) for i in range(len(pieces))]
 rules:
   lengths-add-up:
     when: listed
@@ -59,16 +59,10 @@ rules:
     violate: {num_outputs: len(pieces) + 1}
     # The pieces that are asked for may still make sense.
     enforced: never
-  one-short-piece:
-    since: 18
-    require: listed or share * (len(pieces) - 1) <= total
-    says: only the last piece is shorter than the others
-    violate: {input.shape: "replace(input.shape, axis, 1)"}
-    enforced: never
 unsettled:
   empty-remainder:
     when: not listed and lengths[-1] == 0 and total > 0
-    says: whether the shorter last piece may be empty
+    says: whether the last pieces may be empty
 sample:
   draw:
     axis: pick(-rank if version >= 11 else 0, rank - 1)
