@@ -7,14 +7,16 @@
 namespace nnconform {
 namespace {
 
+// A format that is all exponent has no sign, no zero and no denormals.
+int lowest_exponent(const ElementInfo& row) { return (row.mantissa_bits == 0 ? 0 : 1) - row.bias; }
+
+// Of an element narrower than 32 bits.
 class FloatFormat {
  public:
   explicit FloatFormat(Element element)
       : row_(info(element)), ones_((1U << (row_.exponent_bits + row_.mantissa_bits)) - 1) {}
 
-  // A format that is all exponent has no sign, no zero and no denormals.
   bool is_power_of_two() const { return row_.mantissa_bits == 0; }
-  int lowest_exponent() const { return (is_power_of_two() ? 0 : 1) - row_.bias; }
 
   template <class Real>
   unsigned code(Real value) const {
@@ -40,7 +42,7 @@ class FloatFormat {
     const unsigned leading = field > 0 || is_power_of_two() ? one() : 0;
     const double size =
         std::ldexp(leading + magnitude % one(),
-                   std::max(field - row_.bias, lowest_exponent()) - row_.mantissa_bits);
+                   std::max(field - row_.bias, lowest_exponent(row_)) - row_.mantissa_bits);
     return negative ? -size : size;
   }
 
@@ -59,11 +61,12 @@ class FloatFormat {
 
   template <class Real>
   unsigned magnitude_code(Real magnitude) const {
-    const int exponent = std::max(std::ilogb(magnitude), lowest_exponent());
+    const int exponent = std::max(std::ilogb(magnitude), lowest_exponent(row_));
     // The significand's leading bit, and any carry from rounding, add into the exponent field.
     const auto significand =
         static_cast<unsigned>(std::nearbyint(std::ldexp(magnitude, row_.mantissa_bits - exponent)));
-    const auto field = static_cast<unsigned>(exponent - lowest_exponent()) << row_.mantissa_bits;
+    const auto field = static_cast<unsigned>(exponent - lowest_exponent(row_))
+                       << row_.mantissa_bits;
     return is_power_of_two() ? field + std::max(significand, 1U) - 1 : field + significand;
   }
 
@@ -91,8 +94,6 @@ double rounded_to(Element element, double value) {
 
 double unit_roundoff(Element element) { return std::ldexp(1, -1 - info(element).mantissa_bits); }
 
-double smallest_normal(Element element) {
-  return std::ldexp(1, FloatFormat(element).lowest_exponent());
-}
+double smallest_normal(Element element) { return std::ldexp(1, lowest_exponent(info(element))); }
 
 }  // namespace nnconform

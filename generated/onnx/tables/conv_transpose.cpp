@@ -426,7 +426,8 @@ constexpr Edit kViolate37[] = {
 // ConvTranspose.something-left
 Bool holds_38(const Frame& frame) {
   const auto extents = let_extents(frame);
-  return expr::all(expr::each(extents, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); }));
+  const auto full = let_full(frame);
+  return (expr::all(expr::each(extents, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); })) && expr::all(expr::each(full, [&]([[maybe_unused]] const Int& n) { return (expr::abs(n) < Int(4611686018427387904)); })));
 }
 [[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
   const auto full = let_full(frame);
@@ -579,7 +580,7 @@ constexpr Check kChecks[] = {
     {.id = "ConvTranspose.small-output-padding", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
      .reads = "x.shape output_padding output_padding.shape strides strides.shape dilations dilations.shape", .blames = "output_padding", .says = "the output padding is less than the stride or the dilation", .holds = holds_37, .violate = kViolate37, .origin = "specs/onnx/convolution/conv_transpose.yaml:85"},
     {.id = "ConvTranspose.something-left", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_shape.present output_shape output_shape.shape x.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape w.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than the full result", .holds = holds_38, .violate = kViolate38, .origin = "specs/onnx/convolution/conv_transpose.yaml:91"},
+     .reads = "output_shape.present output_shape output_shape.shape x.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape w.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than the full result, whose extents are below 2^62", .holds = holds_38, .violate = kViolate38, .origin = "specs/onnx/convolution/conv_transpose.yaml:91"},
     {.id = "ConvTranspose.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
      .reads = "y.shape x.shape w.shape group output_shape.present output_shape output_shape.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:44"},
 };

@@ -88,8 +88,8 @@ rules:
     violate: {output_padding: "[max(strides[i], dilations[i]) for i in range(axes)]"}
     enforced: never
   something-left:
-    require: all(n >= 0 for n in extents)
-    says: the padding is no larger than the full result
+    require: all(n >= 0 for n in extents) and all(abs(n) < 4611686018427387904 for n in full)
+    says: the padding is no larger than the full result, whose extents are below 2^62
     violate: {pads: full + full}
     enforced: never
 unsettled:
