@@ -54,13 +54,15 @@ bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
 auto plain_kernel(const Kernel& kernel, const Frame& frame, Precision precision) {
   const std::vector<Operand>& operands = frame.scope().graph().operands;
   bool wide = false;
+  bool has_double = false;
   frame.signature().for_each_operand([&](int slot, int index) {
     wide = wide || (frame.table().slots[slot].may_be_wide && needs_wide(operands[index].type));
+    has_double = has_double || info(operands[index].type).element == Element::Float64;
   });
   if (wide) return kernel.in_wide;
   const bool in_float = precision == Precision::Fast && kernel.in_float != nullptr &&
                         is_float(operands[frame.signature().operation->outputs.front()].type) &&
-                        frame.precision() != Element::Float64;
+                        !has_double;
   return in_float ? kernel.in_float : kernel.in_double;
 }
 

@@ -110,7 +110,16 @@ class BuiltInSuite : public SelectingSource {
   }
 
  private:
+  // A case's name starts with its operation's, and planning an operation's cases is slow.
+  bool filter_rules_out(const OpTable& table) const {
+    const std::string& filter = selection().filter;
+    const std::string start = filter.substr(0, filter.find_first_of("*?[\\"));
+    const std::string op = lower_case(table.name);
+    return !start.starts_with(op) && !op.starts_with(start);
+  }
+
   void add_batches(const OpTable& table) {
+    if (filter_rules_out(table)) return;
     std::vector<std::shared_ptr<const OpSuite>> suites;
     for (const int version : versions_to_test(table, selection().suite)) {
       suites.push_back(std::make_shared<const OpSuite>(table, version));
