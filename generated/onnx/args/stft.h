@@ -14,13 +14,14 @@ struct StftArgs {
   Index onesided;
   Output<double> output;
   Index version;
+  Extents Parts;
+  Index parts;
   Index step;
   Index L;
   Index length;
   Index frames;
   Index bins;
   Index N;
-  Index P;
   Index W;
 };
 

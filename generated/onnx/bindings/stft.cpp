@@ -16,13 +16,14 @@ kernels::onnx::StftArgs arguments(KernelCall& call) {
       .onesided = plain(let_onesided(frame)),
       .output = call.output<double>(slot::output),
       .version = plain(let_version(frame)),
+      .Parts = plain(let_Parts(frame)),
+      .parts = plain(let_parts(frame)),
       .step = plain(let_step(frame)),
       .L = plain(let_L(frame)),
       .length = plain(let_length(frame)),
       .frames = plain(let_frames(frame)),
       .bins = plain(let_bins(frame)),
       .N = plain(let_N(frame)),
-      .P = plain(let_P(frame)),
       .W = plain(let_W(frame)),
   };
 }

@@ -14,18 +14,18 @@ constexpr Draw kDraws[] = {
       const auto W = let_W(frame);
       return expr::numbers((W + chooser.pick(0, Int(0), Int(8))));
     }, [](const Frame& frame) { return expr::numbers(let_L(frame)); }},
-    {"P", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
+    {"Parts", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto onesided = let_onesided(frame);
-      return expr::numbers(expr::choose(!expr::equal(onesided, Int(0)), Int(1), chooser.pick_from(0, expr::list_of<Int>(Int(1), Int(2)))));
-    }, [](const Frame& frame) { return expr::numbers(let_P(frame)); }},
+      return expr::numbers(expr::list_of<Int>(expr::choose(!expr::equal(onesided, Int(0)), Int(1), chooser.pick_from(0, expr::list_of<Int>(Int(1), Int(2))))));
+    }, [](const Frame& frame) { return expr::numbers(let_Parts(frame)); }},
     {"W", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(8)));
     }, [](const Frame& frame) { return expr::numbers(let_W(frame)); }},
     {"samples.shape", Draw::Target::Shape, slot::samples, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
       const auto L = let_L(frame);
-      const auto P = let_P(frame);
-      return expr::numbers(expr::list_of<Int>(N, L, P));
+      const auto Parts = let_Parts(frame);
+      return expr::numbers((expr::list_of<Int>(N, L) + Parts));
     }},
     {"samples", Draw::Target::Value, slot::samples},
     {"frame_step.shape", Draw::Target::Shape, slot::frame_step, [](const Frame&, Chooser&) {
@@ -80,10 +80,6 @@ constexpr Feature kFeatures[] = {
       const auto L = let_L(frame);
       return expr::numbers(L);
     }},
-    {"P", [](const Frame& frame) {
-      const auto P = let_P(frame);
-      return expr::numbers(P);
-    }},
     {"W", [](const Frame& frame) {
       const auto W = let_W(frame);
       return expr::numbers(W);
@@ -113,8 +109,8 @@ Real accuracy_extra(const Frame& frame) {
 
 Bool unsettled_0(const Frame& frame) {
   const auto onesided = let_onesided(frame);
-  const auto P = let_P(frame);
-  return (!expr::equal(onesided, Int(0)) && expr::equal(P, Int(2)));
+  const auto parts = let_parts(frame);
+  return (!expr::equal(onesided, Int(0)) && expr::equal(parts, Int(2)));
 }
 
 constexpr Unsettled kUnsettled[] = {

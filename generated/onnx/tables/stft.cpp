@@ -17,12 +17,29 @@ Int let_onesided(const Frame& frame) {
   return frame.recall(1, work_out_onesided);
 }
 
+static List<Int> work_out_Parts(const Frame& frame) {
+  return expr::first_known(
+      expr::slice(frame.extents(slot::samples), Int(2), Int(INT64_MAX)),
+      frame.drawn<List<Int>>(2));
+}
+List<Int> let_Parts(const Frame& frame) {
+  return frame.recall(0, work_out_Parts);
+}
+
+static Int work_out_parts(const Frame& frame) {
+  const auto Parts = let_Parts(frame);
+  return expr::product(Parts);
+}
+Int let_parts(const Frame& frame) {
+  return frame.recall(2, work_out_parts);
+}
+
 static Int work_out_step(const Frame& frame) {
   const auto frame_step = expr::int_values(frame.operand(slot::frame_step));
   return expr::at(frame_step, Int(0));
 }
 Int let_step(const Frame& frame) {
-  return frame.recall(2, work_out_step);
+  return frame.recall(3, work_out_step);
 }
 
 static Int work_out_L(const Frame& frame) {
@@ -31,7 +48,7 @@ static Int work_out_L(const Frame& frame) {
       frame.drawn<Int>(1));
 }
 Int let_L(const Frame& frame) {
-  return frame.recall(3, work_out_L);
+  return frame.recall(4, work_out_L);
 }
 
 static Int work_out_length(const Frame& frame) {
@@ -43,7 +60,7 @@ static Int work_out_length(const Frame& frame) {
   return expr::choose(frame_length_present_, expr::at(frame_length, Int(0)), expr::choose(weights_present_, weights_size_, L));
 }
 Int let_length(const Frame& frame) {
-  return frame.recall(4, work_out_length);
+  return frame.recall(5, work_out_length);
 }
 
 static Int work_out_frames(const Frame& frame) {
@@ -53,7 +70,7 @@ static Int work_out_frames(const Frame& frame) {
   return (expr::floor_div((L - length), step) + Int(1));
 }
 Int let_frames(const Frame& frame) {
-  return frame.recall(5, work_out_frames);
+  return frame.recall(6, work_out_frames);
 }
 
 static Int work_out_bins(const Frame& frame) {
@@ -62,7 +79,7 @@ static Int work_out_bins(const Frame& frame) {
   return expr::choose(!expr::equal(onesided, Int(0)), (expr::floor_div(length, Int(2)) + Int(1)), length);
 }
 Int let_bins(const Frame& frame) {
-  return frame.recall(6, work_out_bins);
+  return frame.recall(7, work_out_bins);
 }
 
 static Int work_out_N(const Frame& frame) {
@@ -71,16 +88,7 @@ static Int work_out_N(const Frame& frame) {
       frame.drawn<Int>(0));
 }
 Int let_N(const Frame& frame) {
-  return frame.recall(7, work_out_N);
-}
-
-static Int work_out_P(const Frame& frame) {
-  return expr::first_known(
-      expr::at(frame.extents(slot::samples), Int(2)),
-      frame.drawn<Int>(2));
-}
-Int let_P(const Frame& frame) {
-  return frame.recall(8, work_out_P);
+  return frame.recall(8, work_out_N);
 }
 
 static Int work_out_W(const Frame& frame) {
@@ -118,8 +126,8 @@ constexpr Edit kViolate12[] = {
 
 // STFT.real-or-complex
 Bool holds_13(const Frame& frame) {
-  const auto P = let_P(frame);
-  return expr::contains(expr::list_of<Int>(Int(1), Int(2)), P);
+  const auto parts = let_parts(frame);
+  return expr::contains(expr::list_of<Int>(Int(1), Int(2)), parts);
 }
 [[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
   const auto N = let_N(frame);
@@ -130,65 +138,79 @@ constexpr Edit kViolate13[] = {
     {slot::samples, Edit::Target::Shape, violate_13_0},
 };
 
-// STFT.one-step
+// STFT.three-axes
 Bool holds_14(const Frame& frame) {
-  const auto frame_step_size_ = expr::size(frame.operand(slot::frame_step));
-  return expr::equal(frame_step_size_, Int(1));
+  const auto samples_rank_ = expr::rank(frame.operand(slot::samples));
+  return expr::equal(samples_rank_, Int(3));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
-  return expr::numbers(expr::list_of<Int>(Int(2)));
+[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+  const auto N = let_N(frame);
+  const auto L = let_L(frame);
+  return expr::numbers(expr::list_of<Int>(N, L));
 }
 constexpr Edit kViolate14[] = {
-    {slot::frame_step, Edit::Target::Shape, violate_14_0},
+    {slot::samples, Edit::Target::Shape, violate_14_0},
 };
 
-// STFT.one-length
+// STFT.one-step
 Bool holds_15(const Frame& frame) {
-  const auto frame_length_present_ = expr::present(frame.operand(slot::frame_length));
-  const auto frame_length_size_ = expr::size(frame.operand(slot::frame_length));
-  return (!frame_length_present_ || expr::equal(frame_length_size_, Int(1)));
+  const auto frame_step_size_ = expr::size(frame.operand(slot::frame_step));
+  return expr::equal(frame_step_size_, Int(1));
 }
 [[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
 constexpr Edit kViolate15[] = {
-    {slot::frame_length, Edit::Target::Shape, violate_15_0},
+    {slot::frame_step, Edit::Target::Shape, violate_15_0},
+};
+
+// STFT.one-length
+Bool holds_16(const Frame& frame) {
+  const auto frame_length_present_ = expr::present(frame.operand(slot::frame_length));
+  const auto frame_length_size_ = expr::size(frame.operand(slot::frame_length));
+  return (!frame_length_present_ || expr::equal(frame_length_size_, Int(1)));
+}
+[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+  return expr::numbers(expr::list_of<Int>(Int(2)));
+}
+constexpr Edit kViolate16[] = {
+    {slot::frame_length, Edit::Target::Shape, violate_16_0},
 };
 
 // STFT.window-is-a-frame
-Bool holds_16(const Frame& frame) {
+Bool holds_17(const Frame& frame) {
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   const auto frame_length_present_ = expr::present(frame.operand(slot::frame_length));
   const auto weights_size_ = expr::size(frame.operand(slot::weights));
   const auto length = let_length(frame);
   return (!(weights_present_ && frame_length_present_) || expr::equal(weights_size_, length));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
   const auto length = let_length(frame);
   return expr::numbers(expr::list_of<Int>((length + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::weights, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate17[] = {
+    {slot::weights, Edit::Target::Shape, violate_17_0},
 };
 
 // STFT.frame-fits
-Bool holds_17(const Frame& frame) {
+Bool holds_18(const Frame& frame) {
   const auto length = let_length(frame);
   const auto L = let_L(frame);
   return ((Int(0) < length) && (length <= L));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto length = let_length(frame);
-  const auto P = let_P(frame);
-  return expr::numbers(expr::list_of<Int>(N, (length - Int(1)), P));
+  const auto Parts = let_Parts(frame);
+  return expr::numbers((expr::list_of<Int>(N, (length - Int(1))) + Parts));
 }
-constexpr Edit kViolate17[] = {
-    {slot::samples, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate18[] = {
+    {slot::samples, Edit::Target::Shape, violate_18_0},
 };
 
 constexpr Slot kSlots[] = {
-    {.name = "samples", .column = 0, .min_rank = 3, .max_rank = 3, .empty_axes = kAllAxes},
+    {.name = "samples", .column = 0, .min_rank = 2, .max_rank = 3, .empty_axes = kAllAxes},
     {.name = "frame_step", .column = 1, .constant = true, .constrained = true, .empty_axes = kAllAxes},
     {.name = "weights", .column = 0, .optional = true, .constant = true, .min_rank = 1, .max_rank = 1, .empty_axes = kAllAxes},
     {.name = "frame_length", .column = 1, .optional = true, .constant = true, .constrained = true, .empty_axes = kAllAxes},
@@ -289,15 +311,17 @@ constexpr Check kChecks[] = {
     {.id = "STFT.frame_step.min", .kind = Kind::Rule, .slot = slot::frame_step,
      .reads = "frame_step frame_step.shape", .blames = "frame_step", .says = "each of its values is at least 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/transforms/stft.yaml:8"},
     {.id = "STFT.real-or-complex", .kind = Kind::Rule,
-     .reads = "samples.shape", .blames = "samples.shape", .says = "the last axis has one or two elements", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/transforms/stft.yaml:27"},
+     .reads = "samples.shape", .blames = "samples.shape", .says = "the last axis has one or two elements", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/transforms/stft.yaml:28"},
+    {.id = "STFT.three-axes", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
+     .reads = "samples.shape", .blames = "samples.shape", .says = "the signal has an axis for its parts", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/transforms/stft.yaml:32"},
     {.id = "STFT.one-step", .kind = Kind::Rule,
-     .reads = "frame_step.shape", .blames = "frame_step.shape", .says = "the step has one element", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/transforms/stft.yaml:31"},
+     .reads = "frame_step.shape", .blames = "frame_step.shape", .says = "the step has one element", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/transforms/stft.yaml:39"},
     {.id = "STFT.one-length", .kind = Kind::Rule,
-     .reads = "frame_length.present frame_length.shape", .blames = "frame_length.shape", .says = "the frame length has one element", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/transforms/stft.yaml:35"},
+     .reads = "frame_length.present frame_length.shape", .blames = "frame_length.shape", .says = "the frame length has one element", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/transforms/stft.yaml:43"},
     {.id = "STFT.window-is-a-frame", .kind = Kind::Rule,
-     .reads = "weights.present frame_length.present weights.shape frame_length frame_length.shape samples.shape", .blames = "weights.shape", .says = "the window is as long as a frame", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/transforms/stft.yaml:40"},
+     .reads = "weights.present frame_length.present weights.shape frame_length frame_length.shape samples.shape", .blames = "weights.shape", .says = "the window is as long as a frame", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/transforms/stft.yaml:48"},
     {.id = "STFT.frame-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "frame_length.present frame_length frame_length.shape weights.present weights.shape samples.shape", .blames = "samples.shape", .says = "a frame is not empty, and no longer than the signal", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/transforms/stft.yaml:45"},
+     .reads = "frame_length.present frame_length frame_length.shape weights.present weights.shape samples.shape", .blames = "samples.shape", .says = "a frame is not empty, and no longer than the signal", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/transforms/stft.yaml:53"},
     {.id = "STFT.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
      .reads = "output.shape samples.shape frame_length.present frame_length frame_length.shape weights.present weights.shape frame_step frame_step.shape onesided", .blames = "output.shape", .origin = "specs/onnx/transforms/stft.yaml:19"},
 };

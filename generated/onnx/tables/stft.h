@@ -20,13 +20,14 @@ struct slot {
 
 Int let_version(const Frame& frame);
 Int let_onesided(const Frame& frame);
+List<Int> let_Parts(const Frame& frame);
+Int let_parts(const Frame& frame);
 Int let_step(const Frame& frame);
 Int let_L(const Frame& frame);
 Int let_length(const Frame& frame);
 Int let_frames(const Frame& frame);
 Int let_bins(const Frame& frame);
 Int let_N(const Frame& frame);
-Int let_P(const Frame& frame);
 Int let_W(const Frame& frame);
 
 extern const OpTable kTable;

@@ -31,6 +31,7 @@ constexpr SpecTest kTests[] = {
     {"breaks/weights.rank", Kind::Negative, "STFT.weights.rank"},
     {"breaks/frame_step.min", Kind::Negative, "STFT.frame_step.min"},
     {"breaks/real_or_complex", Kind::Negative, "STFT.real-or-complex"},
+    {"breaks/three_axes", Kind::Negative, "STFT.three-axes"},
     {"breaks/one_step", Kind::Negative, "STFT.one-step"},
     {"breaks/one_length", Kind::Negative, "STFT.one-length"},
     {"breaks/window_is_a_frame", Kind::Negative, "STFT.window-is-a-frame"},

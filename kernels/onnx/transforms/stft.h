@@ -10,9 +10,8 @@ inline void stft(const StftArgs& args) {
     for (Index frame = 0; frame < args.frames; ++frame) {
       math::Signal part;
       for (Index n = 0; n < args.length; ++n) {
-        const Index at = frame * args.step + n;
-        const std::complex value(args.samples(batch, at, 0),
-                                 args.P == 2 ? args.samples(batch, at, 1) : 0);
+        const Index at = (batch * args.L + frame * args.step + n) * args.parts;
+        const std::complex value(args.samples[at], args.parts == 2 ? args.samples[at + 1] : 0);
         part.push_back(value * (args.weights.present() ? args.weights[n] : 1));
       }
       const math::Signal spectrum = math::fourier(part, args.length, args.bins, -1);

@@ -4,7 +4,7 @@ summary: The discrete Fourier transform of each frame of a signal, as a window s
 types:
   - {T: [float32, float16, float64, bfloat16], I: [int64, int32]}
 inputs:
-  - {name: samples, tensor: T, doc: "The last axis holds a real number, or the two parts of a complex one.", shape: [N, L, P]}
+  - {name: samples, tensor: T, doc: "The last axis holds a real number, or the two parts of a complex one.", shape: [N, L, "*Parts"], max_rank: 3}
   - {name: frame_step, tensor: I, min: 1, constant: true}
   - {name: weights, tensor: T, doc: The window. All ones by default., shape: [W], optional: true, trailing: true, constant: true}
   - name: frame_length
@@ -18,15 +18,23 @@ attributes:
 outputs:
   - {name: output, tensor: T, shape: [N, frames, bins, 2]}
 let:
+  parts: product(Parts)
   step: frame_step[0]
   length: frame_length[0] if frame_length.present else weights.size if weights.present else L
   frames: (L - length) // step + 1
   bins: length // 2 + 1 if onesided != 0 else length
 rules:
   real-or-complex:
-    require: P in [1, 2]
+    require: parts in [1, 2]
     says: the last axis has one or two elements
     violate: {samples.shape: "[N, L, 3]"}
+  three-axes:
+    require: samples.rank == 3
+    says: the signal has an axis for its parts
+    violate: {samples.shape: "[N, L]"}
+    # Real models leave it out of a real signal.
+    severity: warning
+    enforced: never
   one-step:
     require: frame_step.size == 1
     says: the step has one element
@@ -44,11 +52,11 @@ rules:
   frame-fits:
     require: 0 < length <= L
     says: a frame is not empty, and no longer than the signal
-    violate: {samples.shape: "[N, length - 1, P]"}
+    violate: {samples.shape: "[N, length - 1] + Parts"}
     enforced: never
 unsettled:
   complex-half:
-    when: onesided != 0 and P == 2
+    when: onesided != 0 and parts == 2
     says: what half of the spectrum of a complex signal is
 sample:
   draw:
@@ -56,7 +64,7 @@ sample:
     W: extent(1, 8)
     L: W + pick(0, 8)
     onesided: pick_from([0, 1])
-    P: 1 if onesided != 0 else pick_from([1, 2])
+    Parts: "[1 if onesided != 0 else pick_from([1, 2])]"
     frame_step.shape: []
     frame_step: "[pick(1, 4)]"
     frame_length.shape: []
