@@ -209,7 +209,11 @@ class Analysis {
 
   // A stable algorithm gives the exact answer for inputs that are off by a few roundings.
   bool add_condition_error() {
-    const bool rounds_inputs = rounds_float32(test_.model) && !frame_.table().discontinuous;
+    const bool has_float32 = std::ranges::any_of(test_.graph().operands, [](const Operand& each) {
+      return each.type == OperandType::TensorFloat32;
+    });
+    const bool rounds_inputs =
+        has_float32 && rounds_float32(test_.model) && !frame_.table().discontinuous;
     if (!has(Compare::Tolerance) || (terms_ == 0 && !rounds_inputs)) return true;
     const double safety = is_typical() && is_half() ? 1 : kSafety;
     const double roundings = safety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
