@@ -104,7 +104,8 @@ def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_findin
     assert status_of_finding(path, MALLOC_PERTURB_="255") == "pass"
 
 
-def test_the_findings_page_has_a_line_for_each_reproducer():
-    page = "".join(path.read_text() for path in (ROOT / "docs").glob("*findings.md"))
-    rows = re.findall(r"\]\(\.\./(findings/\S+)\) \| (?:defect|convention|documented) \|", page)
-    assert sorted(ROOT / row for row in rows) == FINDINGS
+def test_the_findings_pages_have_a_line_for_each_reproducer():
+    pages = [ROOT / "docs/findings.md", *(ROOT / "findings").rglob("README.md")]
+    row = re.compile(r"\]\((\S+\.jsonl)\) \| (?:defect|convention|documented) \|")
+    linked = [page.parent / link for page in pages for link in row.findall(page.read_text())]
+    assert sorted(path.resolve() for path in linked) == FINDINGS
