@@ -68,7 +68,7 @@ class Validations {
     try {
       if (is_test_folder(path)) path = model_file_in(path).string();
       if (!is_selected_name(options_.selection, path)) return true;
-      OnnxModel read = read_onnx(path);
+      NamedModel read = read_onnx(path);
       if (!uses_selected_op(options_.selection, read.model)) return true;
       const std::vector<std::string> notes = read.notes;
       add(path, diagnose_onnx(std::move(read)), notes);

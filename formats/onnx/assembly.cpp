@@ -9,7 +9,7 @@
 namespace nnconform::onnx_format {
 
 int Assembly::add_graph(int parent) {
-  budget_.spend(sizeof(Graph) + sizeof(OnnxGraphNames) + sizeof(Nesting));
+  budget_.spend(sizeof(Graph) + sizeof(GraphNames) + sizeof(Nesting));
   result_.model.graphs.emplace_back();
   result_.typings.emplace_back();
   result_.names.emplace_back();
@@ -23,7 +23,7 @@ Value Assembly::add(int graph, Operand operand, Typing typing, std::string name)
     throw FormatError(
         fmt::format("a graph has more operands than the limit of {}", kMaxOperandsInGraph));
   }
-  budget_.spend(sizeof(Operand) + sizeof(OnnxOperandName) + name.size());
+  budget_.spend(sizeof(Operand) + sizeof(OperandName) + name.size());
   operands.push_back(std::move(operand));
   result_.typings[graph].push_back(typing);
   result_.names[graph].operands.push_back({std::move(name), {}});
@@ -64,8 +64,8 @@ Value Assembly::add_like(int graph, Value original, Lifetime lifetime) {
   return copy;
 }
 
-void Assembly::add_operation(int graph, Operation operation, OnnxOperationName name) {
-  budget_.spend(sizeof(Operation) + sizeof(OnnxOperationName) + name.name.size());
+void Assembly::add_operation(int graph, Operation operation, OperationName name) {
+  budget_.spend(sizeof(Operation) + sizeof(OperationName) + name.name.size());
   this->graph(graph).operations.push_back(std::move(operation));
   result_.names[graph].operations.push_back(std::move(name));
 }

@@ -17,17 +17,17 @@ struct Value {
   bool omitted() const { return index < 0; }
 };
 
-// Puts an OnnxModel together, and keeps its lists in step. It resolves no names.
+// Puts an NamedModel together, and keeps its lists in step. It resolves no names.
 class Assembly {
  public:
   explicit Assembly(Budget& budget) : budget_(budget) { result_.model.op_set = &kOnnx; }
 
-  OnnxModel finish() && { return std::move(result_); }
+  NamedModel finish() && { return std::move(result_); }
 
   Graph& graph(int index) { return result_.model.graphs[index]; }
   Operand& operand(Value value) { return graph(value.graph).operands[value.index]; }
   Typing& typing(Value value) { return result_.typings[value.graph][value.index]; }
-  OnnxOperandName& label(Value value) { return result_.names[value.graph].operands[value.index]; }
+  OperandName& label(Value value) { return result_.names[value.graph].operands[value.index]; }
 
   int add_graph(int parent);
   Value add(int graph, Operand operand, Typing typing, std::string name);
@@ -35,7 +35,7 @@ class Assembly {
   Value add_constant(int graph, DecodedTensor tensor, std::string name);
   // An empty constant in place of `kind` of thing, such as "a list of graphs".
   Value add_placeholder(int graph, const std::string& kind, std::string name);
-  void add_operation(int graph, Operation operation, OnnxOperationName name);
+  void add_operation(int graph, Operation operation, OperationName name);
   // Makes it the next output of a graph, through an Identity of that version if need be.
   Value add_output(int graph, Value value, std::string name, int version);
 
@@ -59,7 +59,7 @@ class Assembly {
   Value add_like(int graph, Value original, Lifetime lifetime);
 
   Budget& budget_;
-  OnnxModel result_;
+  NamedModel result_;
   std::vector<Nesting> nesting_;
   std::set<std::string> kinds_noted_;
 };

@@ -78,7 +78,7 @@ class ModelReader {
         assembly_(budget),
         attributes_(assembly_, tensors_, budget) {}
 
-  OnnxModel read(std::string_view bytes) && {
+  NamedModel read(std::string_view bytes) && {
     const ModelMessage model = parse_model(bytes, budget_);
     imports_ = model.imports;
     // Imports came with version 3.
@@ -97,7 +97,7 @@ class ModelReader {
     if (model.has_training) assembly_.note("The graphs for training are not read.");
     for (const std::string_view function : model.functions) add_function(function);
     at_place([&] { return place_; }, [&] { read_graph(*model.graph, nullptr, nullptr); });
-    OnnxModel result = std::move(assembly_).finish();
+    NamedModel result = std::move(assembly_).finish();
     result.ir_version = model.ir_version;
     return result;
   }
@@ -380,7 +380,7 @@ class ModelReader {
   std::string place_;  // The innermost node that is being read.
 };
 
-OnnxModel decode_model(ByteSpan bytes, std::optional<std::filesystem::path> folder) {
+NamedModel decode_model(ByteSpan bytes, std::optional<std::filesystem::path> folder) {
   if (std::ssize(bytes) > kMaxMessageBytes)
     throw FormatError("is not an ONNX model, which holds at most 2 GiB");
   Budget budget;
@@ -392,7 +392,7 @@ OnnxModel decode_model(ByteSpan bytes, std::optional<std::filesystem::path> fold
 }  // namespace
 }  // namespace onnx_format
 
-OnnxModel read_onnx(const std::filesystem::path& path) {
+NamedModel read_onnx(const std::filesystem::path& path) {
   return onnx_format::at_place([&] { return path.string(); },
                                [&] {
                                  const MappedFile file(path);
@@ -401,6 +401,6 @@ OnnxModel read_onnx(const std::filesystem::path& path) {
                                });
 }
 
-OnnxModel read_onnx(ByteSpan bytes) { return onnx_format::decode_model(bytes, std::nullopt); }
+NamedModel read_onnx(ByteSpan bytes) { return onnx_format::decode_model(bytes, std::nullopt); }
 
 }  // namespace nnconform

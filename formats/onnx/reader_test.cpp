@@ -7,7 +7,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 // Each operation as "Op(inputs | captures | attributes)>outputs", by the operands' names.
-Names listing(const OnnxModel& file, int index = 0) {
+Names listing(const NamedModel& file, int index = 0) {
   const auto names = [&](std::span<const int> operands) {
     std::string text;
     for (const int operand : operands) text += file.names[index].operands[operand].name + ",";
@@ -40,7 +40,7 @@ std::string nested_model() {
 }
 
 TEST(OnnxReader, ReadsEachSpellingOfAnUnknownExtent) {
-  const OnnxModel file = read(model(
+  const NamedModel file = read(model(
       field(11, value("x", 7, {field(2, "batch"), field(1, -1), "", field(2, "?"), field(1, 3)}))));
   EXPECT_EQ(file.model.graphs[0].operands[0].shape, (Extents{-1, -1, -1, -1, 3}));
   EXPECT_EQ(file.model.graphs[0].operands[0].type, OperandType::TensorInt64);
@@ -51,7 +51,7 @@ TEST(OnnxReader, MakesConstantsOfInitializersAndConstantNodes) {
   const std::string sparse = field(1, tensor("s", 7, {2}, field(7, "\5\6"))) +
                              field(2, tensor("", 7, {2, 2}, fields(7, Extents{0, 1, 1, 0}))) +
                              fields(3, Extents{2, 2});
-  const OnnxModel file = read(model(
+  const NamedModel file = read(model(
       graph({},
             {node("Constant", {}, {"c"}, attribute("value_ints", 7, field(8, "\1\2"))),
              node("Sum", {"w", "s", "c"}, {"y"})},
@@ -68,7 +68,7 @@ TEST(OnnxReader, MakesConstantsOfInitializersAndConstantNodes) {
 }
 
 TEST(OnnxReader, CopiesOutputsThatAreNotItsOwn) {
-  const OnnxModel file =
+  const NamedModel file =
       read(model(graph({"x"}, {node("Op", {"", "x"}, {"", "y", ""})}, {"y", "x", "y"})));
   EXPECT_THAT(listing(file), ElementsAre("Op(,x||)>,y", "Identity(x||)>x", "Identity(y||)>y"));
   EXPECT_TRUE(file.names[0].operations[1].inserted);
@@ -78,7 +78,7 @@ TEST(OnnxReader, CopiesOutputsThatAreNotItsOwn) {
 }
 
 TEST(OnnxReader, GivesEveryBranchAllCaptures) {
-  const OnnxModel file = read(nested_model());
+  const NamedModel file = read(nested_model());
   EXPECT_THAT(listing(file), ElementsAre("If(x|x,y,z|then_branch,else_branch)>r"));
   EXPECT_THAT(listing(file, 1), ElementsAre("If(x|y|then_branch)>t"));
   EXPECT_THAT(listing(file, 3), ElementsAre("Identity(z||)>z"));
@@ -102,7 +102,7 @@ TEST(OnnxReader, InlinesFunctions) {
                      attribute("value", 4, field(5, tensor("", 7, {}, field(7, 1))))),
                 node("F", {"a"}, {"t"}), node("Add", {"t", "w"}, {"c"})},
                field(13, "plus"));
-  const OnnxModel file = read(model(
+  const NamedModel file = read(model(
       graph({"x"},
             {node("F", {"x"}, {"p"}, attribute("k", 2, field(3, 7))),
              node("F", {"p"}, {"q"}, field(8, "plus")), node("F", {"q"}, {"r"}, field(8, "plus"))},
@@ -120,14 +120,14 @@ TEST(OnnxReader, InlinesFunctions) {
 }
 
 TEST(OnnxReader, ResolvesAGraphArgumentWhereItIsWritten) {
-  const OnnxModel file = read(model(
+  const NamedModel file = read(model(
       graph({"x", "a"}, {node("F", {"x"}, {"y"}, branch("g", {}, "a"))}, {"y"}),
       function("F", {node("If", {"a"}, {"c"}, attribute("then_branch", 5, field(21, "g")))})));
   EXPECT_THAT(listing(file), ElementsAre("If(x|a|then_branch)>y"));
 }
 
 TEST(OnnxReader, MarksWhatIsOutOfScope) {
-  const OnnxModel file =
+  const NamedModel file =
       read(model(graph({},
                        {node("Constant", {}, {"text"}, attribute("value_string", 3, field(4, "a"))),
                         node("Op", {"list", "text"}, {"y"}, field(7, "vendor"))},

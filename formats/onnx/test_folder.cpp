@@ -55,7 +55,7 @@ bool read_json_if_there(const fs::path& path, Read read) {
 
 class DataSetReader {
  public:
-  DataSetReader(const fs::path& folder, const OnnxGraphNames& names, Case& test)
+  DataSetReader(const fs::path& folder, const GraphNames& names, Case& test)
       : folder_(folder), names_(names), test_(test), graph_(test.graph()) {}
 
   void read() {
@@ -154,7 +154,7 @@ class DataSetReader {
   }
 
   const fs::path& folder_;
-  const OnnxGraphNames& names_;
+  const GraphNames& names_;
   Case& test_;
   Graph& graph_;
   std::set<int> fed_;
@@ -215,7 +215,7 @@ bool read_manifest(const std::filesystem::path& folder, Case& test) {
   });
 }
 
-void read_data_set(const std::filesystem::path& data_set, const OnnxGraphNames& names, Case& test) {
+void read_data_set(const std::filesystem::path& data_set, const GraphNames& names, Case& test) {
   onnx_format::DataSetReader(data_set, names, test).read();
 }
 

@@ -40,6 +40,6 @@ bool read_manifest(const std::filesystem::path& folder, Case& test);
 
 // Binds the inputs and outputs of a case whose types have been inferred. `names` are those of its
 // main graph.
-void read_data_set(const std::filesystem::path& data_set, const OnnxGraphNames& names, Case& test);
+void read_data_set(const std::filesystem::path& data_set, const GraphNames& names, Case& test);
 
 }  // namespace nnconform

@@ -72,6 +72,6 @@ inline std::string function(const std::string& name, const Names& nodes,
       25, field(1, name) + fields(4, Names{"a", "b"}) + field(5, "c") + fields(7, nodes) + rest);
 }
 
-inline OnnxModel read(const std::string& bytes) { return read_onnx(as_byte_span(bytes)); }
+inline NamedModel read(const std::string& bytes) { return read_onnx(as_byte_span(bytes)); }
 
 }  // namespace nnconform::test::proto

@@ -49,7 +49,7 @@ TEST(OnnxWriter, KeepsOperandsAndAttributes) {
             "strings");
   add_input(main, constant_of(TensorFloat16, {}, pack(TensorFloat16, Numbers{2})), "tensor");
 
-  const OnnxModel file = read_onnx(write_onnx(written));
+  const NamedModel file = read_onnx(write_onnx(written));
   const Graph& found = file.model.graphs[0];
   EXPECT_EQ(found.operations[0].attributes, main.operations[0].attributes);
   EXPECT_EQ(found.operations[0].version, 13);
@@ -83,7 +83,7 @@ TEST(OnnxWriter, WritesASharedSubgraphTwiceWithItsCaptures) {
   written.graphs[0].operations[0].captures = 1;
   add_input(written.graphs[0], graph_operand(1), "then_branch");
   add_input(written.graphs[0], graph_operand(1), "else_branch");
-  const OnnxModel file = read_onnx(write_onnx(written));
+  const NamedModel file = read_onnx(write_onnx(written));
   ASSERT_EQ(file.model.graphs.size(), 3);
   EXPECT_EQ(file.model.graphs[0].operations[0].captures, 1);
   for (const int index : {1, 2}) {
@@ -95,7 +95,7 @@ TEST(OnnxWriter, WritesASharedSubgraphTwiceWithItsCaptures) {
 }
 
 TEST(OnnxWriter, DeclaresNoPlaceholder) {
-  const OnnxModel first =
+  const NamedModel first =
       read(model(graph({"x"}, {node("A", {"x"}, {"t"}), node("B", {"t"}, {"y"})}, {"y"})));
   EXPECT_EQ(read_onnx(write_onnx(first.model, first.typings)).typings, first.typings);
 }

@@ -15,7 +15,7 @@ constexpr size_t kMostTensorsShown = 12;
 
 class FileDiagnosis {
  public:
-  explicit FileDiagnosis(OnnxModel& read)
+  explicit FileDiagnosis(NamedModel& read)
       : read_(read), unchecked_(infer_types(read.model, read.typings)) {}
 
   OnnxDiagnostics run() {
@@ -99,7 +99,7 @@ class FileDiagnosis {
   NodeDiagnostic named(Diagnostic diagnostic) const {
     const auto place = leading_place(diagnostic.message);
     if (!place) return {std::move(diagnostic)};
-    const OnnxGraphNames& names = read_.names[place->graph];
+    const GraphNames& names = read_.names[place->graph];
     if (!place->is_operation) {
       diagnostic.message.replace(0, place->length,
                                  "value " + in_quotes(names.operands[place->index].name));
@@ -115,7 +115,7 @@ class FileDiagnosis {
     return found;
   }
 
-  OnnxModel& read_;
+  NamedModel& read_;
   std::vector<UncheckedOperation> unchecked_;
   std::vector<std::vector<Shape>> shapes_;
   std::vector<std::vector<Shape>> traced_;
@@ -124,6 +124,6 @@ class FileDiagnosis {
 
 }  // namespace
 
-OnnxDiagnostics diagnose_onnx(OnnxModel read) { return FileDiagnosis(read).run(); }
+OnnxDiagnostics diagnose_onnx(NamedModel read) { return FileDiagnosis(read).run(); }
 
 }  // namespace nnconform

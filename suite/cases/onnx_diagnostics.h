@@ -31,6 +31,6 @@ struct OnnxDiagnostics {
 };
 
 // Infers the model's types, and validates what can be judged. Safe on any model that was read.
-OnnxDiagnostics diagnose_onnx(OnnxModel read);
+OnnxDiagnostics diagnose_onnx(NamedModel read);
 
 }  // namespace nnconform

@@ -46,7 +46,7 @@ std::vector<std::string> broken_rules(const Model& model) {
 
 // A file has no place for some mistakes, such as the type of an input that is left out.
 void require_same_mistakes(const Model& model, ByteSpan file) {
-  OnnxModel read = read_onnx(file);
+  NamedModel read = read_onnx(file);
   infer_types(read.model, read.typings);
   if (broken_rules(read.model) != broken_rules(model)) {
     throw FormatError("an ONNX file of its model would not break the same rules");

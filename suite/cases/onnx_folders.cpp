@@ -40,7 +40,7 @@ std::vector<std::string> distinct_names(const std::vector<std::string>& folders)
 }
 
 // Empty if nnconform can judge a driver on the model.
-std::string why_unsupported(const OnnxModel& read, std::span<const UncheckedOperation> unchecked) {
+std::string why_unsupported(const NamedModel& read, std::span<const UncheckedOperation> unchecked) {
   for (size_t graph = 0; graph < read.typings.size(); ++graph) {
     const auto found = std::ranges::find(read.typings[graph], Typing::OutOfScope);
     if (found == read.typings[graph].end()) continue;
@@ -73,7 +73,7 @@ std::map<std::string, std::vector<OnnxDataSet>> name_data_sets(
 std::optional<Case> read_onnx_case(const OnnxDataSet& data_set,
                                    const std::function<bool(const Case&)>& is_wanted) {
   const fs::path folder = data_set.path.parent_path();
-  OnnxModel read = read_onnx(model_file_in(folder));
+  NamedModel read = read_onnx(model_file_in(folder));
   const std::vector<UncheckedOperation> unchecked = infer_types(read.model, read.typings);
   std::string unsupported = why_unsupported(read, unchecked);
   Case test{.name = data_set.name, .model = std::move(read.model)};

@@ -7,7 +7,7 @@ namespace nnconform::contract {
 namespace {
 
 void check_model(ByteSpan bytes) {
-  std::optional<OnnxModel> read;
+  std::optional<NamedModel> read;
   try {
     read = read_onnx(bytes);
   } catch (const FormatError&) {
