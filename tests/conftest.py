@@ -1,6 +1,8 @@
+import fcntl
 import os
 import shutil
 import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +21,17 @@ def validate(tmp_path):
     return partial(run_with_report, tmp_path, "validate")
 
 
+@pytest.fixture
+def show_figure(capsys):
+    """Prints a line of the log. An xdist worker's standard output goes nowhere."""
+
+    def show(text):
+        with capsys.disabled():
+            print(f"\n{text}", file=sys.stderr)
+
+    return show
+
+
 @pytest.fixture(scope="session")
 def prefix(tmp_path_factory):
     """Where nnconform is installed. It is moved after that, which it must not notice."""
@@ -35,10 +48,15 @@ def prefix(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def exported_suite(tmp_path_factory):
-    """Computing the suite costs more than running it, so tests share one copy."""
-    path = tmp_path_factory.mktemp("suite") / "suite.jsonl"
-    with path.open("w") as file:
-        subprocess.run([NNCONFORM, "export"], stdout=file, check=True)
-    yield path
-    path.unlink()
+def exported_suite(tmp_path_factory, worker_id):
+    """Computing the suite costs more than running it, so all workers share one copy."""
+    base = tmp_path_factory.getbasetemp()
+    path = (base if worker_id == "master" else base.parent) / "suite.jsonl"
+    with path.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not path.exists():
+            unfinished = path.with_suffix(".part")
+            with unfinished.open("w") as file:
+                subprocess.run([NNCONFORM, "export"], stdout=file, check=True)
+            unfinished.rename(path)
+    return path

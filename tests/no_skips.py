@@ -15,6 +15,17 @@ def allowed_on_ci(reason):
     return ALLOWED + reason
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    """An xdist worker starts after the variable is gone."""
+    node.workerinput["no_skips"] = FORBIDDEN
+
+
+def pytest_configure(config):
+    global FORBIDDEN
+    FORBIDDEN = getattr(config, "workerinput", {}).get("no_skips", FORBIDDEN)
+
+
 def reason_of(report):
     if hasattr(report, "wasxfail"):
         return f"expected to fail: {report.wasxfail}"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,11 @@ def run_program(*command, **options):
 
 def nnconform(*arguments, **options):
     return run_program(NNCONFORM, *arguments, **options)
+
+
+def copy_package(source, target):
+    """Another test may be writing bytecode there."""
+    return shutil.copytree(source, target, ignore=shutil.ignore_patterns("__pycache__"))
 
 
 @dataclass

@@ -19,10 +19,10 @@ SKIPS = [
 ]
 
 
-def pytest_on(folder, source, environment):
+def pytest_on(folder, source, environment, *options):
     (folder / "test_skipping.py").write_text(f"import pytest, no_skips\n{source}\n")
     (folder / "test_passing.py").write_text("def test_it(): pass\n")
-    options = ["-c", ROOT / "pyproject.toml", "-p", "no:cacheprovider"]
+    options += ("-c", ROOT / "pyproject.toml", "-p", "no:cacheprovider")
     return run_program(sys.executable, "-m", "pytest", *options, folder, env=environment)
 
 
@@ -31,6 +31,15 @@ def test_a_skip_fails(tmp_path, source):
     done = pytest_on(tmp_path, source, STRICT)
     assert done.returncode != 0
     assert "NNCONFORM_NO_SKIPS is set, and this was skipped" in done.stdout
+
+
+def test_workers_fail_and_name_skips_too(tmp_path):
+    (tmp_path / "test_whole.py").write_text(f"import pytest\n{SKIPS[-1]}\n")
+    allowed = "def test_allowed(): pytest.skip(no_skips.allowed_on_ci('no data'))"
+    done = pytest_on(tmp_path, f"{SKIPS[0]}\n{allowed}", STRICT, "-n2")
+    assert done.returncode != 0
+    assert "1 failed, 1 passed, 1 skipped, 1 error" in done.stdout
+    assert "NOT TESTED (1): no data" in done.stdout
 
 
 @pytest.mark.parametrize(

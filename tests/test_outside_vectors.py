@@ -18,28 +18,19 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.fixture
-def report(capsys):
-    def print_figure(text):
-        with capsys.disabled():
-            print(f"\n{text}")
-
-    return print_figure
-
-
 @pytest.mark.parametrize("folder", ["cts", "random", "verdicts"])
-def test_every_case_passes(run, report, folder):
+def test_every_case_passes(run, show_figure, folder):
     done = run(VECTORS / folder)
-    report(f"{folder}: {len(done.named('pass'))} of {len(done.statuses)} pass")
+    show_figure(f"{folder}: {len(done.named('pass'))} of {len(done.statuses)} pass")
     assert [result for result in done.results.values() if result["status"] != "pass"] == []
     assert done.exit_status == 0
 
 
-def test_what_android_lets_through_is_reported(validate, report):
+def test_what_android_lets_through_is_reported(validate, show_figure):
     path = VECTORS / "stricter.jsonl"
     results = validate(path).report["results"]
     flagged = [result for result in results if result["diagnostics"]]
-    report(f"stricter: {len(flagged)} of {len(results)} get an error or a warning")
+    show_figure(f"stricter: {len(flagged)} of {len(results)} get an error or a warning")
     assert [result["name"] for result in results if not result["diagnostics"]] == []
     assert len(results) == len(path.read_bytes().splitlines())
 
@@ -65,7 +56,7 @@ def type_lists(slots, row, length):
     )
 
 
-def test_the_type_signatures_are_androids(report):
+def test_the_type_signatures_are_androids(show_figure):
     android = json.loads((VECTORS.parent / "nnapi/signatures.json").read_text())
     loaded = load_operations(ROOT / "specs", Mistakes())
     operations = {op.spec.op: op for op in loaded if op.source.op_set.name == "nnapi"}
@@ -88,7 +79,7 @@ def test_the_type_signatures_are_androids(report):
         }
         if ours != theirs:
             differing[name] = " ".join(operations[name].spec.notes)
-    report(f"signatures: all but those of {', '.join(differing)} are Android's")
+    show_figure(f"signatures: all but those of {', '.join(differing)} are Android's")
     assert set(differing) == {"DIV", "IF", "WHILE"}
     assert "quant8_signed" in differing["DIV"]
     assert "any type" in differing["IF"]

@@ -5,10 +5,9 @@ import pytest
 from support import add_case, nnconform, write_cases
 
 
-def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, capsys):
+def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, show_figure):
     done = nnconform("strength", "--at-least=99", "--json", tmp_path / "strength.json")
-    with capsys.disabled():
-        print(f"\nstrength: {done.stdout.splitlines()[-1]}")
+    show_figure(f"strength: {done.stdout.splitlines()[-1]}")
     assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
     assert json.loads((tmp_path / "strength.json").read_text())["summary"]["faults"] >= 1000
     assert "/one_step." not in done.stdout[done.stdout.find("survived") :]

@@ -8,6 +8,7 @@ import pytest
 
 from nnconform.generator import cache
 from nnconform.generator.render import Renderer
+from support import copy_package
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_an_edited_or_deleted_output_is_restored(project, compiled):
 
 
 def test_a_changed_generator_compiles_everything(project, compiled, monkeypatch):
-    copy = shutil.copytree(Path(cache.__file__).parent, project.root / "generator")
+    copy = copy_package(Path(cache.__file__).parent, project.root / "generator")
     monkeypatch.setattr(cache, "__file__", str(copy / "cache.py"))
     assert compiled() == []
     for name in ("checks.py", "templates/common.j2"):

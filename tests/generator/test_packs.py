@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from nnconform.generator.cli import main
+from support import copy_package
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -144,7 +145,7 @@ def test_the_version_is_the_projects(capsys):
 
 
 def test_an_installed_generator_needs_no_checkout(tmp_path):
-    package = shutil.copytree(ROOT / "python/nnconform", tmp_path / "a/b/nnconform")
+    package = copy_package(ROOT / "python/nnconform", tmp_path / "a/b/nnconform")
     shutil.copytree(ROOT / "specs", package / "generator/specs")
     environment = os.environ | {"PYTHONPATH": str(package.parent)}
 
