@@ -5,11 +5,13 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "harness/model_files/model_file.h"
 #include "harness/output/own_folder.h"
 #include "harness/output/text.h"
 #include "harness/runner/negative_request.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/onnx_export.h"
+#include "validator/validator.h"
 
 namespace nnconform::cli {
 namespace {
@@ -71,11 +73,24 @@ class FolderExport {
   int status_ = kAllIsWell;
 };
 
+Case mapped_model_as_case(const std::string& path) {
+  Case test{.name = path, .model = read_model_file(path).model, .expect = Expectation::Valid};
+  if (!nnconform::validate(test.model).valid()) {
+    throw FormatError(path + ": is invalid, or has nodes that NNAPI lacks; `validate` names them");
+  }
+  return test;
+}
+
 }  // namespace
 
 int export_cases(const Options& options) {
-  return for_each_case(options.selection,
-                       [](const Case& test) { fmt::print("{}\n", format_case(test)); });
+  const auto print = [](const Case& test) { fmt::print("{}\n", format_case(test)); };
+  Selection cases = options.selection;
+  const bool has_models = std::erase_if(cases.paths, is_tflite_file) > 0;
+  for (const std::string& path : options.selection.paths) {
+    if (is_tflite_file(path)) print(mapped_model_as_case(path));
+  }
+  return has_models && cases.paths.empty() ? kAllIsWell : for_each_case(cases, print, has_models);
 }
 
 int export_onnx_folders(const Options& options) {

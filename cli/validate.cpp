@@ -7,10 +7,11 @@
 #include "formats/json/json_view.h"
 #include "formats/onnx/test_folder.h"
 #include "formats/text.h"
+#include "harness/model_files/model_file.h"
 #include "harness/output/report_file.h"
 #include "harness/output/text.h"
 #include "suite/cases/case_paths.h"
-#include "suite/cases/onnx_diagnostics.h"
+#include "suite/cases/model_diagnostics.h"
 #include "validator/general_rules.h"
 #include "validator/validator.h"
 
@@ -64,15 +65,15 @@ class Validations {
   }
 
   // False if it cannot be read.
-  bool add_onnx(std::string path) {
+  bool add_model(std::string path) {
     try {
       if (is_test_folder(path)) path = model_file_in(path).string();
       if (!is_selected_name(options_.selection, path)) return true;
-      NamedModel read = read_onnx(path);
+      NamedModel read = read_model_file(path);
       if (!uses_selected_op(options_.selection, read.model)) return true;
       const std::vector<std::string> notes = read.notes;
-      add(path, diagnose_onnx(std::move(read)), notes);
-    } catch (const InvalidOnnx& error) {
+      add(path, diagnose_model(std::move(read)), notes);
+    } catch (const InvalidModelFile& error) {
       add(path, {{{GeneralRuleId("model.file").broken(cause_of(path, error))}}}, {});
     } catch (const FormatError& error) {
       print_error(path, printable(cause_of(path, error)));
@@ -99,7 +100,7 @@ class Validations {
     return text.starts_with(path + ": ") ? text.substr(path.size() + 2) : text;
   }
 
-  void add(const std::string& path, const OnnxDiagnostics& diagnostics,
+  void add(const std::string& path, const ModelDiagnostics& diagnostics,
            const std::vector<std::string>& notes) {
     Json json = {{"name", path}, {"valid", true}, {"notes", notes}};
     json["diagnostics"] = json["unchecked"] = Json::array();
@@ -145,9 +146,9 @@ int validate(const Options& options) {
   if (!problems.empty()) throw std::runtime_error(problems.front());
   int status = kAllIsWell;
   for (const std::string& path : files) {
-    if (!is_onnx_file(path) && !is_test_folder(path)) {
+    if (!is_model_file(path) && !is_test_folder(path)) {
       cases.paths.push_back(path);
-    } else if (!validations.add_onnx(path)) {
+    } else if (!validations.add_model(path)) {
       status = kCannotWork;
     }
   }

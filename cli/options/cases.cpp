@@ -5,9 +5,9 @@
 namespace nnconform::cli {
 
 Command declare_validate(CLI::App& app, Options& options) {
-  CLI::App& command =
-      add_command(app, options, "validate", "Validate ONNX files, or each case's model",
-                  {"model.onnx", "models/ --json diagnostics.json"});
+  CLI::App& command = add_command(
+      app, options, "validate", "Validate .onnx and .tflite files, or each case's model",
+      {"model.onnx", "model.tflite", "models/ --json diagnostics.json"});
   add_selection(command, options.selection)->required();
   add_results(command, options);
   return {&command, [&options] { return validate(options); }};

@@ -50,10 +50,9 @@ bool python_has(const fs::path& python, const std::string& module) {
 
 KnownDriver python_engine(const std::string& name, const std::string& module,
                           const std::string& packages, const std::string& description) {
-  const fs::path python = program_folder() / "nnconform-python";
   return {name,
           description,
-          {python, "-m", "nnconform.engines." + name},
+          {own_python(), "-m", "nnconform.engines." + name},
           how_to_get(name, "run `nnconform-python -m pip install " + packages + "`"),
           module};
 }
@@ -70,8 +69,7 @@ KnownDriver onnx_engine(const std::string& name, const std::string& module,
 std::vector<std::string> backend_command(const std::string& backend,
                                          const protocol::Options& options) {
   if (backend.empty()) throw std::runtime_error("'backend:' needs a module's name, or FILE.py");
-  std::vector<std::string> command = {program_folder() / "nnconform-python", "-m",
-                                      "nnconform.engines.backend"};
+  std::vector<std::string> command = {own_python(), "-m", "nnconform.engines.backend"};
   if (options.contains("python")) command.push_back("--python=" + options.at("python"));
   command.insert(command.end(), {"--", backend});
   return command;
@@ -101,6 +99,8 @@ std::vector<KnownDriver> catalog() {
 }
 
 }  // namespace
+
+std::string own_python() { return program_folder() / "nnconform-python"; }
 
 std::vector<KnownDriver> known_drivers() {
   std::vector<KnownDriver> drivers = catalog();

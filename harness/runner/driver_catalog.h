@@ -19,6 +19,9 @@ struct KnownDriver {
 
 std::vector<KnownDriver> known_drivers();
 
+// The path of the Python in which the package `nnconform` can be imported.
+std::string own_python();
+
 // The command that starts the value of --driver. Throws std::runtime_error if there is none.
 std::vector<std::string> driver_command(const std::string& driver,
                                         const protocol::Options& options = {});

@@ -87,7 +87,7 @@ class CaseFileSearch {
         }
         if (error) found_.problems.push_back(path.string() + ": " + error.message());
       } else if (is_named_like_cases(path) ||
-                 (purpose_ == Purpose::ModelOnly && is_onnx_file(path.string()))) {
+                 (purpose_ == Purpose::ModelOnly && is_model_file(path.string()))) {
         files.push_back(path.string());
       } else if (error && !path.filename().string().starts_with('.')) {
         // It may have been a folder of cases. A hidden one is an editor's lock.
@@ -106,7 +106,7 @@ class CaseFileSearch {
 std::vector<fs::path> with_npy_files(const std::string& found) {
   std::vector<fs::path> files = {found};
   std::error_code ignored;
-  if (found == "-" || is_onnx_file(found) || !fs::is_regular_file(found, ignored)) return files;
+  if (found == "-" || is_model_file(found) || !fs::is_regular_file(found, ignored)) return files;
   try {
     // Most case files name none, and are long. UTF-16 hides the key from this look.
     const MappedFile mapped(found);
@@ -127,9 +127,12 @@ std::vector<fs::path> with_npy_files(const std::string& found) {
 
 }  // namespace
 
-bool is_onnx_file(const std::string& found) {
-  return lower_case(found).ends_with(".onnx") || fs::path(found).filename() == kHiddenModelFile;
+bool is_model_file(const std::string& found) {
+  return lower_case(found).ends_with(".onnx") || fs::path(found).filename() == kHiddenModelFile ||
+         is_tflite_file(found);
 }
+
+bool is_tflite_file(const std::string& found) { return lower_case(found).ends_with(".tflite"); }
 
 bool is_test_folder(const std::string& found) {
   std::error_code ignored;

@@ -18,12 +18,13 @@ struct FoundCaseFiles {
 // The files that these paths stand for. A folder is searched, through links too, for .jsonl and
 // .json in any letter case, and for ONNX test folders. A file that is reached twice is listed once.
 // "-" stands for itself.
-// For `Purpose::ModelOnly`, .onnx files are found too.
+// For `Purpose::ModelOnly`, .onnx and .tflite files are found too.
 FoundCaseFiles find_case_files(const std::vector<std::string>& paths,
                                Purpose purpose = Purpose::Run);
 
 // Whether one of those is a model by its name, and whether it is an ONNX test folder.
-bool is_onnx_file(const std::string& found);
+bool is_model_file(const std::string& found);
+bool is_tflite_file(const std::string& found);
 bool is_test_folder(const std::string& found);
 
 // Where the .npy files of a case file must be. Nothing for standard input.

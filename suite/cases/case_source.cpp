@@ -206,7 +206,8 @@ class CaseFiles : public SelectingSource {
     std::istream& stream = path == "-" ? std::cin : stream_;
     const bool first = !file_;
     if (first) {
-      if (is_onnx_file(path)) {
+      if (is_tflite_file(path)) throw FormatError("a model is no case; use `validate` or `check`");
+      if (is_model_file(path)) {
         throw FormatError("a model is no case; give a folder that holds it beside test_data_set_0");
       }
       if (path != "-") stream_.open(path, std::ios::binary);

@@ -1,7 +1,8 @@
 // Fuzzes the ONNX reader, with type inference and the validator behind it.
 
+#include "formats/onnx/reader.h"
 #include "formats/onnx/tensor_file.h"
-#include "suite/cases/onnx_diagnostics.h"
+#include "suite/cases/model_diagnostics.h"
 
 namespace nnconform::contract {
 namespace {
@@ -13,7 +14,7 @@ void check_model(ByteSpan bytes) {
   } catch (const FormatError&) {
     return;
   }
-  for (const NodeDiagnostic& found : diagnose_onnx(std::move(*read)).found) {
+  for (const NodeDiagnostic& found : diagnose_model(std::move(*read)).found) {
     if (found.diagnostic.rule.empty() || found.diagnostic.message.empty()) {
       throw std::logic_error("a diagnostic lacks its rule or its message");
     }

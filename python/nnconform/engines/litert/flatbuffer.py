@@ -43,6 +43,11 @@ _OPTION_TABLES = {
 }
 
 
+def options_table(operator: str) -> str:
+    """The name of a builtin operator's options in the schema."""
+    return _OPTION_TABLES.get(operator, operator.title().replace("_", "")) + "Options"
+
+
 class _AlignedBuffer:
     """The schema asks for an alignment that its generated Python does not give."""
 
@@ -97,9 +102,9 @@ def _operator(operator: Operator, opcodes: dict[str, int]) -> Any:
     if not _is_builtin(operator.name):
         table.customOptions = np.frombuffer(flexbuffers.Dumps(operator.options), np.uint8)
     elif operator.options:
-        kind = _OPTION_TABLES.get(operator.name, operator.name.title().replace("_", ""))
-        table.builtinOptionsType = getattr(schema.BuiltinOptions, f"{kind}Options")
-        table.builtinOptions = getattr(schema, f"{kind}OptionsT")(**operator.options)
+        kind = options_table(operator.name)
+        table.builtinOptionsType = getattr(schema.BuiltinOptions, kind)
+        table.builtinOptions = getattr(schema, f"{kind}T")(**operator.options)
     return table
 
 

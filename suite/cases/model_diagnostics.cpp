@@ -1,4 +1,4 @@
-#include "suite/cases/onnx_diagnostics.h"
+#include "suite/cases/model_diagnostics.h"
 
 #include <map>
 
@@ -18,8 +18,8 @@ class FileDiagnosis {
   explicit FileDiagnosis(NamedModel& read)
       : read_(read), unchecked_(infer_types(read.model, read.typings)) {}
 
-  OnnxDiagnostics run() {
-    OnnxDiagnostics result;
+  ModelDiagnostics run() {
+    ModelDiagnostics result;
     PartialValidation validation = validate_all_but(read_.model, unchecked_);
     shapes_ = std::move(validation.shapes);
     if (!validation.diagnostics.empty()) trace_symbols();
@@ -124,6 +124,6 @@ class FileDiagnosis {
 
 }  // namespace
 
-OnnxDiagnostics diagnose_onnx(NamedModel read) { return FileDiagnosis(read).run(); }
+ModelDiagnostics diagnose_model(NamedModel read) { return FileDiagnosis(read).run(); }
 
 }  // namespace nnconform

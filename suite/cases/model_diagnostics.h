@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "formats/onnx/reader.h"
+#include "formats/named_model.h"
 #include "validator/diagnostic.h"
 
-// What the validator finds in an ONNX file, in the file's own names. Those are users' text, which
+// What the validator finds in a model file, in the file's own names. Those are users' text, which
 // need not be printable or UTF-8.
 namespace nnconform {
 
@@ -25,12 +25,12 @@ struct UncheckedNode {
   std::string reason;
 };
 
-struct OnnxDiagnostics {
+struct ModelDiagnostics {
   std::vector<NodeDiagnostic> found;
   std::vector<UncheckedNode> unchecked;
 };
 
 // Infers the model's types, and validates what can be judged. Safe on any model that was read.
-OnnxDiagnostics diagnose_onnx(NamedModel read);
+ModelDiagnostics diagnose_model(NamedModel read);
 
 }  // namespace nnconform
