@@ -9,6 +9,12 @@ SUMS = (
     "AVERAGE_POOL_2D,L2_POOL_2D,MEAN,REDUCE_SUM,SOFTMAX,LOG_SOFTMAX,L2_NORMALIZATION,"
     "INSTANCE_NORMALIZATION,LOCAL_RESPONSE_NORMALIZATION"
 )
+ONNX_SUMS = (
+    "Conv,ConvTranspose,MatMul,Gemm,AveragePool,GlobalAveragePool,LpPool,GlobalLpPool,ReduceL1,"
+    "ReduceL2,ReduceLogSum,ReduceMean,ReduceSum,ReduceSumSquare,Softmax,LogSoftmax,LpNormalization,"
+    "LRN,InstanceNormalization,GroupNormalization,LayerNormalization,RMSNormalization,"
+    "MeanVarianceNormalization"
+)
 EVERY_OP = ()
 
 # What selects the operations that each variant changes.
@@ -49,3 +55,11 @@ def test_every_case_of_the_changed_operations_passes(run, exported_suite, varian
 @pytest.mark.parametrize("variant", ["float32", "flush_to_zero"])
 def test_onnx_cases_pass_on_the_variants_that_change_them(run, variant):
     assert_nothing_fails(run("--opset=onnx", *driver(variant)))
+
+
+@pytest.mark.parametrize(
+    "variant", ["reversed", "pairwise", "fma", "float16_arithmetic", "winograd"]
+)
+def test_onnx_sums_pass_however_they_are_taken(run, variant):
+    ops = "Conv" if variant == "winograd" else ONNX_SUMS
+    assert_nothing_fails(run("--opset=onnx", "--op", ops, *driver(variant)))

@@ -37,8 +37,7 @@ Steps sums(const Site& site, const SummingOp& op, Rescale rescale) {
     for (const auto& [left, right] : sum.products) total += static_cast<int64_t>(left * right);
     const float unit = input_scale * weight_scale(site, op, output.size());
     // A sum that an int32 accumulator cannot hold wraps around.
-    output.push_back(rescale(static_cast<int32_t>(total),
-                             unit / output_scale / static_cast<double>(sum.divisor)));
+    output.push_back(rescale(static_cast<int32_t>(total), unit / output_scale / sum.divisor));
   });
   return output;
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "drivers/seeded/variants/grid.h"
 #include "drivers/seeded/variants/normalizations.h"
 #include "model/floats.h"
 
@@ -35,16 +36,27 @@ double sum_fused(std::span<const Product> products) {
   return total;
 }
 
+bool needs_double(const Site& site) {
+  bool found = false;
+  site.frame().signature().for_each_operand([&](int, int index) {
+    found =
+        found || site.frame().scope().graph().operands[index].type == OperandType::TensorFloat64;
+  });
+  return found;
+}
+
 void compute_float_sums(Site& site, const Read& read, Summation summation) {
-  if (!site.has("output") || !is_float(site.operand("output").type)) return;
+  const std::string_view name = output_name(site);
+  if (!site.has(name) || !is_float(site.operand(name).type)) return;
+  if (element_count(site.shape(name)) == 0 || needs_double(site)) return;
   const SummingOp* op = summing_op(site);
   if (op == nullptr) return compute_normalization(site, read, summation);
   Values output;
   op->for_each_sum(site, read, [&](const Sum& sum) {
-    const double quotient = to_single(summation(sum.products) / static_cast<double>(sum.divisor));
-    output.push_back(op->square_root ? to_single(std::sqrt(quotient)) : quotient);
+    const double quotient = to_single(summation(sum.products) / sum.divisor);
+    output.push_back(op->finish != nullptr ? to_single(op->finish(site, quotient)) : quotient);
   });
-  set_output(site, std::move(output));
+  (op->gives_image ? set_output_grid : set_output)(site, std::move(output));
 }
 
 }  // namespace nnconform::variants

@@ -25,7 +25,10 @@ double sum_reversed(std::span<const Product> products);
 double sum_pairwise(std::span<const Product> products);
 double sum_fused(std::span<const Product> products);
 
-// Computes a float operation again if it sums. Its steps outside the sums are in float32.
+bool needs_double(const Site& site);
+
+// Computes a float operation again if it sums, unless it has a float64 tensor. Its steps outside
+// the sums are in float32.
 void compute_float_sums(Site& site, const Read& read, Summation summation);
 
 }  // namespace nnconform::variants

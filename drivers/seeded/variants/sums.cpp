@@ -1,96 +1,96 @@
 #include "drivers/seeded/variants/sums.h"
 
-#include <algorithm>
 #include <array>
+#include <cmath>
 
+#include "drivers/seeded/variants/float_sums.h"
 #include "drivers/seeded/variants/grid.h"
-#include "generated/nnapi/tables/average_pool_2d.h"
-#include "generated/nnapi/tables/conv_2d.h"
-#include "generated/nnapi/tables/depthwise_conv_2d.h"
-#include "generated/nnapi/tables/grouped_conv_2d.h"
-#include "generated/nnapi/tables/l2_pool_2d.h"
+#include "drivers/seeded/variants/slides.h"
 #include "generated/nnapi/tables/mean.h"
 #include "generated/nnapi/tables/reduce_sum.h"
-#include "generated/nnapi/tables/transpose_conv_2d.h"
+#include "generated/onnx/tables/gemm.h"
+#include "generated/onnx/tables/mat_mul.h"
+#include "generated/onnx/tables/reduce_l1.h"
+#include "generated/onnx/tables/reduce_l2.h"
+#include "generated/onnx/tables/reduce_log_sum.h"
+#include "generated/onnx/tables/reduce_mean.h"
+#include "generated/onnx/tables/reduce_sum.h"
+#include "generated/onnx/tables/reduce_sum_square.h"
 
 namespace nnconform::variants {
 namespace {
 
 using namespace generated;
-using Let = expr::Int (*)(const Frame&);
 
-int64_t whole(const Site& site, std::string_view name, int64_t otherwise = 0) {
-  return site.has(name) ? static_cast<int64_t>(site.scalar(name)) : otherwise;
+// What an element adds to a pool or a reduction. `p` is the exponent of a norm.
+using Term = Product (*)(double x, double p);
+
+Product itself(double x, double /*p*/) { return {x}; }
+Product square(double x, double /*p*/) { return {x, x}; }
+Product magnitude(double x, double /*p*/) { return {std::abs(x)}; }
+Product power(double x, double p) { return {to_single(std::pow(std::abs(x), p - 1)), std::abs(x)}; }
+
+double exponent_of(const Site& site) { return static_cast<double>(whole(site, "p", 2)); }
+double root(const Site& site, double sum) { return std::pow(sum, 1 / exponent_of(site)); }
+double logarithm(const Site& /*site*/, double sum) { return std::log(sum); }
+
+// Calls visit(index of the pixel, the cells under its window) for each pixel of the output.
+template <class Visit>
+void for_each_window(const Site& site, const Slides& slides, const Grid& input, Visit visit) {
+  Extents pixels = output_grid_shape(site);
+  pixels.pop_back();
+  for_each_index(
+      pixels, [&](const Extents& place) { visit(place, cells_under(slides, input.shape, place)); });
 }
 
-// How a window moves along one axis of an image.
-struct Slide {
-  // The input cell that a tap gives to an output cell. It may lie outside the image.
-  int64_t source(int64_t out, int64_t tap) const {
-    if (!transposed) return out * stride + tap * dilation - pad;
-    return (out + pad - tap) % stride == 0 ? (out + pad - tap) / stride : -1;
-  }
+// Which channels a filter has on its first axis. Those of a group are on its last.
+enum class FilterAxis : uint8_t { Outputs, Inputs, Depthwise };
 
-  int64_t pad;
-  int64_t stride;
-  int64_t dilation;
-  bool transposed;
-};
-
-template <Let kTop, Let kLeft, bool kTransposed = false>
-std::array<Slide, 2> slides(const Site& site) {
-  return {{{kTop(site.frame()).value, whole(site, "stride_height"),
-            whole(site, "dilation_height", 1), kTransposed},
-           {kLeft(site.frame()).value, whole(site, "stride_width"),
-            whole(site, "dilation_width", 1), kTransposed}}};
-}
-
-// A depthwise convolution has a group for each input channel, and its filter's axes swapped.
-template <auto kSlides, bool kDepthwise = false>
+template <FilterAxis kFirst = FilterAxis::Outputs>
 void convolution(const Site& site, const Read& read, const VisitSum& visit) {
-  const Grid input(site, read, "input");
-  const Grid filter(site, read, "filter");
-  const Values bias = read("bias");
-  const std::array<Slide, 2> slide = kSlides(site);
-  const int64_t depth = kDepthwise ? 1 : filter.shape[3];
-  const int64_t outputs_per_group = std::ssize(bias) / (input.shape[3] / depth);
-  for_each_index(site.shape("output"), [&](const Extents& out) {
-    const int64_t channel = out[3];
-    const int64_t first = channel / outputs_per_group * depth;
-    Sum sum{{{bias[channel]}}};
-    for_each_index({filter.shape[1], filter.shape[2]}, [&](const Extents& tap) {
-      const int64_t y = slide[0].source(out[1], tap[0]);
-      const int64_t x = slide[1].source(out[2], tap[1]);
-      for (int64_t c = 0; input.holds(y, x) && c < depth; ++c) {
-        const double weight = kDepthwise ? filter.at(0, tap[0], tap[1], channel)
-                                         : filter.at(channel, tap[0], tap[1], c);
-        sum.products.push_back({input.at(out[0], y, x, first + c), weight});
+  const Grid input(site, read, input_name(site));
+  const Grid filter(site, read, input_name(site, 1));
+  const int64_t outputs = output_grid_shape(site).back();
+  const Values bias = site.has("bias") ? read("bias") : Values(outputs);
+  const int64_t groups = kFirst == FilterAxis::Depthwise
+                             ? input.channels()
+                             : whole(site, "group", whole(site, "groups", 1));
+  const int64_t depth = input.channels() / groups;
+  const int64_t per_group = outputs / groups;
+  Sum sum;
+  for_each_window(site, slides_of(site), input, [&](const Extents& place, const auto& cells) {
+    for (int64_t m = 0; m < outputs; ++m) {
+      const int64_t first = m / per_group * depth;
+      sum.products.assign(1, {bias[m]});
+      for (const auto& [tap, pixel] : cells) {
+        for (int64_t c = 0; c < depth; ++c) {
+          const double weight = kFirst == FilterAxis::Outputs ? filter.at(m, tap, c)
+                                : kFirst == FilterAxis::Inputs
+                                    ? filter.at(first + c, tap, m % per_group)
+                                    : filter.at(0, tap, m);
+          sum.products.push_back({input.at(place[0], pixel, first + c), weight});
+        }
       }
-    });
-    visit(sum);
+      visit(sum);
+    }
   });
 }
 
-// The window is cut to the image first, since a legal one may be far larger.
-template <auto kSlides, bool kSquares = false>
+template <Term kTerm, bool kMean>
 void pool(const Site& site, const Read& read, const VisitSum& visit) {
-  const Grid input(site, read, "input");
-  const std::array<Slide, 2> slide = kSlides(site);
-  const int64_t height = whole(site, "filter_height");
-  const int64_t width = whole(site, "filter_width");
-  for_each_index(site.shape("output"), [&](const Extents& out) {
-    const int64_t top = slide[0].source(out[1], 0);
-    const int64_t left = slide[1].source(out[2], 0);
-    Sum sum;
-    for (int64_t y = std::max<int64_t>(top, 0); y < std::min(top + height, input.shape[1]); ++y) {
-      for (int64_t x = std::max<int64_t>(left, 0); x < std::min(left + width, input.shape[2]);
-           ++x) {
-        const double cell = input.at(out[0], y, x, out[3]);
-        sum.products.push_back({cell, kSquares ? cell : 1});
-      }
+  const Grid input(site, read, input_name(site));
+  const Slides slides = slides_of(site);
+  const double p = exponent_of(site);
+  const bool counts_padding = whole(site, "count_include_pad") != 0;
+  for_each_window(site, slides, input, [&](const Extents& place, const auto& cells) {
+    const double count = counts_padding ? padded_count(slides, input.shape, place)
+                                        : static_cast<double>(cells.size());
+    for (int64_t c = 0; c < input.channels(); ++c) {
+      Sum sum{.divisor = kMean ? count : 1};
+      for (const Cell& cell : cells)
+        sum.products.push_back(kTerm(input.at(place[0], cell.pixel, c), p));
+      visit(sum);
     }
-    sum.divisor = std::ssize(sum.products);
-    visit(sum);
   });
 }
 
@@ -108,67 +108,115 @@ void fully_connected(const Site& site, const Read& read, const VisitSum& visit) 
   });
 }
 
+// The matrices of a factor, whose shape is that after any transposition.
+struct Matrices {
+  double at(int64_t matrix, int64_t row, int64_t column) const {
+    const int64_t within = transposed ? column * rows() + row : row * shape.back() + column;
+    return values[matrix * rows() * shape.back() + within];
+  }
+  int64_t rows() const { return shape.end()[-2]; }
+  Extents batch() const { return {shape.begin(), shape.end() - 2}; }
+
+  Values values;
+  Extents shape;
+  bool transposed = false;
+};
+
+void matrix_product(const Matrices& a, const Matrices& b, const Extents& batch,
+                    const std::function<void(Sum&)>& visit) {
+  Sum sum;
+  for_each_index(batch, [&](const Extents& index) {
+    const int64_t in_a = broadcast_position(a.batch(), index);
+    const int64_t in_b = broadcast_position(b.batch(), index);
+    for_each_index({a.rows(), b.shape.back()}, [&](const Extents& out) {
+      sum.products.clear();
+      for (int64_t k = 0; k < b.rows(); ++k) {
+        sum.products.push_back({a.at(in_a, out[0], k), b.at(in_b, k, out[1])});
+      }
+      visit(sum);
+    });
+  });
+}
+
 void batch_matmul(const Site& site, const Read& read, const VisitSum& visit) {
-  const Values a = read("a");
-  const Values b = read("b");
-  const bool transpose_a = whole(site, "transpose_a") != 0;
-  const bool transpose_b = whole(site, "transpose_b") != 0;
-  const Extents shape = site.shape("output");
-  const int64_t rows = shape[shape.size() - 2];
-  const int64_t columns = shape.back();
-  const int64_t batches = element_count(shape) / rows / columns;
-  const int64_t depth = std::ssize(a) / batches / rows;
-  for_each_index({batches, rows, columns}, [&](const Extents& out) {
-    Sum sum;
-    for (int64_t k = 0; k < depth; ++k) {
-      const int64_t in_a = transpose_a ? k * rows + out[1] : out[1] * depth + k;
-      const int64_t in_b = transpose_b ? out[2] * depth + k : k * columns + out[2];
-      sum.products.push_back({a[out[0] * rows * depth + in_a], b[out[0] * depth * columns + in_b]});
-    }
+  const auto factor = [&](const std::string& name) {
+    Matrices matrices{read(name), site.shape(name), whole(site, "transpose_" + name) != 0};
+    if (matrices.transposed) std::swap(matrices.shape.end()[-2], matrices.shape.back());
+    return matrices;
+  };
+  const Matrices a = factor("a");
+  matrix_product(a, factor("b"), a.batch(), visit);
+}
+
+void mat_mul(const Site& site, const Read& read, const VisitSum& visit) {
+  matrix_product({read("a"), listed(onnx_mat_mul::let_left(site.frame()))},
+                 {read("b"), listed(onnx_mat_mul::let_right(site.frame()))},
+                 listed(onnx_mat_mul::let_batch(site.frame())), visit);
+}
+
+// Alpha goes into the left factor, so that the addend is one more product.
+void gemm(const Site& site, const Read& read, const VisitSum& visit) {
+  const Frame& frame = site.frame();
+  Matrices a{read("a"), listed(onnx_gemm::let_left(frame)), whole(site, "transA") != 0};
+  const Matrices b{read("b"), listed(onnx_gemm::let_right(frame)), whole(site, "transB") != 0};
+  const double alpha = onnx_gemm::let_alpha(frame).value;
+  const double beta = onnx_gemm::let_beta(frame).value;
+  for (double& value : a.values) value = to_single(alpha * value);
+  const Values c =
+      site.has("c") && beta != 0 ? broadcast_to(site, read, "c", site.shape("y")) : Values();
+  auto addend = c.begin();
+  matrix_product(a, b, a.batch(), [&](Sum& sum) {
+    if (addend != c.end()) sum.products.insert(sum.products.begin(), {beta, *addend++});
     visit(sum);
   });
 }
 
-template <auto kKeptShape, bool kMean = false>
+template <auto kKeptShape, Term kTerm = itself, bool kMean = false>
 void reduction(const Site& site, const Read& read, const VisitSum& visit) {
-  const Extents kept = expr::to_shape(kKeptShape(site.frame())).value_or(Extents{});
   const Values input = read("input");
-  std::vector<Sum> sums(element_count(kept));
-  auto next = input.begin();
-  for_each_index(site.shape("input"), [&](const Extents& index) {
-    sums[broadcast_position(kept, index)].products.push_back({*next++});
-  });
-  for (Sum& sum : sums) {
-    if (kMean) sum.divisor = std::ssize(sum.products);
+  for (const Extents& lane : lanes_of(site.shape("input"), listed(kKeptShape(site.frame())))) {
+    Sum sum{.divisor = kMean ? static_cast<double>(lane.size()) : 1};
+    for (const int64_t position : lane) sum.products.push_back(kTerm(input[position], 0));
     visit(sum);
   }
 }
 
+constexpr SummingOp on_image(SummingOp op) {
+  op.gives_image = true;
+  return op;
+}
+
+constexpr SummingOp then(decltype(SummingOp::finish) finish, SummingOp op) {
+  op.finish = finish;
+  return op;
+}
+
 constexpr auto kSummingOps = std::to_array<SummingOp>({
-    {"CONV_2D", convolution<slides<nnapi_conv_2d::let_pad_top, nnapi_conv_2d::let_pad_left>>,
-     "input", "filter"},
-    {"DEPTHWISE_CONV_2D",
-     convolution<
-         slides<nnapi_depthwise_conv_2d::let_pad_top, nnapi_depthwise_conv_2d::let_pad_left>,
-         /*kDepthwise=*/true>,
-     "input", "filter"},
-    {"GROUPED_CONV_2D",
-     convolution<slides<nnapi_grouped_conv_2d::let_pad_top, nnapi_grouped_conv_2d::let_pad_left>>,
-     "input", "filter"},
-    {"TRANSPOSE_CONV_2D",
-     convolution<slides<nnapi_transpose_conv_2d::let_pad_top, nnapi_transpose_conv_2d::let_pad_left,
-                        /*kTransposed=*/true>>,
-     "input", "filter"},
+    on_image({"CONV_2D", convolution<>, "input", "filter"}),
+    on_image({"DEPTHWISE_CONV_2D", convolution<FilterAxis::Depthwise>, "input", "filter"}),
+    on_image({"GROUPED_CONV_2D", convolution<>, "input", "filter"}),
+    on_image({"TRANSPOSE_CONV_2D", convolution<>, "input", "filter"}),
     {"FULLY_CONNECTED", fully_connected, "input", "weights"},
     {"BATCH_MATMUL", batch_matmul, "a", "b"},
-    {"AVERAGE_POOL_2D",
-     pool<slides<nnapi_average_pool_2d::let_pad_top, nnapi_average_pool_2d::let_pad_left>>},
-    {.name = "L2_POOL_2D",
-     .for_each_sum = pool<slides<nnapi_l2_pool_2d::let_pad_top, nnapi_l2_pool_2d::let_pad_left>,
-                          /*kSquares=*/true>,
-     .square_root = true},
-    {"MEAN", reduction<nnapi_mean::let_kept_shape, /*kMean=*/true>},
+    on_image({"AVERAGE_POOL_2D", pool<itself, /*kMean=*/true>}),
+    then(root, on_image({"L2_POOL_2D", pool<square, /*kMean=*/true>})),
+    {"MEAN", reduction<nnapi_mean::let_kept_shape, itself, /*kMean=*/true>},
     {"REDUCE_SUM", reduction<nnapi_reduce_sum::let_kept_shape>},
+
+    on_image({"Conv", convolution<>}),
+    on_image({"ConvTranspose", convolution<FilterAxis::Inputs>}),
+    {"MatMul", mat_mul},
+    {"Gemm", gemm},
+    on_image({"AveragePool", pool<itself, /*kMean=*/true>}),
+    on_image({"GlobalAveragePool", pool<itself, /*kMean=*/true>}),
+    then(root, on_image({"LpPool", pool<power, /*kMean=*/false>})),
+    then(root, on_image({"GlobalLpPool", pool<power, /*kMean=*/false>})),
+    {"ReduceL1", reduction<onnx_reduce_l1::let_kept_shape, magnitude>},
+    then(root, {"ReduceL2", reduction<onnx_reduce_l2::let_kept_shape, square>}),
+    then(logarithm, {"ReduceLogSum", reduction<onnx_reduce_log_sum::let_kept_shape>}),
+    {"ReduceMean", reduction<onnx_reduce_mean::let_kept_shape, itself, /*kMean=*/true>},
+    {"ReduceSum", reduction<onnx_reduce_sum::let_kept_shape>},
+    {"ReduceSumSquare", reduction<onnx_reduce_sum_square::let_kept_shape, square>},
 });
 
 }  // namespace

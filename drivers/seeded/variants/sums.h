@@ -18,10 +18,10 @@ struct Product {
 
 struct Sum {
   std::vector<Product> products;  // Any bias is the first.
-  int64_t divisor = 1;
+  double divisor = 1;
 };
 
-// Gets each output element's sum, in row-major NHWC order.
+// Gets each output element's sum, in row-major order, and for an image with the channels last.
 using VisitSum = std::function<void(const Sum&)>;
 
 struct SummingOp {
@@ -30,7 +30,8 @@ struct SummingOp {
   // The operands whose scales multiply to give a product's.
   std::string_view input = "input";
   std::string_view weights;
-  bool square_root = false;  // Of the quotient.
+  double (*finish)(const Site&, double quotient) = nullptr;
+  bool gives_image = false;
 };
 
 // Null if the operation is not one of them.

@@ -7,6 +7,7 @@
 #include "drivers/seeded/variants/float_sums.h"
 #include "model/testing.h"
 #include "suite/cases/case_source.h"
+#include "validator/registry.h"
 
 namespace nnconform::variants {
 namespace {
@@ -41,11 +42,14 @@ bool differs(const std::string& variant, const Case& test) {
 }
 
 // Only cases of the operation alone count, lest a neighbour make the difference.
-bool differs_in_suite(const std::string& variant, const std::string& op) {
-  const auto source = open_cases({.ops = {op}});
+bool differs_in_suite(const std::string& variant, const std::string& op, const OpSet& set) {
+  Selection selection{.ops = {canonical_name(op)}};
+  selection.suite.op_set = &set;
+  const auto source = open_cases(selection);
   while (const auto batch = source->next()) {
     for (const Case& test : batch->load()) {
-      const bool alone = test.expect == Expectation::Pass && test.graph().operations.size() == 1;
+      const bool alone = test.expect == Expectation::Pass && test.graph().operations.size() == 1 &&
+                         test.graph().outputs.size() == 1;
       if (alone && differs(variant, test)) return true;
     }
   }
@@ -53,10 +57,10 @@ bool differs_in_suite(const std::string& variant, const std::string& op) {
 }
 
 void expect_differences(const std::vector<std::string>& variants,
-                        const std::vector<std::string>& ops) {
+                        const std::vector<std::string>& ops, const OpSet& set = kNnapi) {
   for (const std::string& variant : variants) {
     for (const std::string& op : ops) {
-      EXPECT_TRUE(differs_in_suite(variant, op)) << variant << " never changes " << op;
+      EXPECT_TRUE(differs_in_suite(variant, op, set)) << variant << " never changes " << op;
     }
   }
 }
@@ -72,6 +76,34 @@ TEST(Variants, EachWayToSumChangesEachSumOfProducts) {
 TEST(Variants, OrderAndPrecisionChangeEachPlainSum) {
   expect_differences({"reversed", "pairwise", "float16_arithmetic"},
                      {"AVERAGE_POOL_2D", "MEAN", "REDUCE_SUM", "SOFTMAX", "LOG_SOFTMAX"});
+}
+
+TEST(Variants, TheWaysToSumReachOnnx) {
+  expect_differences({"reversed", "float16_arithmetic"},
+                     {"Conv",
+                      "ConvTranspose",
+                      "MatMul",
+                      "Gemm",
+                      "AveragePool",
+                      "GlobalAveragePool",
+                      "LpPool",
+                      "GlobalLpPool",
+                      "ReduceL1",
+                      "ReduceL2",
+                      "ReduceLogSum",
+                      "ReduceMean",
+                      "ReduceSum",
+                      "ReduceSumSquare",
+                      "Softmax",
+                      "LogSoftmax",
+                      "LpNormalization",
+                      "LRN",
+                      "InstanceNormalization",
+                      "MeanVarianceNormalization"},
+                     kOnnx);
+  expect_differences({"reversed"}, {"GroupNormalization", "LayerNormalization", "RMSNormalization"},
+                     kOnnx);
+  expect_differences({"pairwise", "fma", "winograd"}, {"Conv"}, kOnnx);
 }
 
 TEST(Variants, Float32AndWinogradChangeAConvolution) {

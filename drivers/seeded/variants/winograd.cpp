@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "drivers/seeded/variants/float_sums.h"
 #include "drivers/seeded/variants/grid.h"
-#include "generated/nnapi/tables/conv_2d.h"
+#include "drivers/seeded/variants/slides.h"
 
 namespace nnconform::variants {
 namespace {
@@ -60,23 +61,25 @@ Tile convolve(const std::vector<Tile>& inputs, const std::vector<Tile>& filters)
 }
 
 bool suits_winograd(const Site& site) {
-  if (site.frame().table().name != "CONV_2D" || !is_float(site.operand("input").type)) return false;
-  const auto steps = {"stride_height", "stride_width", "dilation_height", "dilation_width"};
-  const auto is_one = [&](const char* name) { return !site.has(name) || site.scalar(name) == 1; };
-  const Extents filter = site.shape("filter");
-  return filter[1] == 3 && filter[2] == 3 && std::all_of(steps.begin(), steps.end(), is_one);
+  const std::string_view op = site.frame().table().name;
+  if (op != "CONV_2D" && op != "Conv") return false;
+  if (!is_float(site.operand(input_name(site)).type) || needs_double(site)) return false;
+  const Slides slides = slides_of(site);
+  return slides.size() == 2 && whole(site, "group", 1) == 1 &&
+         std::ranges::all_of(slides, [](const Slide& slide) {
+           return slide.taps == 3 && slide.stride == 1 && slide.dilation == 1;
+         });
 }
 
 }  // namespace
 
 void compute_winograd(Site& site, const Read& read) {
   if (!suits_winograd(site)) return;
-  const Grid input(site, read, "input");
-  const Grid filter(site, read, "filter");
-  const Values bias = read("bias");
-  const int64_t pad_top = generated::nnapi_conv_2d::let_pad_top(site.frame()).value;
-  const int64_t pad_left = generated::nnapi_conv_2d::let_pad_left(site.frame()).value;
-  const Extents shape = site.shape("output");
+  const Grid input(site, read, input_name(site));
+  const Grid filter(site, read, input_name(site, 1));
+  const Extents shape = output_grid_shape(site);
+  const Values bias = site.has("bias") ? read("bias") : Values(shape[3]);
+  const Slides slides = slides_of(site);
   std::vector<std::vector<Tile>> filters(shape[3]);
   for (int64_t o = 0; o < shape[3]; ++o) filters[o] = tiles_at(filter, o, 0, 0, filter_transform);
 
@@ -85,7 +88,8 @@ void compute_winograd(Site& site, const Read& read) {
     const int64_t n = block[0];
     const int64_t top = 2 * block[1];
     const int64_t left = 2 * block[2];
-    const auto inputs = tiles_at(input, n, top - pad_top, left - pad_left, input_transform);
+    const auto inputs =
+        tiles_at(input, n, top - slides[0].pad, left - slides[1].pad, input_transform);
     for (int64_t o = 0; o < shape[3]; ++o) {
       const Tile tile = convolve(inputs, filters[o]);
       for (int64_t y = top; y < std::min(top + 2, shape[1]); ++y) {
@@ -96,7 +100,7 @@ void compute_winograd(Site& site, const Read& read) {
       }
     }
   });
-  set_output(site, std::move(output));
+  set_output_grid(site, std::move(output));
 }
 
 }  // namespace nnconform::variants

@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"conv/one_axis/float32", "specs/onnx/convolution/conv.yaml:19",
+    {"conv/one_axis/float32", "specs/onnx/convolution/conv.yaml:23",
      R"({"name":"conv/one_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,6],"lifetime":"input","data":[1.5,-2,-1.5,-1,-1.5,1.5,1.5,0.5,-2,-2,-1,-0.5]},
 {"type":"float32","shape":[2,2,3],"lifetime":"constant","data":[0.5,0,-1,-1.5,1,1,-2,-1.5,0,-0.5,1.5,0]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[3]}],
 "operations":[{"op":"Conv","inputs":[0,1,2],"outputs":[3],"attributes":{"auto_pad":4,"pads":5,"strides":6,"dilations":7,"group":8,"kernel_shape":9}}],"inputs":[0],"outputs":[3]}]})", {1}},
-    {"conv/one_axis/float16", "specs/onnx/convolution/conv.yaml:19",
+    {"conv/one_axis/float16", "specs/onnx/convolution/conv.yaml:23",
      R"({"name":"conv/one_axis/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,2,6],"lifetime":"input","data":[1.5,-2,-1.5,-1,-1.5,1.5,1.5,0.5,-2,-2,-1,-0.5]},
 {"type":"float16","shape":[2,2,3],"lifetime":"constant","data":[0.5,0,-1,-1.5,1,1,-2,-1.5,0,-0.5,1.5,0]},
@@ -34,7 +34,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[3]}],
 "operations":[{"op":"Conv","inputs":[0,1,2],"outputs":[3],"attributes":{"auto_pad":4,"pads":5,"strides":6,"dilations":7,"group":8,"kernel_shape":9}}],"inputs":[0],"outputs":[3]}]})", {1}},
-    {"conv/one_axis/float64", "specs/onnx/convolution/conv.yaml:19",
+    {"conv/one_axis/float64", "specs/onnx/convolution/conv.yaml:23",
      R"({"name":"conv/one_axis/float64","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[1,2,6],"lifetime":"input","data":[1.5,-2,-1.5,-1,-1.5,1.5,1.5,0.5,-2,-2,-1,-0.5]},
 {"type":"float64","shape":[2,2,3],"lifetime":"constant","data":[0.5,0,-1,-1.5,1,1,-2,-1.5,0,-0.5,1.5,0]},
@@ -47,7 +47,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[3]}],
 "operations":[{"op":"Conv","inputs":[0,1,2],"outputs":[3],"attributes":{"auto_pad":4,"pads":5,"strides":6,"dilations":7,"group":8,"kernel_shape":9}}],"inputs":[0],"outputs":[3]}]})", {1}},
-    {"conv/one_axis/bfloat16", "specs/onnx/convolution/conv.yaml:19",
+    {"conv/one_axis/bfloat16", "specs/onnx/convolution/conv.yaml:23",
      R"({"name":"conv/one_axis/bfloat16","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[1,2,6],"lifetime":"input","data":[1.5,-2,-1.5,-1,-1.5,1.5,1.5,0.5,-2,-2,-1,-0.5]},
 {"type":"bfloat16","shape":[2,2,3],"lifetime":"constant","data":[0.5,0,-1,-1.5,1,1,-2,-1.5,0,-0.5,1.5,0]},
@@ -60,31 +60,31 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[3]}],
 "operations":[{"op":"Conv","inputs":[0,1,2],"outputs":[3],"attributes":{"auto_pad":4,"pads":5,"strides":6,"dilations":7,"group":8,"kernel_shape":9}}],"inputs":[0],"outputs":[3]}]})", {22}},
-    {"conv/defaults/float32", "specs/onnx/convolution/conv.yaml:31",
+    {"conv/defaults/float32", "specs/onnx/convolution/conv.yaml:35",
      R"({"name":"conv/defaults/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,3,4],"lifetime":"input","data":[0.5,0.5,-1.5,1,1,2,1.5,-1,-1,0.5,0.5,1]},
 {"type":"float32","shape":[2,1,2,2],"lifetime":"constant","data":[1.5,-1,2,-2,-2,2,2,-1]},
 {"type":"float32","shape":[1,2,2,3],"lifetime":"output","data":[-1.75,3.25,1.75,-3.5,1.5,2.25,0,-1.5,9,-0.5,-0.5,-5]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"conv/defaults/float16", "specs/onnx/convolution/conv.yaml:31",
+    {"conv/defaults/float16", "specs/onnx/convolution/conv.yaml:35",
      R"({"name":"conv/defaults/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[1,1,3,4],"lifetime":"input","data":[0.5,0.5,-1.5,1,1,2,1.5,-1,-1,0.5,0.5,1]},
 {"type":"float16","shape":[2,1,2,2],"lifetime":"constant","data":[1.5,-1,2,-2,-2,2,2,-1]},
 {"type":"float16","shape":[1,2,2,3],"lifetime":"output","data":[-1.75,3.25,1.75,-3.5,1.5,2.25,0,-1.5,9,-0.5,-0.5,-5]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"conv/defaults/float64", "specs/onnx/convolution/conv.yaml:31",
+    {"conv/defaults/float64", "specs/onnx/convolution/conv.yaml:35",
      R"({"name":"conv/defaults/float64","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[1,1,3,4],"lifetime":"input","data":[0.5,0.5,-1.5,1,1,2,1.5,-1,-1,0.5,0.5,1]},
 {"type":"float64","shape":[2,1,2,2],"lifetime":"constant","data":[1.5,-1,2,-2,-2,2,2,-1]},
 {"type":"float64","shape":[1,2,2,3],"lifetime":"output","data":[-1.75,3.25,1.75,-3.5,1.5,2.25,0,-1.5,9,-0.5,-0.5,-5]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"conv/defaults/bfloat16", "specs/onnx/convolution/conv.yaml:31",
+    {"conv/defaults/bfloat16", "specs/onnx/convolution/conv.yaml:35",
      R"({"name":"conv/defaults/bfloat16","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[1,1,3,4],"lifetime":"input","data":[0.5,0.5,-1.5,1,1,2,1.5,-1,-1,0.5,0.5,1]},
 {"type":"bfloat16","shape":[2,1,2,2],"lifetime":"constant","data":[1.5,-1,2,-2,-2,2,2,-1]},
 {"type":"bfloat16","shape":[1,2,2,3],"lifetime":"output","data":[-1.75,3.25,1.75,-3.5,1.5,2.25,0,-1.5,9,-0.5,-0.5,-5]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {22}},
-    {"conv/grouped_dilated/float32", "specs/onnx/convolution/conv.yaml:40",
+    {"conv/grouped_dilated/float32", "specs/onnx/convolution/conv.yaml:44",
      R"({"name":"conv/grouped_dilated/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,4,3,4],"lifetime":"input","data":[-1.5,-1,-2,2,0.5,0.5,-1,0,-1.5,1,0,-2,-1,1,0,-0.5,-1,-2,0.5,0.5,0,2,2,-1.5,0.5,0.5,-1,-1,0,1,-1,1,0.5,-1.5,-0.5,1.5,1.5,0.5,-2,1,-1,1.5,2,-0.5,2,1,-1,1.5]},
 {"type":"float32","shape":[2,2,2,2],"lifetime":"constant","data":[-0.5,-2,0.5,1.5,0.5,-0.5,2,0,-0.5,-1.5,-1.5,1,1.5,-1,0.5,1.5]},
@@ -95,21 +95,21 @@ constexpr Example kExampleList[] = {
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[2,1]},
 {"type":"int64_scalar","lifetime":"constant","data":[2]}],
 "operations":[{"op":"Conv","inputs":[0,1,2],"outputs":[3],"attributes":{"pads":4,"strides":5,"dilations":6,"group":7}}],"inputs":[0],"outputs":[3]}]})", {1}},
-    {"conv/same_lower/float32", "specs/onnx/convolution/conv.yaml:56",
+    {"conv/same_lower/float32", "specs/onnx/convolution/conv.yaml:60",
      R"({"name":"conv/same_lower/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,4],"lifetime":"input","data":[0,0.5,-0.5,-0.5]},
 {"type":"float32","shape":[1,1,2],"lifetime":"constant","data":[-1.5,0.5]},
 {"type":"float32","shape":[1,1,4],"lifetime":"output","data":[0,0.25,-1,0.5]},
 {"type":"string_scalar","lifetime":"constant","data":["SAME_LOWER"]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2],"attributes":{"auto_pad":3}}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"conv/same_upper/float32", "specs/onnx/convolution/conv.yaml:66",
+    {"conv/same_upper/float32", "specs/onnx/convolution/conv.yaml:70",
      R"({"name":"conv/same_upper/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,4],"lifetime":"input","data":[0,0.5,-0.5,-0.5]},
 {"type":"float32","shape":[1,1,2],"lifetime":"constant","data":[-1.5,0.5]},
 {"type":"float32","shape":[1,1,4],"lifetime":"output","data":[0.25,-1,0.5,0.75]},
 {"type":"string_scalar","lifetime":"constant","data":["SAME_UPPER"]}],
 "operations":[{"op":"Conv","inputs":[0,1],"outputs":[2],"attributes":{"auto_pad":3}}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"conv/three_axes/float32", "specs/onnx/convolution/conv.yaml:76",
+    {"conv/three_axes/float32", "specs/onnx/convolution/conv.yaml:80",
      R"({"name":"conv/three_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,3,3],"lifetime":"input","data":[2,-1.5,1.5,-1.5,-2,1,-1.5,1,-1,0.5,2,2,0,-1.5,-1,1.5,0.5,-1.5]},
 {"type":"float32","shape":[2,1,2,2,2],"lifetime":"constant","data":[1.5,2,2,0.5,2,0.5,0,2,0.5,1.5,-0.5,1.5,2,-2,0,-0.5]},

@@ -188,6 +188,16 @@ Int accuracy_terms(const Frame& frame) {
   return ((G * expr::product(K)) + Int(1));
 }
 
+Real accuracy_extra(const Frame& frame) {
+  const auto strides = let_strides(frame);
+  const auto K = let_K(frame);
+  const auto G = let_G(frame);
+  const auto x_peak_ = expr::peak(frame.operand(slot::x));
+  const auto w_peak_ = expr::peak(frame.operand(slot::w));
+  const auto x_roundoff_ = expr::roundoff(frame.operand(slot::x));
+  return expr::choose((expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& stride) { return expr::equal(stride, Int(1)); })) && expr::contains(expr::list_of<Int>(Int(3), Int(5), Int(7), Int(9), Int(25)), expr::product(K))), ((((expr::to_real((expr::product(expr::each(expr::only(K, [&]([[maybe_unused]] const Int& k) { return (k > Int(1)); }), [&]([[maybe_unused]] const Int& k) { return Int(32); })) * (G + Int(3)))) / expr::to_real(Int(4))) * x_peak_) * w_peak_) * expr::min(x_roundoff_, expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))))), expr::to_real(Int(0)));
+}
+
 Bool accuracy_exact_when(const Frame&) {
   return Bool(true);
 }
@@ -207,6 +217,7 @@ extern const Sampling kSampling = {
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .extra = accuracy_extra,
     .exact_when = accuracy_exact_when,
     .harmless_faults = kHarmlessFaults,
 };

@@ -80,6 +80,14 @@ Real accuracy_roundoff(const Frame& frame) {
   return expr::choose(expr::contains(expr::list_of<Int>(Int(1), Int(2), Int(4)), p), expr::to_real(Int(0)), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))));
 }
 
+Real accuracy_extra(const Frame& frame) {
+  const auto x_type_ = expr::type(frame.operand(slot::x));
+  const auto cells = let_cells(frame);
+  const auto x = expr::real_values(frame.operand(slot::x));
+  const auto p = let_p(frame);
+  return expr::choose(expr::equal(x_type_, expr::type_code(OperandType::TensorFloat16)), expr::pow((expr::to_real(expr::min(cells, expr::len(expr::each(expr::only(x, [&]([[maybe_unused]] const Real& v) { return ((expr::to_real(Int(0)) < expr::abs(v)) && (expr::abs(v) < expr::pow(expr::to_real(Int(2)), (expr::to_real((-Int(14))) / expr::to_real(p))))); }), [&]([[maybe_unused]] const Real& v) { return v; })))) * expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(25))))), (expr::to_real(Int(1)) / expr::to_real(p))), expr::to_real(Int(0)));
+}
+
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"tail.*", "The last axis of the result has one element."},
 };
@@ -104,6 +112,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .roundoff = accuracy_roundoff,
+    .extra = accuracy_extra,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };

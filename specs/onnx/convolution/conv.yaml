@@ -15,6 +15,10 @@ outputs:
 accuracy:
   terms: G * product(K) + 1
   exact_when: true
+  # Winograd's method, as for NNAPI's convolutions, with its transforms in float32 or better.
+  extra: >-
+    product([32 for k in K if k > 1]) * (G + 3) / 4 * x.peak * w.peak * min(x.roundoff, pow(2, -24))
+    if all(stride == 1 for stride in strides) and product(K) in [3, 5, 7, 9, 25] else 0
 examples:
   - name: one_axis
     doc: Every attribute is given, and the padding is uneven.
