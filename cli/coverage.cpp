@@ -8,6 +8,7 @@
 namespace nnconform::cli {
 
 int coverage(const Options& options) {
+  constexpr size_t kLeastPercentOfTypedOps = 95;
   const std::vector<const OpTable*> ops = selected_ops(options.selection);
   DriverClient reference({});
   reference.start_or_explain();
@@ -16,12 +17,21 @@ int coverage(const Options& options) {
     coverage.add(*table,
                  [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
     coverage.add_computed(sampling_of(*table));
+    coverage.add_reach(*table);
+  }
+  // Some types have only unsettled answers, so one operation alone may fall short.
+  if (options.selection.ops.empty() &&
+      100 * coverage.typed_ops.covered < kLeastPercentOfTypedOps * coverage.typed_ops.total) {
+    coverage.gaps.push_back(fmt::format("fewer than {}% of the pairs of operation and type are run",
+                                        kLeastPercentOfTypedOps));
   }
   for (const std::string& gap : coverage.gaps) fmt::print("{}\n", gap);
   const auto show = [](std::string_view what, const Coverage::Count& count) {
     fmt::print("{} of {} {}\n", count.covered, count.total, what);
   };
   fmt::print("{} operations\n", ops.size());
+  show("versions of operations are run", coverage.versions);
+  show("pairs of an operation and its first operand's type are run", coverage.typed_ops);
   show("forms have a passing example", coverage.forms);
   show("type rows have a passing example", coverage.rows);
   show("rules have a negative test that raises them", coverage.rules);

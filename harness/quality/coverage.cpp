@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
@@ -103,6 +104,7 @@ void Coverage::add(const OpTable& table, const std::function<bool(const Case&)>&
     for (const Case& example : suite.examples()) {
       if (!passes(example)) continue;
       if (example.expect == Expectation::Pass) weigh_against_zeros(example);
+      note_run(example);
       const Signature signature = signature_of(example);
       reached.insert({signature.form, signature.row});
     }
@@ -147,6 +149,7 @@ void Coverage::add_computed(const Sampling& sampling) {
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {
     const std::string pins = fmt::format("the pins of {}", plan.spec_name);
     const std::optional<Case> test = realize(plan);
+    if (test) note_run(*test);
     const bool covers = test && (weigh_against_zeros(*test) ||
                                  give_nothing.contains(&table.forms[plan.recipe.form]));
     if (!plan.any_form) {
@@ -166,6 +169,35 @@ void Coverage::add_computed(const Sampling& sampling) {
   for (const std::string& what : missing) {
     gaps.push_back(fmt::format("{}: no computed case that zeros fail has {}", table.name, what));
   }
+}
+
+void Coverage::note_run(const Case& test) {
+  if (test.expect != Expectation::Pass || is_unsettled(test)) return;
+  const Signature signature = signature_of(test);
+  rows_run_.emplace(signature.row,
+                    signature.table->version_at(signature.operation->version).value());
+}
+
+void Coverage::add_reach(const OpTable& table) {
+  // An operation with no inputs goes by its first output.
+  const Slot& first =
+      *std::ranges::find_if(table.slots, [](const Slot& slot) { return slot.attribute.empty(); });
+  std::map<std::optional<OperandType>, bool> is_run_in;
+  for (const int stated : versions_to_test(table)) {
+    const int version = table.version_at(stated).value();
+    bool is_run = false;
+    for (const TypeRow& row : table.rows) {
+      if (!row.versions.contain(version)) continue;
+      const bool reached = rows_run_.contains({&row, version});
+      is_run_in[row.columns[first.column].type] |= reached;
+      is_run |= reached;
+    }
+    ++versions.total;
+    versions.covered += is_run ? 1 : 0;
+    if (!is_run) gaps.push_back(fmt::format("{}: no case runs version {}", table.name, version));
+  }
+  typed_ops.total += is_run_in.size();
+  for (const auto& [type, is_run] : is_run_in) typed_ops.covered += is_run ? 1 : 0;
 }
 
 }  // namespace nnconform
