@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <set>
 
 #include "formats/json/text_input.h"
 #include "harness/runner/judge.h"
 #include "suite/common/case_edit.h"
+#include "suite/common/random.h"
 
 namespace nnconform {
 namespace {
@@ -26,41 +28,75 @@ void in_parallel(size_t count, int jobs, Work work) {
   for (std::future<void>& worker : workers) worker.get();
 }
 
-Cases load_all(const Selection& selection) {
+Cases load(const Batch& batch) {
   Cases cases;
-  const auto source = open_cases(selection);
-  while (const auto batch = source->next()) {
-    try {
-      for (Case& test : batch->load())
-        cases.push_back(std::make_shared<const Case>(std::move(test)));
-    } catch (const FormatError& error) {
-      throw std::runtime_error(batch->origin + ": " + error.what());
-    }
+  try {
+    for (Case& test : batch.load()) cases.push_back(std::make_shared<const Case>(std::move(test)));
+  } catch (const FormatError& error) {
+    throw std::runtime_error(batch.origin + ": " + error.what());
   }
   return cases;
 }
+
+Cases load_all(const Selection& selection) {
+  Cases cases;
+  const auto source = open_cases(selection);
+  while (const auto batch = source->next())
+    std::ranges::move(load(*batch), std::back_inserter(cases));
+  return cases;
+}
+
+// The cases of one operation. Built-in ones are made only when a fault has survived all so far.
+class Pool {
+ public:
+  explicit Pool(Cases from_files) : made_(std::move(from_files)) {}
+
+  explicit Pool(const Selection& built_in) : source_(open_cases(built_in)) {
+    while (auto batch = source_->next()) waiting_.push_back(std::move(*batch));
+    // Neighbours are alike, so a fault that one survives would survive the next too.
+    Random random(0, "strength");
+    for (int64_t i = std::ssize(waiting_) - 1; i > 0; --i)
+      std::swap(waiting_[i], waiting_[random.between(0, i)]);
+  }
+
+  // Null past the last.
+  const Case* at(size_t position) {
+    for (; position >= made_.size() && !waiting_.empty(); waiting_.pop_back())
+      std::ranges::move(load(waiting_.back()), std::back_inserter(made_));
+    return position < made_.size() ? made_[position].get() : nullptr;
+  }
+
+ private:
+  std::unique_ptr<CaseSource> source_;
+  std::vector<Batch> waiting_;
+  Cases made_;
+};
 
 DriverSettings seeded(protocol::Options options) {
   return {.driver = "seeded", .options = std::move(options)};
 }
 
-std::vector<FaultOutcome> measure_op(const OpTable& table, Cases cases) {
+std::vector<FaultOutcome> measure_op(const OpTable& table, Pool& pool) {
   DriverClient plain(seeded({}));
   plain.start_or_explain();
-  // An endless loop takes seconds, and no seeded fault changes how it ends.
-  std::erase_if(cases, [&](const auto& test) {
-    const bool may_loop = test->expect == Expectation::Error && test->model.graphs.size() > 1;
-    return !uses_op(test->model, table.name) || may_loop ||
-           judge(*test, plain).status != Status::Pass;
-  });
+  std::set<const Case*> wrong;  // The plain reference does not pass these.
+  const auto catches = [&](const Case& test, DriverClient& driver) {
+    // An endless loop takes seconds, and no seeded fault changes how it ends.
+    const bool may_loop = test.expect == Expectation::Error && test.model.graphs.size() > 1;
+    if (may_loop || !uses_op(test.model, table.name) || wrong.contains(&test) ||
+        !is_failure(judge(test, driver).status)) {
+      return false;
+    }
+    if (judge(test, plain).status != Status::Pass) wrong.insert(&test);
+    return !wrong.contains(&test);
+  };
   std::vector<FaultOutcome> outcomes;
   for (Fault& fault : faults_of(table)) {
     DriverClient driver(seeded({{"fault", fault.id()}}));
     driver.start_or_explain();
-    const auto catcher = std::find_if(cases.begin(), cases.end(), [&](const auto& test) {
-      return is_failure(judge(*test, driver).status);
-    });
-    outcomes.push_back({std::move(fault), catcher == cases.end() ? "" : (*catcher)->name});
+    const Case* test = pool.at(0);
+    for (size_t next = 1; test != nullptr && !catches(*test, driver); ++next) test = pool.at(next);
+    outcomes.push_back({std::move(fault), test == nullptr ? "" : test->name});
   }
   return outcomes;
 }
@@ -75,9 +111,9 @@ std::vector<FaultOutcome> measure_strength(const Selection& selection, int jobs)
   in_parallel(ops.size(), jobs, [&](size_t i) {
     Selection own = selection;
     own.ops = {canonical_name(ops[i]->name)};
-    Cases cases = selection.paths.empty() ? load_all(own) : from_files;
-    if (!cases.empty()) any_case = true;
-    by_op[i] = measure_op(*ops[i], std::move(cases));
+    Pool pool = selection.paths.empty() ? Pool(own) : Pool(from_files);
+    if (pool.at(0) != nullptr) any_case = true;
+    by_op[i] = measure_op(*ops[i], pool);
   });
   if (!any_case) throw std::runtime_error("no case is selected");
   std::vector<FaultOutcome> all;
