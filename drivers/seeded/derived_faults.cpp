@@ -15,9 +15,16 @@ namespace {
 using Values = Site::Values;
 
 void change_each(Site& site, std::string_view name, const std::function<double(double)>& change) {
-  ChangeValues hooks(site.slot(name), [&](Values& values) {
+  const auto change_all = [&](Values& values) {
     std::transform(values.begin(), values.end(), values.begin(), change);
-  });
+  };
+  // No hook sees an output that the kernel writes as bytes.
+  if (site.frame().table().slots[site.slot(name)].view == View::Bytes) {
+    Values values = site.reals(name);
+    change_all(values);
+    return site.set_reals(name, std::move(values));
+  }
+  ChangeValues hooks(site.slot(name), change_all);
   site.recompute(&hooks);
 }
 

@@ -7,20 +7,43 @@
 #include "suite/bounds/plan.h"
 #include "suite/bounds/stored_bounds.h"
 #include "suite/common/case_edit.h"
+#include "suite/common/unsettled.h"
 #include "validator/registry.h"
 #include "validator/signature.h"
 #include "validator/validator.h"
 
 namespace nnconform {
+namespace {
 
-std::vector<Tensor> decoy_inputs(const Case& test) {
+void reverse_values(OperandType type, Tensor& tensor) {
+  std::vector<Wide> values = unpack<Wide>(type, tensor.data);
+  std::reverse(values.begin(), values.end());
+  tensor.data = pack(type, values);
+}
+
+// Takes one from each extent that the model leaves open.
+void shorten(const Operand& operand, Tensor& tensor) {
+  for (size_t axis = 0; axis < tensor.shape.size(); ++axis) {
+    const bool open = !operand.shape || (*operand.shape)[axis] == kUnknownExtent;
+    if (open && tensor.shape[axis] > 1) --tensor.shape[axis];
+  }
+  if (!tensor.absent) tensor.data.resize(byte_size(operand.type, tensor.shape));
+}
+
+bool has_settled_answer(Case test, const std::vector<Tensor>& inputs) {
+  if (!validate(test.model).valid() || !execute(test.model, inputs).diagnostics.empty())
+    return false;
+  for (size_t i = 0; i < inputs.size(); ++i)
+    test.bindings[test.graph().inputs[i]].tensor = inputs[i];
+  mark_if_unsettled(test);
+  return !is_unsettled(test);
+}
+
+std::vector<Tensor> with_data_reversed(const Case& test) {
   std::vector<Tensor> inputs = inputs_of(test);
   const Graph& graph = test.graph();
-  // In a larger model a changed value could reach a rule or a loop condition further on.
-  if (test.model.graphs.size() > 1 || graph.operations.size() > 1 ||
-      first_unknown_operation(test.model) != nullptr) {
-    return inputs;
-  }
+  // A changed value could reach a rule or a loop condition further on.
+  if (test.model.graphs.size() > 1) return inputs;
   const Signature signature = signature_of(test);
   std::vector<bool> constrained(graph.operands.size());
   signature.for_each_operand([&](int slot, int index) {
@@ -30,16 +53,32 @@ std::vector<Tensor> decoy_inputs(const Case& test) {
     for (size_t i = 0; i < tensors.size(); ++i) {
       const OperandType type = graph.operands[graph.inputs[i]].type;
       const bool is_data = even_constrained && info(type).domain != Domain::Integer;
-      if (constrained[graph.inputs[i]] && !is_data) continue;
-      std::vector<Wide> values = unpack<Wide>(type, tensors[i].data);
-      std::reverse(values.begin(), values.end());
-      tensors[i].data = pack(type, values);
+      if (!constrained[graph.inputs[i]] || is_data) reverse_values(type, tensors[i]);
     }
     return tensors;
   };
   std::vector<Tensor> bold = reverse(inputs, true);
   const bool legal = validate(test.model).valid() && execute(test.model, bold).diagnostics.empty();
   return legal ? bold : reverse(inputs, false);
+}
+
+}  // namespace
+
+std::vector<Tensor> decoy_inputs(const Case& test) {
+  const Graph& graph = test.graph();
+  const std::vector<Tensor> own = inputs_of(test);
+  if (graph.operations.size() > 1 || first_unknown_operation(test.model) != nullptr) return own;
+  std::vector<Tensor> decoy = with_data_reversed(test);
+  const auto same = [](const Tensor& a, const Tensor& b) { return a.data == b.data; };
+  const bool unchanged = std::ranges::equal(decoy, own, same);
+  std::vector<Tensor> bolder = decoy;
+  for (size_t i = 0; i < bolder.size(); ++i) {
+    const Operand& input = graph.operands[graph.inputs[i]];
+    if (unchanged) reverse_values(input.type, bolder[i]);
+    shorten(input, bolder[i]);
+  }
+  return !std::ranges::equal(bolder, decoy, same) && has_settled_answer(test, bolder) ? bolder
+                                                                                      : decoy;
 }
 
 Case decoy_case(Case test, const std::vector<Tensor>& inputs,

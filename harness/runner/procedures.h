@@ -8,7 +8,8 @@
 // The first executions of the cases that have two.
 namespace nnconform {
 
-// Other inputs that are just as valid: each tensor is reversed, unless that could break a rule.
+// Other inputs that are just as valid: each tensor is reversed, and is shorter along the axes that
+// the model leaves open, unless that could break a rule.
 std::vector<Tensor> decoy_inputs(const Case& test);
 
 // Nobody knows the right outputs for those inputs. This case expects what the driver gave for them

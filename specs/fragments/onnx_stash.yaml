@@ -12,3 +12,5 @@ accuracy:
   roundoff: >-
     pow(2, -8 if stash_type == 'bfloat16' else -11 if stash_type == 'float16'
            else -24 if stash_type == 'float32' else -53)
+harmless_faults:
+  off_by_one.stash_type: The reference computes in float64 whatever this says, and more precision is not wrong.

@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"affinegrid/two_axes/float32", "specs/onnx/resampling/affine_grid.yaml:44",
+    {"affinegrid/two_axes/float32", "specs/onnx/resampling/affine_grid.yaml:45",
      R"({"name":"affinegrid/two_axes/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,3],"lifetime":"input","data":[1,0.5,0,-2,1,0.25]},
 {"type":"int64","shape":[4],"lifetime":"constant","data":[1,3,2,4]},

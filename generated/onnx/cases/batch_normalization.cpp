@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"batchnormalization/inference/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:62",
+    {"batchnormalization/inference/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:64",
      R"({"name":"batchnormalization/inference/float32-float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,3],"lifetime":"input","data":[1,2,6,4,-3,0,-1,0.5,2,3,3,-2]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[2,-0.5]},
@@ -17,7 +17,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[2],"lifetime":"constant","data":[4,0.25]},
 {"type":"float32","shape":[2,2,3],"lifetime":"output","data":[0.5,1.49999875,5.49999375,-3.9999,2.99996,1.99994e-05,-1.4999975,6.24998828e-07,1.49999875,-2.99992,-2.99992,1.99998]}],
 "operations":[{"op":"BatchNormalization","inputs":[0,1,2,3,4],"outputs":[5]}],"inputs":[0],"outputs":[5]}]})", {9}},
-    {"batchnormalization/training/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:74",
+    {"batchnormalization/training/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:76",
      R"({"name":"batchnormalization/training/float32-float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,3],"lifetime":"input","data":[1,2,6,4,-3,0,-1,0.5,2,3,3,-2]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[2,-0.5]},
@@ -31,7 +31,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32_scalar","lifetime":"constant","data":[0.75]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"BatchNormalization","inputs":[0,1,2,3,4],"outputs":[5,6,7],"attributes":{"epsilon":8,"momentum":9,"training_mode":10}}],"inputs":[0],"outputs":[5,6,7]}]})", {14}},
-    {"batchnormalization/training_by_outputs/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:84",
+    {"batchnormalization/training_by_outputs/float32-float32-float32", "specs/onnx/normalization/batch_normalization.yaml:86",
      R"({"name":"batchnormalization/training_by_outputs/float32-float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,3],"lifetime":"input","data":[1,2,6,4,-3,0,-1,0.5,2,3,3,-2]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[2,-0.5]},

@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"deformconv/moved_taps/float32", "specs/onnx/resampling/deform_conv.yaml:81",
+    {"deformconv/moved_taps/float32", "specs/onnx/resampling/deform_conv.yaml:85",
      R"({"name":"deformconv/moved_taps/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,3],"lifetime":"input","data":[-2,-1.25,0.75,1,-0.25,1.5]},
 {"type":"float32","shape":[1,1,1,2],"lifetime":"constant","data":[1,-2]},
@@ -21,7 +21,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[1]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[1,2]}],
 "operations":[{"op":"DeformConv","inputs":[0,1,2],"outputs":[3],"attributes":{"pads":4,"strides":5,"dilations":6,"group":7,"offset_group":8,"kernel_shape":9}}],"inputs":[0,2],"outputs":[3]}]})", {19}},
-    {"deformconv/with_bias/float32", "specs/onnx/resampling/deform_conv.yaml:92",
+    {"deformconv/with_bias/float32", "specs/onnx/resampling/deform_conv.yaml:96",
      R"({"name":"deformconv/with_bias/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2,2],"lifetime":"input","data":[-1,-0.5,-1.5,1,-1.25,0.25,-0.25,0.75]},
 {"type":"float32","shape":[1,2,1,1],"lifetime":"constant","data":[1,-2]},
@@ -30,7 +30,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,1,2,2],"lifetime":"output","data":[-0.25,0.5,0.5,0.5]},
 {"type":"int64_scalar","lifetime":"constant","data":[2]}],
 "operations":[{"op":"DeformConv","inputs":[0,1,2,3],"outputs":[4],"attributes":{"offset_group":5}}],"inputs":[0,2],"outputs":[4]}]})", {19}},
-    {"deformconv/masked/float32", "specs/onnx/resampling/deform_conv.yaml:104",
+    {"deformconv/masked/float32", "specs/onnx/resampling/deform_conv.yaml:108",
      R"({"name":"deformconv/masked/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,2],"lifetime":"input","data":[1.75,0.75,0,-0.5]},
 {"type":"float32","shape":[1,1,1,1],"lifetime":"constant","data":[2]},

@@ -8,19 +8,19 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"dft/real_signal/float32-int64", "specs/onnx/transforms/dft.yaml:89",
+    {"dft/real_signal/float32-int64", "specs/onnx/transforms/dft.yaml:91",
      R"({"name":"dft/real_signal/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,5,1],"lifetime":"input","data":[1,-2,0.5,3,-1.5]},
 {"type":"float32","shape":[1,5,2],"lifetime":"output","data":[1,0,-2.913118960624632,1.94499138887876,4.913118960624632,-2.083748664591647,4.913118960624632,2.083748664591647,-2.913118960624632,-1.94499138887876]}],
 "operations":[{"op":"DFT","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {17}},
-    {"dft/padded_half/float32-int64", "specs/onnx/transforms/dft.yaml:94",
+    {"dft/padded_half/float32-int64", "specs/onnx/transforms/dft.yaml:96",
      R"({"name":"dft/padded_half/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,5,1],"lifetime":"input","data":[1,-2,0.5,3,-1.5]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[6]},
 {"type":"float32","shape":[1,4,2],"lifetime":"output","data":[1,0,-2.5,0,5.5,3.464101615137754,-1,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"DFT","inputs":[0,1],"outputs":[2],"attributes":{"onesided":3}}],"inputs":[0],"outputs":[2]}]})", {17}},
-    {"dft/inverse/float32-int64", "specs/onnx/transforms/dft.yaml:101",
+    {"dft/inverse/float32-int64", "specs/onnx/transforms/dft.yaml:103",
      R"({"name":"dft/inverse/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,3,2],"lifetime":"input","data":[1,2,-1,0.5,3,-1]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[3]},

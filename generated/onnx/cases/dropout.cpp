@@ -8,17 +8,17 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"dropout/passes_through/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:40",
+    {"dropout/passes_through/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:45",
      R"({"name":"dropout/passes_through/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]}],
 "operations":[{"op":"Dropout","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {10}},
-    {"dropout/oldest/float32-float32-float32", "specs/onnx/transforms/dropout.yaml:45",
+    {"dropout/oldest/float32-float32-float32", "specs/onnx/transforms/dropout.yaml:50",
      R"({"name":"dropout/oldest/float32-float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]}],
 "operations":[{"op":"Dropout","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {7, 7}},
-    {"dropout/keeps_all/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:48",
+    {"dropout/keeps_all/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:53",
      R"({"name":"dropout/keeps_all/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[0.75]},
@@ -26,33 +26,33 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]},
 {"type":"bool","shape":[3],"lifetime":"output","data":[1,1,1]}],
 "operations":[{"op":"Dropout","inputs":[0,1,2],"outputs":[3,4]}],"inputs":[0],"outputs":[3,4]}]})", {12}},
-    {"dropout/with_ratio/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:53",
+    {"dropout/with_ratio/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:58",
      R"({"name":"dropout/with_ratio/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[0.75]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]}],
 "operations":[{"op":"Dropout","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {12}},
-    {"dropout/with_ratio_and_mask/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:58",
+    {"dropout/with_ratio_and_mask/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:63",
      R"({"name":"dropout/with_ratio_and_mask/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[0.75]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]},
 {"type":"bool","shape":[3],"lifetime":"output","data":[1,1,1]}],
 "operations":[{"op":"Dropout","inputs":[0,1],"outputs":[2,3]}],"inputs":[0],"outputs":[2,3]}]})", {12}},
-    {"dropout/not_training/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:63",
+    {"dropout/not_training/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:68",
      R"({"name":"dropout/not_training/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[0.75]},
 {"type":"bool","shape":[],"lifetime":"constant","data":[0]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]}],
 "operations":[{"op":"Dropout","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {12}},
-    {"dropout/with_mask/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:68",
+    {"dropout/with_mask/float32-float32-bool", "specs/onnx/transforms/dropout.yaml:73",
      R"({"name":"dropout/with_mask/float32-float32-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]},
 {"type":"bool","shape":[3],"lifetime":"output","data":[1,1,1]}],
 "operations":[{"op":"Dropout","inputs":[0],"outputs":[1,2]}],"inputs":[0],"outputs":[1,2]}]})", {10}},
-    {"dropout/oldest_mask/float32-float32-float32", "specs/onnx/transforms/dropout.yaml:73",
+    {"dropout/oldest_mask/float32-float32-float32", "specs/onnx/transforms/dropout.yaml:78",
      R"({"name":"dropout/oldest_mask/float32-float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,3.5]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[1,-2,3.5]},

@@ -20,6 +20,11 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[7]},
 {"type":"int64_scalar","lifetime":"constant","data":[-1]}],
 "operations":[{"op":"EyeLike","inputs":[0],"outputs":[1],"attributes":{"dtype":2,"k":3}}],"inputs":[0],"outputs":[1]}]})", {9}},
+    {"eyelike/open_extents/float32-float32", "specs/onnx/generation/eye_like.yaml:44",
+     R"({"name":"eyelike/open_extents/float32-float32","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,3],"lifetime":"input","data":[5,5,5,5,5,5]},
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,3],"lifetime":"output","data":[1,0,0,0,1,0]}],
+"operations":[{"op":"EyeLike","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9}},
 };
 
 }  // namespace

@@ -8,13 +8,13 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"resize/repeated/float32-float32", "specs/onnx/resampling/resize.yaml:257",
+    {"resize/repeated/float32-float32", "specs/onnx/resampling/resize.yaml:259",
      R"({"name":"resize/repeated/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[2,3]},
 {"type":"float32","shape":[4,6],"lifetime":"output","data":[1,1,1,2,2,2,1,1,1,2,2,2,3,3,3,4,4,4,3,3,3,4,4,4]}],
 "operations":[{"op":"Resize","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {10, 10}},
-    {"resize/linear/float32-float32", "specs/onnx/resampling/resize.yaml:263",
+    {"resize/linear/float32-float32", "specs/onnx/resampling/resize.yaml:265",
      R"({"name":"resize/linear/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,-4]},
 {"type":"float32","shape":[0],"lifetime":"constant","data":[]},
@@ -22,7 +22,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[4,3],"lifetime":"output","data":[1,1.5,2,1.5,1,0.5,2.5,0,-2.5,3,-0.5,-4]},
 {"type":"string_scalar","lifetime":"constant","data":["linear"]}],
 "operations":[{"op":"Resize","inputs":[0,1,2],"outputs":[3],"attributes":{"mode":4}}],"inputs":[0],"outputs":[3]}]})", {11}},
-    {"resize/cubic_to_sizes/float32-float32", "specs/onnx/resampling/resize.yaml:269",
+    {"resize/cubic_to_sizes/float32-float32", "specs/onnx/resampling/resize.yaml:271",
      R"({"name":"resize/cubic_to_sizes/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[-1,-0.75,1.5,-1.25,0.5,-1.5,-0.5,0]},
 {"type":"float32","shape":[0],"lifetime":"constant","data":[]},
@@ -34,7 +34,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32_scalar","lifetime":"constant","data":[-0.5]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Resize","inputs":[0,1,2,3],"outputs":[4],"attributes":{"mode":5,"coordinate_transformation_mode":6,"cubic_coeff_a":7,"exclude_outside":8}}],"inputs":[0],"outputs":[4]}]})", {11}},
-    {"resize/crop/float32-float32", "specs/onnx/resampling/resize.yaml:281",
+    {"resize/crop/float32-float32", "specs/onnx/resampling/resize.yaml:283",
      R"({"name":"resize/crop/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3,3],"lifetime":"input","data":[-0.5,-1,1.75,1.5,0.5,-1.75,-0.75,0,1.25]},
 {"type":"float32","shape":[4],"lifetime":"constant","data":[0.25,0.5,0.75,1.25]},
@@ -45,7 +45,7 @@ constexpr Example kExampleList[] = {
 {"type":"string_scalar","lifetime":"constant","data":["tf_crop_and_resize"]},
 {"type":"float32_scalar","lifetime":"constant","data":[9]}],
 "operations":[{"op":"Resize","inputs":[0,1,2,3],"outputs":[4],"attributes":{"mode":5,"coordinate_transformation_mode":6,"extrapolation_value":7}}],"inputs":[0],"outputs":[4]}]})", {13}},
-    {"resize/antialiased/float32-float32", "specs/onnx/resampling/resize.yaml:292",
+    {"resize/antialiased/float32-float32", "specs/onnx/resampling/resize.yaml:294",
      R"({"name":"resize/antialiased/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,6],"lifetime":"input","data":[-1.25,1.5,-0.75,1,-1.5,-0.25,0.25,0,-1,1.75,1.25,0.75]},
 {"type":"float32","shape":[-1],"lifetime":"omitted"},

@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"rmsnormalization/rows/float32-float32", "specs/onnx/normalization/rms_normalization.yaml:28",
+    {"rmsnormalization/rows/float32-float32", "specs/onnx/normalization/rms_normalization.yaml:30",
      R"({"name":"rmsnormalization/rows/float32-float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[-1.25,0.75,1.75,-1.5,-2,1.25,1,-1]},
 {"type":"float32","shape":[4],"lifetime":"constant","data":[1,2,-1,0.5]},

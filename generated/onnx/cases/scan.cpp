@@ -85,6 +85,31 @@ constexpr Example kExampleList[] = {
 {"lifetime":"output","type":"float64","shape":[2]},
 {"lifetime":"output","type":"float64","shape":[2]}],
 "operations":[{"op":"Add","inputs":[0,1],"outputs":[3]},{"op":"Add","inputs":[0,2],"outputs":[4]}],"inputs":[0,1,2],"outputs":[3,4]}]})", {11}},
+    {"scan/square/default", "specs/onnx/control_flow/scan.yaml:134",
+     R"({"name":"scan/square/default","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[2],"lifetime":"input","data":[1,-1]},
+{"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
+{"type":"float32","shape":[2,2],"lifetime":"input","data":[0.5,0,8,0.25]},
+{"type":"float32","shape":[2],"lifetime":"output","data":[5,5]},
+{"type":"float32","shape":[2,2],"lifetime":"output","data":[2.5,1,13,5.25]},
+{"type":"subgraph","lifetime":"subgraph","data":[1]},
+{"type":"int64_scalar","lifetime":"constant","data":[2]},
+{"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,0]},
+{"type":"int64_list","shape":[2],"lifetime":"constant","data":[0,0]}],
+"operations":[{"op":"Scan","inputs":[0,1,2],"outputs":[3,4],"attributes":{"body":5,"num_scan_inputs":6,"scan_input_axes":7,"scan_input_directions":8}}],"inputs":[0,1,2],"outputs":[3,4]},{"operands":[
+{"lifetime":"input","type":"float32","shape":[2]},
+{"lifetime":"input","type":"float32","shape":[2]},
+{"lifetime":"input","type":"float32","shape":[2]},
+{"lifetime":"output","type":"float32","shape":[2]},
+{"lifetime":"output","type":"float32","shape":[2]},
+{"lifetime":"subgraph","type":"subgraph","data":[2]}],
+"operations":[{"op":"Add","inputs":[0,1],"outputs":[3]},{"op":"Add","inputs":[3,2],"outputs":[4]}],"inputs":[0,1,2],"outputs":[3,4]},{"operands":[
+{"lifetime":"input","type":"float64","shape":[2]},
+{"lifetime":"input","type":"float64","shape":[2]},
+{"lifetime":"input","type":"float64","shape":[2]},
+{"lifetime":"output","type":"float64","shape":[2]},
+{"lifetime":"output","type":"float64","shape":[2]}],
+"operations":[{"op":"Add","inputs":[0,1],"outputs":[3]},{"op":"Add","inputs":[0,2],"outputs":[4]}],"inputs":[0,1,2],"outputs":[3,4]}]})", {9}},
 };
 
 }  // namespace

@@ -32,6 +32,16 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Shape","inputs":[0],"outputs":[1],"attributes":{"start":2,"end":3}}],"inputs":[0],"outputs":[1]}]})", {15}},
+    {"shape/open_extents/float32", "specs/onnx/generation/shape.yaml:43",
+     R"({"name":"shape/open_extents/float32","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,3],"lifetime":"input","data":[1,2,3,4,5,6]},
+{"type":"int64","shape":[2],"lifetime":"output","data":[2,3]}],
+"operations":[{"op":"Shape","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
+    {"shape/many_axes/float32", "specs/onnx/generation/shape.yaml:47",
+     R"({"name":"shape/many_axes/float32","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2],"lifetime":"input","data":[1,2]},
+{"type":"int64","shape":[17],"lifetime":"output","data":[1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,2]}],
+"operations":[{"op":"Shape","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {25}},
 };
 
 }  // namespace

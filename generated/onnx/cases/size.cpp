@@ -18,6 +18,11 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[],"lifetime":"input","data":[5]},
 {"type":"int64","shape":[],"lifetime":"output","data":[1]}],
 "operations":[{"op":"Size","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
+    {"size/open_extents/float32", "specs/onnx/generation/size.yaml:21",
+     R"({"name":"size/open_extents/float32","opset":"onnx","graphs":[{"operands":[
+{"type":"float32","shape":[-1,-1],"actual_shape":[2,3],"lifetime":"input","data":[1,2,3,4,5,6]},
+{"type":"int64","shape":[],"lifetime":"output","data":[6]}],
+"operations":[{"op":"Size","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
 };
 
 }  // namespace

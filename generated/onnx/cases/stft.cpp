@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"stft/overlapping_frames/float32-int64", "specs/onnx/transforms/stft.yaml:80",
+    {"stft/overlapping_frames/float32-int64", "specs/onnx/transforms/stft.yaml:82",
      R"({"name":"stft/overlapping_frames/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,7,1],"lifetime":"input","data":[1,-2,0.5,3,-1.5,2,0.25]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[2]},
@@ -16,14 +16,14 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[],"lifetime":"constant","data":[3]},
 {"type":"float32","shape":[1,3,2,2],"lifetime":"output","data":[-1.375,0,1.4375,1.840303983041932,2.875,0,-1.0625,-2.92283573777248,1.3125,0,-1.78125,-1.67792421983235]}],
 "operations":[{"op":"STFT","inputs":[0,1,2,3],"outputs":[4]}],"inputs":[0],"outputs":[4]}]})", {17}},
-    {"stft/length_of_window/float32-int64", "specs/onnx/transforms/stft.yaml:88",
+    {"stft/length_of_window/float32-int64", "specs/onnx/transforms/stft.yaml:90",
      R"({"name":"stft/length_of_window/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,7,1],"lifetime":"input","data":[1,-2,0.5,3,-1.5,2,0.25]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[2]},
 {"type":"float32","shape":[3],"lifetime":"constant","data":[0.5,1,0.25]},
 {"type":"float32","shape":[1,3,2,2],"lifetime":"output","data":[-1.375,0,1.4375,1.840303983041932,2.875,0,-1.0625,-2.92283573777248,1.3125,0,-1.78125,-1.67792421983235]}],
 "operations":[{"op":"STFT","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {17}},
-    {"stft/one_frame/float32-int64", "specs/onnx/transforms/stft.yaml:92",
+    {"stft/one_frame/float32-int64", "specs/onnx/transforms/stft.yaml:94",
      R"({"name":"stft/one_frame/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,4,1],"lifetime":"input","data":[1,-2,0.5,3]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[1]},

@@ -68,6 +68,7 @@ Real accuracy_extra(const Frame& frame) {
 }
 
 constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.size", "Its first number must be that of the matrices."},
     {"tail.*", "The last axis of the result has two or three elements."},
 };
 

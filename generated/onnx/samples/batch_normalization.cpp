@@ -129,6 +129,10 @@ Real accuracy_extra(const Frame& frame) {
   return expr::choose(training, ((((expr::to_real(Int(4)) * x_peak_) * scale_peak_) * expr::max(x_roundoff_, scale_roundoff_)) / expr::choose((count >= Int(4)), Real(0.5F), expr::sqrt(expr::max(epsilon, Real(1e-12F))))), expr::to_real(Int(0)));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.training_mode", "The other mode has other outputs, and 2 means what 1 does."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto training = let_training(frame);
   const auto count = let_count(frame);
@@ -149,6 +153,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

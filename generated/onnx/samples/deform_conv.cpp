@@ -92,7 +92,7 @@ constexpr Draw kDraws[] = {
     }},
     {"strides", Draw::Target::Value, slot::strides, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(6);
-      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(1), Int(2)); }));
+      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return chooser.pick(0, Int(1), Int(3)); }));
     }},
     {"dilations.present", Draw::Target::Present, slot::dilations, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -134,6 +134,19 @@ constexpr Draw kDraws[] = {
     {"mask.range", Draw::Target::Range, slot::mask, [](const Frame&, Chooser&) {
       return expr::numbers(expr::each(expr::list_of<Int>(Int(0), Int(1)), expr::to_real));
     }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"one_window", "spatial", 1},
+    {"one_window", "N", 1},
+    {"one_window", "group", 1},
+    {"one_window", "per_group", 1},
+    {"one_window", "K", 3},
+    {"one_window", "dilations", 1},
+    {"one_window", "length", 1},
+    {"one_window", "strides", 3},
+    {"one_window", "pads", 0},
+    {"one_window", "pads#1", 0},
 };
 
 constexpr Feature kFeatures[] = {
@@ -229,6 +242,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/resampling/deform_conv.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

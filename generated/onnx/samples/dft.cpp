@@ -122,6 +122,10 @@ Real accuracy_extra(const Frame& frame) {
   return (((expr::to_real(expr::min(length, (Int(2) * expr::at(S, along)))) * input_peak_) * (((expr::to_real(Int(3)) + expr::log2(expr::to_real(length))) * output_roundoff_) + (expr::to_real((Int(8) * length)) * expr::min(output_roundoff_, expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))))))) / expr::to_real(expr::choose(!expr::equal(inverse, Int(0)), length, Int(1))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"tail.*", "The last axis of the result has one or two elements."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto to_real = let_to_real(frame);
   const auto version = let_version(frame);
@@ -140,6 +144,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

@@ -76,6 +76,13 @@ constexpr Feature kFeatures[] = {
     }},
 };
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"ignore.old_ratio", "The versions that have it cannot ask for training."},
+    {"*.seed", "The standard names no generator, so any seed is as good as another."},
+    {"half_precision.mask", "Any precision holds 0 and 1."},
+    {"six_bits.mask", "Any precision holds 0 and 1."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto training_mode_present_ = expr::present(frame.operand(slot::training_mode));
   const auto training_mode = expr::bool_values(frame.operand(slot::training_mode));
@@ -102,6 +109,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/transforms/dropout.yaml:1",
     .draws = kDraws,
     .features = kFeatures,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

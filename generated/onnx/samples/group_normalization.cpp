@@ -151,6 +151,11 @@ Real accuracy_roundoff(const Frame& frame) {
   return expr::pow(expr::to_real(Int(2)), expr::to_real(expr::choose(expr::equal(stash_type, Int(16)), (-Int(8)), expr::choose(expr::equal(stash_type, Int(10)), (-Int(11)), expr::choose(expr::equal(stash_type, Int(1)), (-Int(24)), (-Int(53)))))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
+    {"ignore.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -164,6 +169,7 @@ extern const Sampling kSampling = {
     .terms = accuracy_terms,
     .roundoff = accuracy_roundoff,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
 };
 
 }  // namespace nnconform::generated::onnx_group_normalization

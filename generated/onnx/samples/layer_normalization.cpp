@@ -152,6 +152,10 @@ Real accuracy_roundoff(const Frame& frame) {
   return expr::pow(expr::to_real(Int(2)), expr::to_real(expr::choose(expr::equal(stash_type, Int(16)), (-Int(8)), expr::choose(expr::equal(stash_type, Int(10)), (-Int(11)), expr::choose(expr::equal(stash_type, Int(1)), (-Int(24)), (-Int(53)))))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::equal(count, Int(0));
@@ -174,6 +178,7 @@ extern const Sampling kSampling = {
     .terms = accuracy_terms,
     .roundoff = accuracy_roundoff,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

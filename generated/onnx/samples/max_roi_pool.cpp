@@ -39,15 +39,16 @@ constexpr Draw kDraws[] = {
     {"rois", Draw::Target::Value, slot::rois, [](const Frame& frame, Chooser& chooser) {
       const auto R = let_R(frame);
       const auto N = let_N(frame);
-      const auto lefts = frame.drawn<List<Int>>(8);
-      const auto tops = frame.drawn<List<Int>>(7);
-      const auto widths = frame.drawn<List<Int>>(6);
-      const auto heights = frame.drawn<List<Int>>(5);
+      const auto lefts = frame.drawn<List<Int>>(9);
+      const auto tops = frame.drawn<List<Int>>(8);
+      const auto widths = frame.drawn<List<Int>>(7);
+      const auto heights = frame.drawn<List<Int>>(6);
       const auto spatial_scale = let_spatial_scale(frame);
       return expr::numbers(expr::flatten(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (expr::list_of<Real>((Real(1.0F) * expr::to_real(expr::round(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((N - Int(1)))))))) + expr::each(expr::list_of<Int>(expr::at(lefts, r), expr::at(tops, r), ((expr::at(lefts, r) + expr::at(widths, r)) - Int(1)), ((expr::at(tops, r) + expr::at(heights, r)) - Int(1))), [&]([[maybe_unused]] const Int& v) { return (expr::to_real(v) / spatial_scale); })); })));
     }},
-    {"pooled_shape", Draw::Target::Value, slot::pooled_shape, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(expr::list_of<Int>(chooser.pick(0, Int(1), Int(3)), chooser.pick(1, Int(1), Int(3))));
+    {"pooled_shape", Draw::Target::Value, slot::pooled_shape, [](const Frame& frame, Chooser& chooser) {
+      const auto columns = frame.drawn<Int>(5);
+      return expr::numbers(expr::list_of<Int>(chooser.pick(0, Int(1), Int(3)), columns));
     }},
     {"spatial_scale.present", Draw::Target::Present, slot::spatial_scale, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -55,25 +56,28 @@ constexpr Draw kDraws[] = {
     {"spatial_scale", Draw::Target::Value, slot::spatial_scale, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Real>(Real(1.0F), Real(0.5F), Real(0.0625F), Real(2.0F))));
     }},
-    {"heights", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+    {"columns", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.extent(0, Int(1), Int(3)));
+    }},
+    {"heights", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
       const auto R = let_R(frame);
       const auto pooled_shape = expr::int_values(frame.operand(slot::pooled_shape));
       const auto H = let_H(frame);
       return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (expr::at(pooled_shape, Int(0)) * expr::round(chooser.uniform(0, expr::to_real(Int(1)), expr::to_real(expr::floor_div(H, expr::at(pooled_shape, Int(0))))))); }));
     }},
-    {"widths", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+    {"widths", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
       const auto R = let_R(frame);
       const auto pooled_shape = expr::int_values(frame.operand(slot::pooled_shape));
       const auto W = let_W(frame);
       return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (expr::at(pooled_shape, Int(1)) * expr::round(chooser.uniform(0, expr::to_real(Int(1)), expr::to_real(expr::floor_div(W, expr::at(pooled_shape, Int(1))))))); }));
     }},
-    {"tops", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
-      const auto heights = frame.drawn<List<Int>>(5);
+    {"tops", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
+      const auto heights = frame.drawn<List<Int>>(6);
       const auto H = let_H(frame);
       return expr::numbers(expr::each(heights, [&]([[maybe_unused]] const Int& height) { return expr::round(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((H - height)))); }));
     }},
-    {"lefts", Draw::Target::Variable, 8, [](const Frame& frame, Chooser& chooser) {
-      const auto widths = frame.drawn<List<Int>>(6);
+    {"lefts", Draw::Target::Variable, 9, [](const Frame& frame, Chooser& chooser) {
+      const auto widths = frame.drawn<List<Int>>(7);
       const auto W = let_W(frame);
       return expr::numbers(expr::each(widths, [&]([[maybe_unused]] const Int& width) { return expr::round(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real((W - width)))); }));
     }},

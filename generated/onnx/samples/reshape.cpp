@@ -99,7 +99,6 @@ constexpr Feature kFeatures[] = {
 };
 
 constexpr HarmlessFault kHarmlessFaults[] = {
-    {"off_by_one.allowzero", "Where it matters, the other reading gives no valid shape."},
     {"off_by_one.shape", "Shifting every extent changes their product, or makes one illegal."},
 };
 

@@ -355,6 +355,10 @@ Real accuracy_extra(const Frame& frame) {
   return expr::choose(expr::equal(mode, Int(0)), expr::to_real(Int(0)), ((x_peak_ * expr::max(expr::list_of<Real>(x_roundoff_, expr::choose(crops, roi_roundoff_, Real(0.0F)), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24))))))) * expr::to_real(expr::sum(expr::each(expr::only(expr::range(count), [&]([[maybe_unused]] const Int& k) { return (crops || !expr::equal(expr::at(resized, k), expr::at(old, k)) || (by_scales && !expr::equal(expr::at(scales, k), expr::to_real(Int(1))))); }), [&]([[maybe_unused]] const Int& k) { return (((Int(8) * expr::at(old, k)) + Int(8)) * expr::choose(expr::equal(mode, Int(1)), Int(1), Int(3))); })))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"ignore.scales", "A scale of 0 is not legal."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto version = let_version(frame);
   const auto count = let_count(frame);
@@ -425,6 +429,7 @@ extern const Sampling kSampling = {
     .labels = kLabels,
     .features = kFeatures,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

@@ -111,6 +111,11 @@ Int accuracy_terms(const Frame& frame) {
   return (Int(6) + expr::min(count, expr::len(expr::each(expr::only(x, [&]([[maybe_unused]] const Real& v) { return !expr::equal(v, expr::to_real(Int(0))); }), [&]([[maybe_unused]] const Real& v) { return v; }))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"off_by_one.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
+    {"ignore.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::equal(count, Int(0));
@@ -131,6 +136,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .roundoff = accuracy_roundoff,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

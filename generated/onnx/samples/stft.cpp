@@ -107,6 +107,10 @@ Real accuracy_extra(const Frame& frame) {
   return (((expr::to_real(length) * samples_peak_) * (((expr::to_real(Int(3)) + expr::log2(expr::to_real(length))) * output_roundoff_) + (expr::to_real((Int(8) * length)) * expr::min(output_roundoff_, expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))))))) * expr::choose(weights_present_, weights_peak_, expr::to_real(Int(1))));
 }
 
+constexpr HarmlessFault kHarmlessFaults[] = {
+    {"tail.*", "The last axis of the result has two elements."},
+};
+
 Bool unsettled_0(const Frame& frame) {
   const auto onesided = let_onesided(frame);
   const auto parts = let_parts(frame);
@@ -125,6 +129,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,
+    .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
 };
 

@@ -14,6 +14,8 @@ constexpr SpecTest kTests[] = {
     {"main_diagonal/float32_float32/variations", Kind::Variations, "eyelike/main_diagonal/float32-float32"},
     {"below/float32_int64", Kind::Example, "eyelike/below/float32-int64"},
     {"below/float32_int64/variations", Kind::Variations, "eyelike/below/float32-int64"},
+    {"open_extents/float32_float32", Kind::Example, "eyelike/open_extents/float32-float32"},
+    {"open_extents/float32_float32/variations", Kind::Variations, "eyelike/open_extents/float32-float32"},
     {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "EyeLike.input-count"},
     {"breaks/output_count", Kind::Negative, "EyeLike.output-count"},

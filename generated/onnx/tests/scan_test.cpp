@@ -16,6 +16,8 @@ constexpr SpecTest kTests[] = {
     {"axes_and_directions/default/variations", Kind::Variations, "scan/axes_and_directions/default"},
     {"negative_axes/default", Kind::Example, "scan/negative_axes/default"},
     {"negative_axes/default/variations", Kind::Variations, "scan/negative_axes/default"},
+    {"square/default", Kind::Example, "scan/square/default"},
+    {"square/default/variations", Kind::Variations, "scan/square/default"},
     {"breaks/input_count", Kind::Negative, "Scan.input-count"},
     {"breaks/output_count", Kind::Negative, "Scan.output-count"},
     {"breaks/values.type", Kind::Negative, "Scan.values.type"},

@@ -14,6 +14,8 @@ constexpr SpecTest kTests[] = {
     {"matrix/float32/variations", Kind::Variations, "size/matrix/float32"},
     {"rank_zero/float32", Kind::Example, "size/rank_zero/float32"},
     {"rank_zero/float32/variations", Kind::Variations, "size/rank_zero/float32"},
+    {"open_extents/float32", Kind::Example, "size/open_extents/float32"},
+    {"open_extents/float32/variations", Kind::Variations, "size/open_extents/float32"},
     {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "Size.input-count"},
     {"breaks/output_count", Kind::Negative, "Size.output-count"},

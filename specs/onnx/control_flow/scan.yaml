@@ -131,3 +131,17 @@ examples:
     like: axes_and_directions
     since: 11
     attributes: {scan_input_axes: [-1, -2], scan_output_axes: [-1]}
+  - name: square
+    doc: Either axis of each value could be scanned.
+    source: worked out from the standard, and ONNX Runtime
+    like: running_sum
+    inputs:
+      values:
+        - {type: float32, data: [1, -1]}
+        - {type: float32, data: [[1, 2], [3, 4]]}
+        - {type: float32, data: [[0.5, 0], [8, 0.25]]}
+    attributes: {scan_input_axes: [0, 0], scan_input_directions: [0, 0]}
+    outputs:
+      results:
+        - {type: float32, data: [5, 5]}
+        - {type: float32, data: [[2.5, 1], [13, 5.25]]}

@@ -38,7 +38,8 @@ sample:
     N: extent(1, 2)
     C: extent(1, 3)
     R: extent(1, 4)
-    pooled_shape: "[pick(1, 3), pick(1, 3)]"
+    columns: extent(1, 3)
+    pooled_shape: "[pick(1, 3), columns]"
     H: pooled_shape[0] - 1 + extent(1, 7)
     W: pooled_shape[1] - 1 + extent(1, 7)
     spatial_scale: pick_from([1.0, 0.5, 0.0625, 2.0])

@@ -41,3 +41,7 @@ examples:
     attributes: {k: -1, dtype: 7}
     outputs: {output: [[0, 0], [1, 0], [0, 1]]}
     types: [float32-int64]
+  - name: open_extents
+    source: ONNX Runtime and onnx.reference
+    inputs: {input: {data: [[5, 5, 5], [5, 5, 5]], declared: [-1, -1]}}
+    outputs: {output: {data: [[1, 0, 0], [0, 1, 0]], declared: [-1, -1]}}

@@ -40,3 +40,12 @@ examples:
     inputs: {data: [[[1, 2, 3]], [[4, 5, 6]]]}
     attributes: {start: 2, end: 1}
     outputs: {shape: {shape: [0]}}
+  - name: open_extents
+    source: ONNX Runtime and onnx.reference
+    inputs: {data: {data: [[1, 2, 3], [4, 5, 6]], declared: [-1, -1]}}
+    outputs: {shape: [2, 3]}
+  - name: many_axes
+    source: ONNX Runtime and onnx.reference
+    since: 25
+    inputs: {data: {shape: &many [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2], data: [1, 2]}}
+    outputs: {shape: *many}

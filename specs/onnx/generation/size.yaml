@@ -18,3 +18,7 @@ examples:
     source: ONNX Runtime and onnx.reference
     inputs: {data: 5}
     outputs: {size: 1}
+  - name: open_extents
+    source: ONNX Runtime and onnx.reference
+    inputs: {data: {data: [[1, 2, 3], [4, 5, 6]], declared: [-1, -1]}}
+    outputs: {size: 6}

@@ -58,7 +58,6 @@ sample:
     open_extent: flip() and K > 0
     shape: replace(copied, pick(0, max(K - 1, 0)), -1) if open_extent else copied
 harmless_faults:
-  off_by_one.allowzero: Where it matters, the other reading gives no valid shape.
   off_by_one.shape: Shifting every extent changes their product, or makes one illegal.
 examples:
   - name: regroup
@@ -82,3 +81,14 @@ examples:
     inputs: {data: {shape: [0, 3]}, shape: [3, 0]}
     attributes: {allowzero: 1}
     outputs: {reshaped: {shape: [3, 0], declared: [-1, -1]}}
+  - name: two_real_zeros
+    doc: Both readings of a 0 give a valid shape here.
+    source: NumPy and ONNX Runtime
+    inputs: {data: {shape: [0, 3]}, shape: [0, 0]}
+    attributes: {allowzero: 1}
+    outputs: {reshaped: {shape: [0, 0], declared: [-1, -1]}}
+  - name: two_copied_extents
+    source: onnx.reference and ONNX Runtime
+    inputs: {data: {shape: [0, 3]}, shape: [0, 0]}
+    attributes: {allowzero: 0}
+    outputs: {reshaped: {shape: [0, 3], declared: [-1, -1]}}

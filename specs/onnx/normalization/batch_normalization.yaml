@@ -55,6 +55,8 @@ sample:
     training_mode: 1 if running_mean.present else 0
     momentum: uniform(0.1, 0.9)
     variance.range: "[0.25, 4] if flip() or variance.bits == 16 else [0.00001, 0.001]"
+harmless_faults:
+  off_by_one.training_mode: The other mode has other outputs, and 2 means what 1 does.
 notes:
   - Version 9 does not say whether its running variance divides by the count or by one less, nor what
     its saved statistics hold, so only their shapes are checked.

@@ -36,6 +36,8 @@ sample:
     stash_type: 11 if x.bits == 64 and flip() else 1
   cases:
     long_sum: {S_rank: 2, S: 17, "S#1": 15, per_group: 4}
+harmless_faults:
+  ignore.stash_type: The reference computes in float64 whatever this says, and more precision is not wrong.
 notes:
   - ONNX's own expansion of the op takes the variance as a difference of squares, which cancels far from
     0. So no case has a mean that is much larger than its deviation.

@@ -24,6 +24,8 @@ sample:
     # Among small values the default epsilon matters.
     reach: pick_from([4.0, 4.0, 0.01]) if x.bits > 16 else 4.0
     x.range: [-reach, reach]
+harmless_faults:
+  ignore.stash_type: The reference computes in float64 whatever this says, and more precision is not wrong.
 examples:
   - name: rows
     inputs:

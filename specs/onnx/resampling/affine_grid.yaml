@@ -39,6 +39,7 @@ sample:
     align_corners: pick_from([0, 1])
     size: "[N, 3] + reversed([align_corners + extent(1, 5) for i in range(A)])"
 harmless_faults:
+  off_by_one.size: Its first number must be that of the matrices.
   tail.*: The last axis of the result has two or three elements.
 examples:
   - name: two_axes

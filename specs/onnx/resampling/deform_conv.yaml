@@ -66,12 +66,16 @@ sample:
     K: "[pick(1, 3 if i == 0 and spatial < 3 else 2) for i in range(spatial)]"
     kernel_shape: K
     dilations: "[pick(1, 2) for i in range(spatial)]"
-    strides: "[pick(1, 2) for i in range(spatial)]"
+    strides: "[pick(1, 3) for i in range(spatial)]"
     pads: "[pick(0, 1) if spatial < 3 or i % 2 == 0 else 0 for i in range(2 * spatial)]"
     length: extent(1, 3)
     S: "[dilations[i] * (K[i] - 1) + (length if i == spatial - 1 else pick(1, 2)) for i in range(spatial)]"
     offset: "[uniform(-1.5, 1.5) if x.bits > 16 else round(uniform(-6, 6)) / 4 for i in range(offset.size)]"
     mask.range: [0, 1]
+  cases:
+    # The filter has the image's shape, and more padding would give no more steps.
+    one_window:
+      {spatial: 1, N: 1, group: 1, per_group: 1, K: 3, dilations: 1, length: 1, strides: 3, pads: 0, "pads#1": 0}
 harmless_faults:
   "*.kernel_shape": It only repeats the extents of the filters.
   off_by_one.*group: No other number of groups fits the shapes.

@@ -251,6 +251,8 @@ sample:
       or all(resized[k] * old[0] == resized[0] * old[k] and resized[0] == sizes[0] for k in range(count))
     # In half precision, long axes leave no room for a bound.
     - mode == 'nearest' or x.bits > 16 or sum([old[k] for k in range(count) if named[k] >= fixed]) * x.roundoff < 0.04
+harmless_faults:
+  ignore.scales: A scale of 0 is not legal.
 notes:
   - The standard does not say what lies beyond the ends. In ONNX's tests the edge repeats.
 examples:

@@ -85,6 +85,8 @@ accuracy:
   extra: >-
     min(length, 2 * S[along]) * input.peak * ((3 + log2(length)) * output.roundoff + 8 * length * min(output.roundoff, pow(2, -24)))
     / (length if inverse != 0 else 1)
+harmless_faults:
+  tail.*: The last axis of the result has one or two elements.
 examples:
   - name: real_signal
     source: NumPy and ONNX Runtime

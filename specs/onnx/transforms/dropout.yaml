@@ -36,6 +36,11 @@ sample:
     training_mode: "[pick(0, 3) == 0]"
     ratio.shape: []
     ratio: "[0.0 if training_mode.present and any(training_mode) else 0.25 * pick(1, 3)]"
+harmless_faults:
+  ignore.old_ratio: The versions that have it cannot ask for training.
+  "*.seed": The standard names no generator, so any seed is as good as another.
+  half_precision.mask: Any precision holds 0 and 1.
+  six_bits.mask: Any precision holds 0 and 1.
 examples:
   - name: passes_through
     source: ONNX Runtime and onnx.reference

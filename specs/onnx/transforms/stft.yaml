@@ -76,6 +76,8 @@ accuracy:
   extra: >-
     length * samples.peak * ((3 + log2(length)) * output.roundoff + 8 * length * min(output.roundoff, pow(2, -24)))
     * (weights.peak if weights.present else 1)
+harmless_faults:
+  tail.*: The last axis of the result has two elements.
 examples:
   - name: overlapping_frames
     source: NumPy and ONNX Runtime
