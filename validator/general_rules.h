@@ -49,7 +49,7 @@ inline constexpr auto kGeneralRules = std::to_array<GeneralRule>({
     {"model.attribute", "an operation's attributes are constants that its version has, once each"},
     {"model.captures", "the values that a subgraph captures suit its last inputs"},
     {"model.file",
-     "an ONNX file defines each value once and before its use, and its tensors and declarations "
+     "a model file defines each value once and before its use, and its tensors and declarations "
      "agree"},
     {"limit.rank", "a tensor's rank is within nnconform's own limit", Enforced::Never},
     {"limit.operands", "a graph's operands are within nnconform's own limit", Enforced::Never},

@@ -55,10 +55,11 @@ Operand read_operand(const JsonView& json, const OpSet& set) {
 
 Operation read_operation(const JsonView& json, const OpSet& set) {
   const std::string& name = json.at("op").text();
-  Operation operation{.op = set.exact_names ? name : canonical_name(name),
+  const std::string domain = json.optional_text("domain");
+  Operation operation{.op = set.exact_names || !domain.empty() ? name : canonical_name(name),
                       .inputs = read_indices(json.at("inputs")),
                       .outputs = read_indices(json.at("outputs")),
-                      .domain = json.optional_text("domain")};
+                      .domain = domain};
   if (const auto captures = json.find("captures")) {
     for (const int index : read_indices(*captures)) operation.inputs.push_back(index);
     operation.captures = static_cast<int>(captures->size());

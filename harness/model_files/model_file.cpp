@@ -5,8 +5,8 @@
 
 namespace nnconform {
 
-NamedModel read_model_file(const std::string& path) {
-  return is_tflite_file(path) ? read_tflite(path) : read_onnx(path);
+NamedModel read_model_file(const std::string& path, const std::map<std::string, int64_t>& extents) {
+  return is_tflite_file(path) ? read_tflite(path, extents) : read_onnx(path);
 }
 
 }  // namespace nnconform

@@ -17,8 +17,8 @@ constexpr Seconds kLongestSilence(600);
 // python/nnconform/tflite/__main__.py lists the messages.
 class PythonReader {
  public:
-  explicit PythonReader(const std::string& path)
-      : path_(path), process_({own_python(), "-m", "nnconform.tflite", path}) {}
+  PythonReader(const std::string& path, const Json& extents)
+      : path_(path), process_({own_python(), "-m", "nnconform.tflite", path, dump_json(extents)}) {}
 
   // Sends `answer` to its last message, unless that is null, and returns the next.
   protocol::Message next(const Json& answer) {
@@ -73,12 +73,15 @@ Json errors_and_shapes(const Model& model) {
   return answer;
 }
 
+std::string text_in(const JsonView& json) { return json.text(); }
+
 NamedModel named_model_in(const JsonView& json, const Bytes& payload) {
   const JsonView graph = json.at("model").at("graphs")[0];
   const JsonView operands = graph.at("operands");
   GraphNames names;
-  names.operands =
-      operands.map([](const JsonView& item) { return OperandName{item.optional_text("name")}; });
+  names.operands = operands.map([](const JsonView& item) {
+    return OperandName{item.optional_text("name"), item.at("symbols").map(text_in)};
+  });
   names.operations = graph.at("operations").map([](const JsonView& item) {
     return OperationName{item.optional_text("name"), item.flag("inserted")};
   });
@@ -87,13 +90,13 @@ NamedModel named_model_in(const JsonView& json, const Bytes& payload) {
             return item.flag("out_of_scope") ? Typing::OutOfScope : Typing::Known;
           })},
           .names = {std::move(names)},
-          .notes = json.at("notes").map([](const JsonView& note) { return note.text(); })};
+          .notes = json.at("notes").map(text_in)};
 }
 
 }  // namespace
 
-NamedModel read_tflite(const std::string& path) {
-  PythonReader reader(path);
+NamedModel read_tflite(const std::string& path, const std::map<std::string, int64_t>& extents) {
+  PythonReader reader(path, extents);
   for (Json answer;;) {
     const protocol::Message message = reader.next(answer);
     const Json header = parse_json(message.header);

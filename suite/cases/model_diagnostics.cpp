@@ -86,7 +86,7 @@ class FileDiagnosis {
       const int index = indices[position];
       const Operand& operand = read_.model.graphs[graph].operands[index];
       if (operand.lifetime == Lifetime::Omitted || read_.typings[graph][index] != Typing::Known ||
-          (role == "output" && !operand.shape)) {
+          !info(operand.type).tensor || (role == "output" && !operand.shape)) {
         continue;
       }
       lines.push_back(fmt::format("{} {} {} is {}{} {}", role, position,

@@ -4,6 +4,7 @@ The validator judges each operation as it is made, and gives its shapes. So what
 what shape an operation gives, is written only in the specs.
 """
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
@@ -17,6 +18,7 @@ from .errors import InvalidError, NoMappingError
 from .folding import dequantized
 from .graph import OUT_OF_SCOPE, Extents, Graph, Operation, Value, constant, scalar
 from .node import Node
+from .tensors import MOST_ELEMENTS
 
 Validate: TypeAlias = Callable[[Header, bytes], Header]
 # A number is a scalar, and a list is a constant of integers.
@@ -129,6 +131,8 @@ def common_shape(*shapes: Extents) -> Extents:
 def filled(shape: Extents, number: float, element: Element = INT32) -> Value:
     if element == OUT_OF_SCOPE:
         raise NoMappingError("a tensor has a type that NNAPI lacks")
+    if math.prod(shape) > MOST_ELEMENTS:
+        raise NoMappingError("it needs too large a constant")
     return constant(np.broadcast_to(np.asarray(number, element.dtype), shape), element)
 
 

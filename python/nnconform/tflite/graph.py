@@ -35,6 +35,7 @@ class Value:
     name: str = ""
     form: Literal["tensor", "scalar", "omitted", "unshaped"] = "tensor"
     is_guessed: bool = False  # The model may run only with other extents than these.
+    symbols: Sequence[str] = ()  # By axis of an input, the name of an open extent, or "".
 
     @property
     def rank(self) -> int:
@@ -113,7 +114,7 @@ class Graph:
         chunks: list[Any] = []
         offset = 0
         for value in indices:
-            item = _declaration(value) | {"name": value.name}
+            item = _declaration(value) | {"name": value.name, "symbols": value.symbols}
             if value in listed or value in written:
                 item["lifetime"] = listed.get(value, "temporary")
             elif value.data is None or not value.is_in_scope:

@@ -34,7 +34,7 @@ def _extents_in_blocks(shape: Extents, sparsity: Any, order: list[int]) -> list[
 def _descend(places: Array, level: Any, extent: int) -> Array:
     """From the flat places of the stored rows, those of their stored entries along one axis."""
     if level.format == DimensionType.DENSE:
-        return (places[:, None] * extent + np.arange(extent)).ravel()
+        return np.ravel(places[:, None] * extent + np.arange(extent))
     segments, indices = _vector(level.arraySegments), _vector(level.arrayIndices)
     counts = np.diff(segments)
     if len(counts) != len(places) or (counts < 0).any() or counts.sum() != len(indices):

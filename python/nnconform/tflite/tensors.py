@@ -77,7 +77,7 @@ def _stored_values(table: Any, raw: Array, count: int) -> Array:
     wanted = (count + 1) // 2 if is_packed else count * dtype.itemsize
     if len(raw) < wanted:  # LiteRT allows a longer buffer.
         raise InvalidError(f"it holds {len(raw)} bytes, must hold {wanted}")
-    values = raw[:wanted].view(dtype)
+    values: Array = raw[:wanted].view(dtype)
     return np.stack([values << 4, values], 1).ravel()[:count] >> 4 if is_packed else values
 
 
@@ -99,6 +99,8 @@ def read_tensor(table: Any, name: str, raw: Array | None) -> Tensor:
         raise UnreadableError(f"tensor '{name}' has more than the limit of {_MOST_AXES} axes")
     if min(shape, default=0) < 0:
         raise InvalidError(f"its shape {list(shape)} has a negative extent")
+    if math.prod(filter(None, shape)) >= 1 << 60:
+        raise InvalidError(f"its shape {list(shape)} is too large for any memory")
     signature = [] if table.shapeSignature is None else table.shapeSignature.tolist()
     open_axes = tuple(axis for axis, extent in enumerate(signature) if extent < 0)
     element, data = _element(table, shape), None

@@ -49,10 +49,19 @@ def _map(mapping: Mapping, builder: Builder, node: Node) -> list[Value]:
 def _contradicts(tensor: Tensor, value: Value) -> bool:
     """A tensor that declares no extents may have any."""
     found = value.shape or (1,)
-    return bool(tensor.shape) and (
+    return len(tensor.shape) > len(tensor.open_axes) and (
         len(tensor.shape) != len(found)
         or any(n != found[i] for i, n in enumerate(tensor.shape) if i not in tensor.open_axes)
     )
+
+
+def _input(tensor: Tensor, extents: dict[str, int]) -> Value:
+    axes = range(len(tensor.shape))
+    symbols = [f"{tensor.name}.{axis}" if axis in tensor.open_axes else "" for axis in axes]
+    shape = tuple(extents.get(symbols[axis], tensor.shape[axis]) for axis in axes)
+    # Any model takes a batch of 1, but not every image of one pixel.
+    is_sure = shape == tensor.shape and not any(symbols[1:] or symbols)
+    return Value(tensor.element, shape, is_guessed=not is_sure, symbols=symbols)
 
 
 class _Translator:
@@ -64,11 +73,9 @@ class _Translator:
         self._readers = Counter(tensor for each in file.operators for tensor in each.inputs)
         self._remarks: Counter[tuple[str, str]] = Counter()
 
-    def run(self) -> tuple[Graph, list[str]]:
+    def run(self, extents: dict[str, int]) -> tuple[Graph, list[str]]:
         for tensor in self._file.inputs:
-            # Any model takes a batch of 1, but not every image of one pixel.
-            is_guessed = any(axis > 0 or len(tensor.shape) == 1 for axis in tensor.open_axes)
-            self._graph.inputs.append(Value(tensor.element, tensor.shape, is_guessed=is_guessed))
+            self._graph.inputs.append(_input(tensor, extents))
             self._define(tensor, self._graph.inputs[-1])
         for position, operator in enumerate(self._file.operators):
             name = operator.outputs[0].name if operator.outputs else f"operator#{position}"
@@ -107,7 +114,7 @@ class _Translator:
         return value
 
     def _add(self, operator: Operator, name: str) -> None:
-        inputs = [tensor and self._value(tensor) for tensor in operator.inputs]
+        inputs = [self._value(tensor) if tensor else None for tensor in operator.inputs]
         node = Node(operator.name, inputs, operator.outputs, operator.options)
         if written := next((t for t in node.outputs if t.data is not None), None):
             raise InvalidError(f"it writes the constant '{written.name}'")
@@ -117,14 +124,14 @@ class _Translator:
             results = self._convert(node, operator.is_custom, builder)
         except (InvalidError, NoMappingError) as error:
             if isinstance(error, NoMappingError) or is_guessed:
-                doubt = "" if isinstance(error, NoMappingError) else " with the default extents"
+                doubt = "" if isinstance(error, NoMappingError) else " with these extents"
                 if str(error):
                     self._remarks[node.op, f"are not mapped, since {error}{doubt}"] += 1
-                return self._keep(node, name, is_guessed)
+                return self._keep(operator, name, is_guessed)
             if not isinstance(error, BrokenRuleError):
                 raise
             self._append(builder.operations, name, builder.operations[-1])
-            return self._keep(node, f"{name}/{node.op}", is_guessed=True, is_inserted=True)
+            return self._keep(operator, f"{name}/{node.op}", is_guessed=True, is_inserted=True)
         self._remarks.update((node.op, remark) for remark in builder.remarks)
         for tensor, value in zip(node.outputs, results, strict=True):
             value.is_guessed = is_guessed
@@ -134,6 +141,7 @@ class _Translator:
         if operations := builder.operations:
             writer = next(each for each in operations if results[0] in each.outputs)
             main = next((each for each in (writer, *operations) if each.op not in _GLUE), writer)
+            main.outputs[0].name = main.outputs[0].name or name  # A result goes by this name.
             self._append(operations, name, main)
         return None
 
@@ -163,19 +171,26 @@ class _Translator:
             seen[each.op] += each.is_inserted
             suffix = each.op if seen[each.op] == 1 else f"{each.op}_{seen[each.op]}"
             each.name = f"{name}/{suffix}" if each.is_inserted else name
-            for position, value in enumerate(each.outputs):
-                value.name = value.name or f"{name}/{each.op}:{seen[each.op]}.{position}"
+            for role, values in (("input", each.inputs), ("output", each.outputs)):
+                for position, value in enumerate(values):
+                    if not value.name and value.form != "omitted":
+                        value.name = f"{each.name}/{role}_{position}"
         self._graph.operations += operations
 
-    def _keep(self, node: Node, name: str, is_guessed: bool, is_inserted: bool = False) -> None:
+    def _keep(
+        self, operator: Operator, name: str, is_guessed: bool, is_inserted: bool = False
+    ) -> None:
+        inputs = [self._value(each) if each else omitted(FLOAT32) for each in operator.inputs]
+        # A result that is declared like an input most likely has that input's open extents.
+        alike = {(t.shape, t.open_axes): self._value(t).shape for t in operator.inputs[::-1] if t}
         outputs = []
-        for tensor in node.outputs:
+        for tensor in operator.outputs:
+            shape = alike.get((tensor.shape, tensor.open_axes), tensor.shape)
             is_open = bool(tensor.open_axes) or not tensor.shape
-            outputs.append(Value(tensor.element, tensor.shape, is_guessed=is_guessed or is_open))
+            outputs.append(Value(tensor.element, shape, is_guessed=is_guessed or is_open))
             self._define(tensor, outputs[-1])
-        inputs = [value or omitted(FLOAT32) for value in node.inputs]
         self._graph.operations.append(
-            Operation(node.op, inputs, outputs, name, is_inserted, _DOMAIN)
+            Operation(operator.name, inputs, outputs, name, is_inserted, _DOMAIN)
         )
 
     def _add_output(self, tensor: Tensor) -> None:
@@ -204,9 +219,9 @@ class _Translator:
     def _notes(self) -> list[str]:
         notes = [f"{count} {op} node(s) {remark}" for (op, remark), count in self._remarks.items()]
         notes += [
-            f"input '{tensor.name}' is read with the file's default shape {list(tensor.shape)}"
-            for tensor in self._file.inputs
-            if tensor.open_axes
+            f"input '{value.name}' has open extents, and is read as {list(value.shape)}"
+            for value in self._graph.inputs
+            if any(value.symbols)
         ]
         if any(tensor.is_narrowed and value.data is None for tensor, value in self._values.items()):
             notes.append("int64 tensors are read as int32, since NNAPI has no wider integers")
@@ -215,6 +230,6 @@ class _Translator:
         return notes
 
 
-def translate(file: File, validate: Validate) -> tuple[Graph, list[str]]:
+def translate(file: File, extents: dict[str, int], validate: Validate) -> tuple[Graph, list[str]]:
     """The graph, and a sentence for each way in which it falls short of the file."""
-    return _Translator(file, validate).run()
+    return _Translator(file, validate).run(extents)

@@ -10,7 +10,7 @@ from ..builder import Builder, Table, direct
 from ..errors import InvalidError, NoMappingError
 from ..graph import Value, constant, is_quantized, scalar
 from ..node import Node, wrap_axis
-from ..shapes import new_shape, squeezed_axes, strided_index
+from ..shapes import Index, new_shape, squeezed_axes, strided_index
 
 
 def _reshape(b: Builder, node: Node) -> Value:
@@ -92,6 +92,13 @@ def _with_list(b: Builder, node: Node) -> Value:
     return b.emit(node.op, data, *lists, gives=node.element)
 
 
+def _for_each_axis(index: Sequence[Index], rank: int) -> list[int | slice]:
+    """Without new axes, and with the ellipsis spelled out."""
+    entries = [entry for entry in index if isinstance(entry, int | slice)]
+    at = [*(entry for entry in index if entry is not None), ...].index(...)
+    return [*entries[:at], *[slice(None)] * (rank - len(entries)), *entries[at:]]
+
+
 def _strided_slice(b: Builder, node: Node) -> Value:
     data, index = node.input(0), strided_index(node)
     try:
@@ -100,11 +107,9 @@ def _strided_slice(b: Builder, node: Node) -> Value:
         raise InvalidError(f"it cannot slice the shape {list(data.shape)}: {error}") from error
     if 0 in shape:
         raise NoMappingError("its result is empty")
-    entries = [entry for entry in index if entry is not None]
-    at = entries.index(...) if ... in entries else len(entries)
-    entries[at : at + 1] = [slice(None)] * (data.rank - len(entries) + entries.count(...))
+    entries = _for_each_axis(index, data.rank)
     walks = [
-        range(extent)[entry] if isinstance(entry, slice) else range(extent)[entry:][:1]  # type: ignore[misc]
+        range(extent)[entry] if isinstance(entry, slice) else range(extent)[entry:][:1]
         for entry, extent in zip(entries, data.shape, strict=True)
     ]
     begin, steps = [walk.start for walk in walks], [walk.step for walk in walks]

@@ -4,7 +4,7 @@ from ai_edge_litert.schema_py_generated import ActivationFunctionType
 
 from nnconform.engines.litert.net import FLOAT32
 
-from ..builder import Builder, Table
+from ..builder import Argument, Builder, Table
 from ..errors import NoMappingError
 from ..graph import Value, omitted
 from ..node import Node
@@ -40,8 +40,8 @@ def _sequence_lstm(b: Builder, node: Node) -> Value:
     if options.diagonalRecurrentTensors:
         raise NoMappingError("its recurrent weights are diagonal")
     clips = [b.real(clip, node.input(0)) for clip in (options.cellClip, options.projClip)]
-    settings = _activation(node), *clips, bool(options.timeMajor)
-    arguments = *operands[:_LSTM_INPUTS], *settings, *operands[_LSTM_INPUTS:]
+    arguments: list[Argument] = [*operands]
+    arguments[_LSTM_INPUTS:_LSTM_INPUTS] = [_activation(node), *clips, bool(options.timeMajor)]
     return b.emit_many(node.op, arguments, [node.element])[0]
 
 
