@@ -10,6 +10,7 @@
 #include "formats/json/text_input.h"
 #include "suite/cases/op_suite.h"
 #include "validator/general_rules.h"
+#include "validator/own_limits.h"
 #include "validator/registry.h"
 
 namespace nnconform::cli {
@@ -154,6 +155,7 @@ bool print_rule_named(const std::string& wanted, const OpSet& set) {
   for (const Check& check : table == nullptr ? std::span<const Check>() : table->checks) {
     if (canonical_name(check.id) != wanted) continue;
     print_rule(check.id, demand_of(*table, check), check.severity, check.enforced);
+    if (is_own_limit(check)) fmt::print("  it limits the reference, and makes no model invalid\n");
     fmt::print("  spec: {}\n", check.origin);
     for (const int version : versions_to_test(*table)) {
       const OpSuite suite(*table, version);

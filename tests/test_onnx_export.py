@@ -29,22 +29,6 @@ def prepare(model, device, **options):
     return Prepared()
 """
 EXAMPLES = ("--op", "Add", "--filter", "*/broadcast/float32*")
-# Models that the operators' schemas allow, and that onnx.checker refuses, with what it says.
-CHECKER_FAULTS = {
-    # The schema has int32 axes, and the shape inference reads only int64.
-    "Pad": "Expected:int64 Actual:int32",
-    # The function body adds a float32 constant to a tensor of any float type.
-    "MeanVarianceNormalization": "B has inconsistent type tensor(float)",
-    "GroupNormalization": "is deprecated in domain_version of 18",
-}
-
-
-def is_fault_of_checker(model, error):
-    node = model.graph.node[0]
-    if node.op_type == "Squeeze" and model.opset_import[0].version < 11:
-        # The schema does not ask for sorted axes.
-        return any(list(each.ints) != sorted(each.ints) for each in node.attribute)
-    return node.op_type in CHECKER_FAULTS and CHECKER_FAULTS[node.op_type] in str(error)
 
 
 def export(folder, *arguments, **options):
@@ -64,19 +48,37 @@ def exported(tmp_path_factory):
     shutil.rmtree(folder)
 
 
+def checker_error(test):
+    (model,) = test.glob("model.onnx*")
+    try:
+        onnx.checker.check_model(model.read_bytes(), full_check=True)
+    except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
+        return str(error)
+    return None
+
+
 def test_both_checkers_accept_every_test(exported):
-    tests = sorted(exported.glob("test_*"))
+    patterns = ["test_*", "special/inexact_*", "special/varying_*"]
+    tests = sorted(test for pattern in patterns for test in exported.glob(pattern))
     assert len(tests) > 100
-    for test in tests:
-        model = onnx.load(test / "model.onnx")
-        try:
-            onnx.checker.check_model(model, full_check=True)
-        except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
-            if not is_fault_of_checker(model, error):
-                pytest.fail(f"{test.name}: {error}")
-        assert (test / "test_data_set_0/bound_0.pb").exists()
-    done = nnconform("validate", *(test.name for test in tests), cwd=exported)
+    assert {test.name: error for test in tests if (error := checker_error(test))} == {}
+    assert all((test / "test_data_set_0/bound_0.pb").exists() for test in exported.glob("test_*"))
+    done = nnconform("validate", *(test.relative_to(exported) for test in tests), cwd=exported)
     assert done.stdout.endswith(f"{len(tests)} valid, 0 invalid\n")
+
+
+def test_only_what_the_checker_refuses_is_set_apart(exported):
+    tests = sorted(exported.glob("special/disputed_*"))
+    assert tests
+    assert [test.name for test in tests if not checker_error(test)] == []
+    assert nnconform("validate", *tests).stdout.endswith(f"{len(tests)} valid, 0 invalid\n")
+
+
+def test_axes_that_the_checker_cannot_read_are_fed(tmp_path):
+    export(tmp_path, "--op=Pad", "--filter=pad-18/computed/*-int32")
+    graphs = [onnx.load(path).graph for path in tmp_path.glob("test_*/model.onnx")]
+    assert sum(len(graph.input) == 2 for graph in graphs) > 10
+    assert not list(tmp_path.glob("special/disputed_*"))
 
 
 def test_no_other_runner_finds_a_negative(exported):

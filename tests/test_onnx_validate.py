@@ -8,8 +8,9 @@ from support import add_case, nnconform, write_cases
 pytest.importorskip("onnx", reason="onnx is not installed")
 
 from onnx import TensorProto
-from onnx.helper import make_node
+from onnx.helper import make_graph, make_node
 
+from onnx_node_tests import write_test_folder
 from onnx_support import add_model, constant, model_of, saved, value
 
 WEIGHTS = constant("w", np.ones((4, 2, 3, 3)))
@@ -67,6 +68,78 @@ def test_an_opset_without_specs_is_unchecked(validate, tmp_path, opset):
     done = validate(saved(tmp_path / "m.onnx", add_model(opset=opset)))
     assert done.exit_status == 0
     assert f"no spec for Add in opset {opset}" in done.printed
+
+
+def branch(*nodes):
+    return make_graph(nodes, "branch", [], [value(nodes[-1].output[0], None)])
+
+
+def choice(name, then_node, else_node):
+    branches = {"then_branch": branch(then_node), "else_branch": branch(else_node)}
+    return make_node("If", ["flag"], [name], name, **branches)
+
+
+def fitting(name):
+    return make_node("Neg", ["x"], [name], name)
+
+
+def misfit(name):
+    """It is for an input of three rows."""
+    return make_node("Add", ["x", "three_rows"], [name], name)
+
+
+def branching_model(node):
+    inputs = [value("flag", [], TensorProto.BOOL), value("x", [2, 1])]
+    constants = [constant("three_rows", np.ones((3, 1)))]
+    return model_of([node], inputs, [value(node.output[0], None)], constants)
+
+
+@pytest.mark.parametrize(
+    ("node", "severities"),
+    [
+        (choice("y", fitting("a"), misfit("b")), {"b": "warning"}),
+        (choice("y", misfit("a"), misfit("b")), {"a": "error", "b": "error"}),
+        (
+            choice("y", choice("a", misfit("c"), misfit("d")), fitting("b")),
+            {"c": "warning", "d": "warning"},
+        ),
+        (
+            choice("y", choice("a", misfit("c"), fitting("d")), misfit("b")),
+            {"c": "warning", "b": "warning"},
+        ),
+        (
+            choice("y", choice("a", misfit("c"), misfit("d")), misfit("b")),
+            {"c": "error", "d": "error", "b": "error"},
+        ),
+        (choice("y", fitting("a"), make_node("LRN", ["x"], ["b"], size=0)), {"b": "error"}),
+        (choice("y", fitting("a"), make_node("Add", ["x", "flag"], ["b"])), {"b": "error"}),
+    ],
+    ids=["one", "both", "inner both", "inner one", "all", "any shape", "type"],
+)
+def test_captured_shapes_need_suit_only_some_branch(validate, tmp_path, node, severities):
+    done = validate(saved(tmp_path / "m.onnx", branching_model(node)))
+    found = only_result(done)["diagnostics"]
+    assert {each["node"]: each["severity"] for each in found} == severities
+    assert done.exit_status == ("error" in severities.values())
+
+
+def test_a_branch_that_does_not_fit_fails_only_when_it_runs(run, tmp_path):
+    model = branching_model(choice("y", fitting("a"), misfit("b")))
+    x = np.array([[1], [2]], np.float32)
+    write_test_folder(tmp_path / "t", model, [([flag, x], [-x]) for flag in (True, False)])
+    avoided, taken = run(tmp_path / "t").results.values()
+    assert (avoided["status"], taken["status"]) == ("pass", "fail")
+    assert "[Add.broadcastable]" in taken["message"]
+
+
+def test_what_is_too_long_for_the_reference_is_still_valid(validate, tmp_path):
+    numbers = [constant(name, n, np.int64) for name, n in {"a": 0, "b": 2**40, "c": 1}.items()]
+    nodes = [make_node("Range", ["a", "b", "c"], ["all"]), make_node("Size", ["all"], ["y"])]
+    model = model_of(nodes, [], [value("y", [], TensorProto.INT64)], numbers)
+    folder = write_test_folder(tmp_path / "t", model, [([], [2**40])])
+    done = validate(folder)
+    assert (done.exit_status, only_result(done)["diagnostics"]) == (0, [])
+    assert "past nnconform's own limit" in nnconform("run", folder).stdout
 
 
 def test_nodes_out_of_order_are_invalid(validate, tmp_path):

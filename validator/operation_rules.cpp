@@ -2,6 +2,7 @@
 
 #include "validator/explain.h"
 #include "validator/operand_rules.h"
+#include "validator/own_limits.h"
 #include "validator/signature_rules.h"
 
 namespace nnconform {
@@ -104,6 +105,7 @@ class OperationRules {
   }
 
   void rule(const Check& check) {
+    if (stage_ == Stage::Validation && is_own_limit(check)) return;
     int first = 0;
     if (check.slot != kNoSlot) {
       const int members = frame_.signature().positions[check.slot].count;
@@ -113,9 +115,10 @@ class OperationRules {
     const Bool holds = check.holds(frame_);
     if (holds.known ? holds.value : !must_decide(check)) return;
     report(check, first, [&] {
-      return fmt::format("{} {}{}",
-                         holds.known ? "breaks the rule that" : "cannot work out whether",
-                         check.says, explain_reads(frame_, check.reads));
+      const char* broken = is_own_limit(check) ? "is past nnconform's own limit, which is that"
+                                               : "breaks the rule that";
+      return fmt::format("{} {}{}", holds.known ? broken : "cannot work out whether", check.says,
+                         explain_reads(frame_, check.reads));
     });
   }
 

@@ -1,5 +1,6 @@
 #include "validator/validator.h"
 
+#include "validator/branches.h"
 #include "validator/general_rules.h"
 #include "validator/graph_rules.h"
 #include "validator/operand_rules.h"
@@ -35,6 +36,7 @@ class ModelRules {
     }
     check_references(model_, diagnostics_);
     const bool well_formed = !has_error(diagnostics_);
+    if (well_formed && graphs > 1) branches_.emplace(model_);
     for (int graph = 0; graph < graphs; ++graph) {
       if (well_formed) {
         Scope scope(model_, graph);
@@ -44,6 +46,7 @@ class ModelRules {
         check_signatures(graph);
       }
     }
+    if (branches_) branches_->excuse_avoidable(diagnostics_);
   }
 
   int level() const { return level_; }
@@ -61,13 +64,37 @@ class ModelRules {
     for (const Operand& operand : scope.graph().operands) {
       level_ = std::max(level_, operand_level(*model_.op_set, operand));
     }
+    std::optional<Scope> alone = without_captured_shapes(scope.graph_index);
     for (const Operation& operation : scope.graph().operations) {
       if (skips(scope.graph_index, operation)) continue;
       auto signature = check_signature(model_, scope.graph_index, operation, diagnostics_);
       if (!signature) continue;
       const Frame frame(scope, std::move(*signature));
+      const size_t first = diagnostics_.size();
       check_operation(frame, Stage::Validation, scope, diagnostics_);
+      if (alone) note_misfits(*alone, frame.signature(), first);
       level_ = std::max(level_, feature_level(frame));
+    }
+  }
+
+  // Nothing if the graph captures no value.
+  std::optional<Scope> without_captured_shapes(int graph) const {
+    if (!branches_ || branches_->captures(graph) == 0) return std::nullopt;
+    Scope scope(model_, graph);
+    for (const int index : std::span(scope.graph().inputs).last(branches_->captures(graph))) {
+      scope.facts[index].shape.reset();
+    }
+    return scope;
+  }
+
+  // The operation's diagnostics start at `first`.
+  void note_misfits(Scope& alone, const Signature& signature, size_t first) {
+    Diagnostics own;
+    check_operation(Frame(alone, signature), Stage::Validation, alone, own);
+    for (size_t i = first; i < diagnostics_.size(); ++i) {
+      if (diagnostics_[i].severity == Severity::Error && !has_error(own)) {
+        branches_->add_misfit(alone.graph_index, i);
+      }
     }
   }
 
@@ -88,6 +115,7 @@ class ModelRules {
   const Model& model_;
   std::span<const UncheckedOperation> unchecked_;
   Diagnostics& diagnostics_;
+  std::optional<Branches> branches_;
   int level_ = 1;
 };
 

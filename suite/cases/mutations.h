@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "model/case.h"
+#include "validator/own_limits.h"
 #include "validator/table.h"
 
 namespace nnconform {
@@ -14,8 +15,9 @@ std::vector<Case> mutations(const Case& example, const Check& check);
 // A type that no row allows in the slot. Nothing if it takes all that its op set has.
 std::optional<OperandType> stranger_type(const OpTable& table, int slot);
 
-// False for the check on the type of an operand that takes every type.
+// False for the check on the type of an operand that takes every type, and for a limit of ours.
 inline bool can_be_broken(const OpTable& table, const Check& check) {
+  if (is_own_limit(check)) return false;
   return check.kind != Check::Kind::Type || stranger_type(table, check.slot);
 }
 

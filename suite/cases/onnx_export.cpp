@@ -13,6 +13,7 @@
 #include "formats/text.h"
 #include "suite/bounds/stored_bounds.h"
 #include "suite/cases/digest.h"
+#include "suite/common/disputed.h"
 #include "validator/infer_types.h"
 #include "validator/validator.h"
 
@@ -98,8 +99,12 @@ class CaseExport {
       return !is_float(test_.graph().operands[index].type) &&
              std::ranges::any_of(test_.bindings.at(index).bound, [](double x) { return x >= 1; });
     };
-    return {std::ranges::any_of(test_.graph().outputs, is_inexact_integer) ? "inexact" : "",
-            "Each element of output_N.pb must be met within that of bound_N.pb."};
+    const std::string says = "Each element of output_N.pb must be met within that of bound_N.pb.";
+    if (const Dispute* dispute = find_disputed(test_.model)) {
+      return {"disputed", fmt::format("{} The model is legal, although onnx.checker refuses {}.",
+                                      says, dispute->says)};
+    }
+    return {std::ranges::any_of(test_.graph().outputs, is_inexact_integer) ? "inexact" : "", says};
   }
 
   void add_tensor(std::string_view role, size_t position, OperandType type, const Extents& shape,

@@ -22,6 +22,7 @@ struct Draw {
     ZeroPoint,
     ChannelDim,
     Value,
+    Constant,
   };
 
   std::string_view name;
@@ -62,6 +63,12 @@ struct Unsettled {
   Formula<expr::Bool> when;
 };
 
+// Legal models that the standard's own checker refuses.
+struct Dispute {
+  std::string_view says;  // Completes "the standard's own checker refuses ...".
+  Formula<expr::Bool> when;
+};
+
 struct Sampling {
   const OpTable* table;
   std::string_view origin;
@@ -80,6 +87,7 @@ struct Sampling {
 
   std::span<const HarmlessFault> harmless_faults;
   std::span<const Unsettled> unsettled;
+  std::span<const Dispute> disputed;
 };
 
 // Defined by the generated samples.

@@ -347,7 +347,9 @@ class Sampler {
       const Tensor& tensor = tensors_[index];
       built.shape = declared_shape(set, built.type, tensor.shape);
       const bool declarable = !tensor.data.empty() || !set.zero_is_unknown || info(built.type).list;
-      if (spec.constant && declarable && (feed_ == nullptr || index > 0)) {
+      const Values* drawn = setting(index, Target::Constant);
+      const bool constant = drawn != nullptr ? drawn->front() != 0 : spec.constant;
+      if (constant && declarable && (feed_ == nullptr || index > 0)) {
         built.lifetime = Lifetime::Constant;
         built.data = tensor.data;
       } else {

@@ -35,6 +35,7 @@ MISTAKES = [
     ("let:", "include: [nonesuch]\nlet:", "unknown fragment 'nonesuch'", "include"),
     ("{name: factors,", "{name: input,", "duplicate name 'input'", None),
     ("cells:", "mode:", "duplicate name 'mode'", "  mode: N"),
+    ("rules:", "own_limits: {positive: {require: N < 9, says: x}}\nrules:", "duplicate rule", None),
     ("code: 1000", "code: 1000\ncode: 1001", "duplicate key 'code'", "code: 1001"),
     ("mode: plain", "mode: plain\n      mode: 1", "duplicate key 'mode'", "mode: 1"),
     ("100}}\n", "100}}\n  - {name: two_rows, source: x}\n", "duplicate example name", "source: x"),

@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"maxroipool/two_regions/float32", "specs/onnx/detection/max_roi_pool.yaml:58",
+    {"maxroipool/two_regions/float32", "specs/onnx/detection/max_roi_pool.yaml:57",
      R"({"name":"maxroipool/two_regions/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,1,3,4],"lifetime":"input","data":[0.5,-2.25,1.75,2.25,0,0.25,1.5,-1.75,2,-2.5,2.75,-0.75,-2.75,-1.25,-2,2.5,0.75,-1.5,-1,1,-0.25,1.25,-3,-0.5]},
 {"type":"float32","shape":[2,5],"lifetime":"input","data":[1,0,0,6,2,0,2,2,4,4]},

@@ -8,12 +8,12 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"meanvariancenormalization/each_channel/float32", "specs/onnx/normalization/mean_variance_normalization.yaml:46",
+    {"meanvariancenormalization/each_channel/float32", "specs/onnx/normalization/mean_variance_normalization.yaml:54",
      R"({"name":"meanvariancenormalization/each_channel/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2,1,2],"lifetime":"input","data":[-1,1,1.5,0.25,-1.25,-2,-1.75,0.5]},
 {"type":"float32","shape":[2,2,1,2],"lifetime":"output","data":[-0.169030851,1.63396489,1.16599767,0.105999788,-0.394405319,-1.07052872,-1.58999682,0.317999364]}],
 "operations":[{"op":"MeanVarianceNormalization","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9}},
-    {"meanvariancenormalization/columns/float32", "specs/onnx/normalization/mean_variance_normalization.yaml:54",
+    {"meanvariancenormalization/columns/float32", "specs/onnx/normalization/mean_variance_normalization.yaml:62",
      R"({"name":"meanvariancenormalization/columns/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3,2],"lifetime":"input","data":[1.75,-0.5,-0.25,0.5,1,1.25]},
 {"type":"float32","shape":[3,2],"lifetime":"output","data":[1.1111678,-1.27872402,-1.31319831,0.116247639,0.202030509,1.16247639]},

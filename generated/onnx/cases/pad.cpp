@@ -8,42 +8,42 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"pad/attributes/float32-int64", "specs/onnx/movement/pad.yaml:144",
+    {"pad/attributes/float32-int64", "specs/onnx/movement/pad.yaml:150",
      R"({"name":"pad/attributes/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"float32","shape":[2,5],"lifetime":"output","data":[1.5,3,4,1.5,1.5,1.5,1.5,1.5,1.5,1.5]},
 {"type":"int64_list","shape":[4],"lifetime":"constant","data":[-1,1,1,2]},
 {"type":"float32_scalar","lifetime":"constant","data":[1.5]}],
 "operations":[{"op":"Pad","inputs":[0],"outputs":[1],"attributes":{"pads":2,"value":3}}],"inputs":[0],"outputs":[1]}]})", {2, 2}},
-    {"pad/mirror_attributes/float32-int64", "specs/onnx/movement/pad.yaml:150",
+    {"pad/mirror_attributes/float32-int64", "specs/onnx/movement/pad.yaml:156",
      R"({"name":"pad/mirror_attributes/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,2,3]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[3,2,1,2,3,2]},
 {"type":"string_scalar","lifetime":"constant","data":["reflect"]},
 {"type":"int64_list","shape":[2],"lifetime":"constant","data":[2,1]}],
 "operations":[{"op":"Pad","inputs":[0],"outputs":[1],"attributes":{"mode":2,"pads":3}}],"inputs":[0],"outputs":[1]}]})", {2, 2}},
-    {"pad/constant/float32-int64", "specs/onnx/movement/pad.yaml:155",
+    {"pad/constant/float32-int64", "specs/onnx/movement/pad.yaml:161",
      R"({"name":"pad/constant/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[4],"lifetime":"constant","data":[-1,1,1,2]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[9]},
 {"type":"float32","shape":[2,5],"lifetime":"output","data":[9,3,4,9,9,9,9,9,9,9]}],
 "operations":[{"op":"Pad","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {11}},
-    {"pad/constant/int64-int64", "specs/onnx/movement/pad.yaml:155",
+    {"pad/constant/int64-int64", "specs/onnx/movement/pad.yaml:161",
      R"({"name":"pad/constant/int64-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[4],"lifetime":"constant","data":[-1,1,1,2]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[9]},
 {"type":"int64","shape":[2,5],"lifetime":"output","data":[9,3,4,9,9,9,9,9,9,9]}],
 "operations":[{"op":"Pad","inputs":[0,1,2],"outputs":[3]}],"inputs":[0],"outputs":[3]}]})", {11}},
-    {"pad/mirror/float32-int64", "specs/onnx/movement/pad.yaml:161",
+    {"pad/mirror/float32-int64", "specs/onnx/movement/pad.yaml:167",
      R"({"name":"pad/mirror/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,2,3]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[2,1]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[3,2,1,2,3,2]},
 {"type":"string_scalar","lifetime":"constant","data":["reflect"]}],
 "operations":[{"op":"Pad","inputs":[0,1],"outputs":[2],"attributes":{"mode":3}}],"inputs":[0],"outputs":[2]}]})", {11}},
-    {"pad/listed_axes/float32-int64", "specs/onnx/movement/pad.yaml:166",
+    {"pad/listed_axes/float32-int64", "specs/onnx/movement/pad.yaml:172",
      R"({"name":"pad/listed_axes/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[4],"lifetime":"constant","data":[2,0,1,1]},
@@ -52,7 +52,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,3,5],"lifetime":"output","data":[1,1,1,2,2,3,3,3,4,4,3,3,3,4,4]},
 {"type":"string_scalar","lifetime":"constant","data":["edge"]}],
 "operations":[{"op":"Pad","inputs":[0,1,2,3],"outputs":[4],"attributes":{"mode":5}}],"inputs":[0],"outputs":[4]}]})", {18}},
-    {"pad/listed_axes/float32-int32", "specs/onnx/movement/pad.yaml:166",
+    {"pad/listed_axes/float32-int32", "specs/onnx/movement/pad.yaml:172",
      R"({"name":"pad/listed_axes/float32-int32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,2],"lifetime":"input","data":[1,2,3,4]},
 {"type":"int64","shape":[4],"lifetime":"constant","data":[2,0,1,1]},
@@ -61,7 +61,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,3,5],"lifetime":"output","data":[1,1,1,2,2,3,3,3,4,4,3,3,3,4,4]},
 {"type":"string_scalar","lifetime":"constant","data":["edge"]}],
 "operations":[{"op":"Pad","inputs":[0,1,2,3],"outputs":[4],"attributes":{"mode":5}}],"inputs":[0],"outputs":[4]}]})", {18}},
-    {"pad/twice_around/float32-int64", "specs/onnx/movement/pad.yaml:172",
+    {"pad/twice_around/float32-int64", "specs/onnx/movement/pad.yaml:178",
      R"({"name":"pad/twice_around/float32-int64","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,2,3]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[4,2]},

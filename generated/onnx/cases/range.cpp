@@ -8,49 +8,49 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"range/up/float32", "specs/onnx/generation/range.yaml:74",
+    {"range/up/float32", "specs/onnx/generation/range.yaml:72",
      R"({"name":"range/up/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"constant","data":[3]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[10]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[3]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[3,6,9]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/up/float64", "specs/onnx/generation/range.yaml:74",
+    {"range/up/float64", "specs/onnx/generation/range.yaml:72",
      R"({"name":"range/up/float64","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[],"lifetime":"constant","data":[3]},
 {"type":"float64","shape":[],"lifetime":"constant","data":[10]},
 {"type":"float64","shape":[],"lifetime":"constant","data":[3]},
 {"type":"float64","shape":[3],"lifetime":"output","data":[3,6,9]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/up/int32", "specs/onnx/generation/range.yaml:74",
+    {"range/up/int32", "specs/onnx/generation/range.yaml:72",
      R"({"name":"range/up/int32","opset":"onnx","graphs":[{"operands":[
 {"type":"int32","shape":[],"lifetime":"constant","data":[3]},
 {"type":"int32","shape":[],"lifetime":"constant","data":[10]},
 {"type":"int32","shape":[],"lifetime":"constant","data":[3]},
 {"type":"int32","shape":[3],"lifetime":"output","data":[3,6,9]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/up/int64", "specs/onnx/generation/range.yaml:74",
+    {"range/up/int64", "specs/onnx/generation/range.yaml:72",
      R"({"name":"range/up/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[],"lifetime":"constant","data":[3]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[10]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[3]},
 {"type":"int64","shape":[3],"lifetime":"output","data":[3,6,9]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/down/float32", "specs/onnx/generation/range.yaml:79",
+    {"range/down/float32", "specs/onnx/generation/range.yaml:77",
      R"({"name":"range/down/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"constant","data":[1.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[-0.5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[-0.5]},
 {"type":"float32","shape":[4],"lifetime":"output","data":[1.5,1,0.5,0]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/wrong_way/float32", "specs/onnx/generation/range.yaml:83",
+    {"range/wrong_way/float32", "specs/onnx/generation/range.yaml:81",
      R"({"name":"range/wrong_way/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[],"lifetime":"constant","data":[5]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[1]},
 {"type":"float32","shape":[],"lifetime":"constant","data":[2]},
 {"type":"float32","shape":[0],"lifetime":"output","data":[]}],
 "operations":[{"op":"Range","inputs":[0,1,2],"outputs":[3]}],"inputs":[],"outputs":[3]}]})", {11}},
-    {"range/beyond_float64/int64", "specs/onnx/generation/range.yaml:87",
+    {"range/beyond_float64/int64", "specs/onnx/generation/range.yaml:85",
      R"({"name":"range/beyond_float64/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[],"lifetime":"constant","data":[9007199254740993]},
 {"type":"int64","shape":[],"lifetime":"constant","data":[9007199254740996]},

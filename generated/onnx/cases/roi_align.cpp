@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"roialign/two_regions/float32", "specs/onnx/detection/roi_align.yaml:95",
+    {"roialign/two_regions/float32", "specs/onnx/detection/roi_align.yaml:94",
      R"({"name":"roialign/two_regions/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,1,3,4],"lifetime":"input","data":[2,1.75,2.75,-1.75,0,-0.25,0.5,1.25,2.25,-2.75,0.75,-1.25,0.25,-3,-2,-2.5,-2.25,1,-0.75,-1,-0.5,-1.5,1.5,2.5]},
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[1,1,5,4,2,1,6,3]},
@@ -18,7 +18,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"float32_scalar","lifetime":"constant","data":[0.5]}],
 "operations":[{"op":"RoiAlign","inputs":[0,1,2],"outputs":[3],"attributes":{"output_height":4,"output_width":5,"spatial_scale":6}}],"inputs":[0,1,2],"outputs":[3]}]})", {16}},
-    {"roialign/unshifted/float32", "specs/onnx/detection/roi_align.yaml:107",
+    {"roialign/unshifted/float32", "specs/onnx/detection/roi_align.yaml:106",
      R"({"name":"roialign/unshifted/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,3,4],"lifetime":"input","data":[0,-0.25,-0.75,1,-1.5,0.5,-1.25,-2,-0.5,-1.75,1.25,0.25]},
 {"type":"float32","shape":[1,4],"lifetime":"input","data":[0,0.5,3,2]},
@@ -28,7 +28,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_scalar","lifetime":"constant","data":[2]},
 {"type":"int64_scalar","lifetime":"constant","data":[2]}],
 "operations":[{"op":"RoiAlign","inputs":[0,1,2],"outputs":[3],"attributes":{"output_height":4,"output_width":5,"sampling_ratio":6}}],"inputs":[0,1,2],"outputs":[3]}]})", {10, 10}},
-    {"roialign/largest/float32", "specs/onnx/detection/roi_align.yaml:117",
+    {"roialign/largest/float32", "specs/onnx/detection/roi_align.yaml:116",
      R"({"name":"roialign/largest/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,4,6],"lifetime":"input","data":[9,9,9,9,9,9,9,1,4,2,0.5,9,9,3,2,6,5,9,9,9,9,9,9,9]},
 {"type":"float32","shape":[1,4],"lifetime":"input","data":[1,1,5,3]},

@@ -8,23 +8,23 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"squeeze/every_axis/float32", "specs/onnx/movement/squeeze.yaml:55",
+    {"squeeze/every_axis/float32", "specs/onnx/movement/squeeze.yaml:59",
      R"({"name":"squeeze/every_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,1],"lifetime":"input","data":[1,2]},
 {"type":"float32","shape":[2],"lifetime":"output","data":[1,2]}],
 "operations":[{"op":"Squeeze","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
-    {"squeeze/every_axis/int64", "specs/onnx/movement/squeeze.yaml:55",
+    {"squeeze/every_axis/int64", "specs/onnx/movement/squeeze.yaml:59",
      R"({"name":"squeeze/every_axis/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[1,2,1],"lifetime":"input","data":[1,2]},
 {"type":"int64","shape":[2],"lifetime":"output","data":[1,2]}],
 "operations":[{"op":"Squeeze","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {1}},
-    {"squeeze/attribute/float32", "specs/onnx/movement/squeeze.yaml:60",
+    {"squeeze/attribute/float32", "specs/onnx/movement/squeeze.yaml:64",
      R"({"name":"squeeze/attribute/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,1],"lifetime":"input","data":[1,2]},
 {"type":"float32","shape":[-1,-1],"actual_shape":[2,1],"lifetime":"output","data":[1,2]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[0]}],
 "operations":[{"op":"Squeeze","inputs":[0],"outputs":[1],"attributes":{"axes":2}}],"inputs":[0],"outputs":[1]}]})", {1, 11}},
-    {"squeeze/from_the_end/float32", "specs/onnx/movement/squeeze.yaml:65",
+    {"squeeze/from_the_end/float32", "specs/onnx/movement/squeeze.yaml:69",
      R"({"name":"squeeze/from_the_end/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,1],"lifetime":"input","data":[1,2]},
 {"type":"int64","shape":[2],"lifetime":"constant","data":[-1,0]},

@@ -8,23 +8,23 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"unique/values/float32", "specs/onnx/indexing/unique.yaml:64",
+    {"unique/values/float32", "specs/onnx/indexing/unique.yaml:61",
      R"({"name":"unique/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[3,1,3,-2]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[-2,1,3]}],
 "operations":[{"op":"Unique","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {11}},
-    {"unique/values/int64", "specs/onnx/indexing/unique.yaml:64",
+    {"unique/values/int64", "specs/onnx/indexing/unique.yaml:61",
      R"({"name":"unique/values/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2,2],"lifetime":"input","data":[3,1,3,-2]},
 {"type":"int64","shape":[3],"lifetime":"output","data":[-2,1,3]}],
 "operations":[{"op":"Unique","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {11}},
-    {"unique/first_places/float32", "specs/onnx/indexing/unique.yaml:69",
+    {"unique/first_places/float32", "specs/onnx/indexing/unique.yaml:66",
      R"({"name":"unique/first_places/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,2],"lifetime":"input","data":[3,1,3,-2]},
 {"type":"float32","shape":[3],"lifetime":"output","data":[-2,1,3]},
 {"type":"int64","shape":[3],"lifetime":"output","data":[3,1,0]}],
 "operations":[{"op":"Unique","inputs":[0],"outputs":[1,2]}],"inputs":[0],"outputs":[1,2]}]})", {11}},
-    {"unique/columns/float32", "specs/onnx/indexing/unique.yaml:73",
+    {"unique/columns/float32", "specs/onnx/indexing/unique.yaml:70",
      R"({"name":"unique/columns/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,4],"lifetime":"input","data":[2,1,2,1,5,7,5,6]},
 {"type":"float32","shape":[2,3],"lifetime":"output","data":[1,1,2,6,7,5]},
@@ -32,7 +32,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64","shape":[4],"lifetime":"output","data":[2,1,2,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[1]}],
 "operations":[{"op":"Unique","inputs":[0],"outputs":[1,2,3],"attributes":{"axis":4}}],"inputs":[0],"outputs":[1,2,3]}]})", {11}},
-    {"unique/unsorted/float32", "specs/onnx/indexing/unique.yaml:78",
+    {"unique/unsorted/float32", "specs/onnx/indexing/unique.yaml:75",
      R"({"name":"unique/unsorted/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[2,1,1,3,4,3]},
 {"type":"float32","shape":[4],"lifetime":"output","data":[2,1,3,4]},

@@ -156,6 +156,15 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"ignore.stash_type", "The reference computes in float64 whatever this says, and more precision is not wrong."},
 };
 
+Bool disputed_0(const Frame& frame) {
+  const auto version = let_version(frame);
+  return expr::equal(version, Int(18));
+}
+
+constexpr Dispute kDisputed[] = {
+    {"version 18, which is deprecated", disputed_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -170,6 +179,7 @@ extern const Sampling kSampling = {
     .roundoff = accuracy_roundoff,
     .extra = accuracy_extra,
     .harmless_faults = kHarmlessFaults,
+    .disputed = kDisputed,
 };
 
 }  // namespace nnconform::generated::onnx_group_normalization

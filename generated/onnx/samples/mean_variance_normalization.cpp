@@ -92,6 +92,23 @@ constexpr Unsettled kUnsettled[] = {
     {"MeanVarianceNormalization.unusual-axes", "before version 29, what a negative axis or an empty list means", unsettled_0},
 };
 
+Bool disputed_0(const Frame& frame) {
+  const auto version = let_version(frame);
+  const auto x_type_ = expr::type(frame.operand(slot::x));
+  return ((version < Int(29)) && !expr::equal(x_type_, expr::type_code(OperandType::TensorFloat32)));
+}
+
+Bool disputed_1(const Frame& frame) {
+  const auto version = let_version(frame);
+  const auto axes_present_ = expr::present(frame.operand(slot::axes));
+  return (expr::equal(version, Int(13)) && !axes_present_);
+}
+
+constexpr Dispute kDisputed[] = {
+    {"other types than float32, before version 29", disputed_0},
+    {"version 13 without the attribute axes", disputed_1},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -103,6 +120,7 @@ extern const Sampling kSampling = {
     .terms = accuracy_terms,
     .extra = accuracy_extra,
     .unsettled = kUnsettled,
+    .disputed = kDisputed,
 };
 
 }  // namespace nnconform::generated::onnx_mean_variance_normalization

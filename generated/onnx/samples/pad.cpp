@@ -67,6 +67,10 @@ constexpr Draw kDraws[] = {
       const auto rank = frame.drawn<Int>(1);
       return expr::numbers(expr::reversed(expr::each(expr::range(rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
+    {"axes.constant", Draw::Target::Constant, slot::axes, [](const Frame& frame, Chooser&) {
+      const auto axes_type_ = expr::type(frame.operand(slot::axes));
+      return expr::numbers(!expr::equal(axes_type_, expr::type_code(OperandType::TensorInt32)));
+    }},
     {"removes", Draw::Target::Variable, 3, [](const Frame&, Chooser& chooser) {
       return expr::numbers(expr::equal(chooser.pick(0, Int(0), Int(3)), Int(0)));
     }},
@@ -152,6 +156,17 @@ constexpr Unsettled kUnsettled[] = {
     {"Pad.no-zero", "what the default constant is in a type that has no zero", unsettled_2},
 };
 
+Bool disputed_0(const Frame& frame) {
+  const auto axes_present_ = expr::present(frame.operand(slot::axes));
+  const auto axes_type_ = expr::type(frame.operand(slot::axes));
+  const auto axes = expr::int_values(frame.operand(slot::axes));
+  return (axes_present_ && expr::equal(axes_type_, expr::type_code(OperandType::TensorInt32)) && expr::distinct(axes));
+}
+
+constexpr Dispute kDisputed[] = {
+    {"constant axes of type int32", disputed_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -161,6 +176,7 @@ extern const Sampling kSampling = {
     .labels = kLabels,
     .features = kFeatures,
     .unsettled = kUnsettled,
+    .disputed = kDisputed,
 };
 
 }  // namespace nnconform::generated::onnx_pad

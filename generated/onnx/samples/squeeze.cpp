@@ -82,6 +82,16 @@ constexpr Unsettled kUnsettled[] = {
     {"Squeeze.repeated-axis", "whether an axis may be listed twice", unsettled_1},
 };
 
+Bool disputed_0(const Frame& frame) {
+  const auto version = let_version(frame);
+  const auto given = let_given(frame);
+  return ((version < Int(11)) && !expr::equal(given, expr::sorted(given)));
+}
+
+constexpr Dispute kDisputed[] = {
+    {"axes that are not in rising order, before version 11", disputed_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -90,6 +100,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,
+    .disputed = kDisputed,
 };
 
 }  // namespace nnconform::generated::onnx_squeeze

@@ -116,14 +116,6 @@ Bool holds_16(const Frame& frame) {
   const auto spatial_scale = let_spatial_scale(frame);
   return expr::all(expr::each(expr::rows(rois, Int(5)), [&]([[maybe_unused]] const List<Real>& region) { return expr::all(expr::each(expr::slice(region, Int(1), Int(INT64_MAX)), [&]([[maybe_unused]] const Real& v) { return (expr::abs((v * spatial_scale)) <= expr::to_real(Int(16777216))); })); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
-  const auto rois = expr::real_values(frame.operand(slot::rois));
-  const auto spatial_scale = let_spatial_scale(frame);
-  return expr::numbers(expr::replace(rois, Int(3), (expr::to_real(Int(20000000)) / spatial_scale)));
-}
-constexpr Edit kViolate16[] = {
-    {slot::rois, Edit::Target::Value, violate_16_0},
-};
 
 constexpr Slot kSlots[] = {
     {.name = "x", .column = 0, .min_rank = 4, .max_rank = 4, .empty_axes = kAllAxes},
@@ -204,7 +196,7 @@ constexpr Check kChecks[] = {
     {.id = "MaxRoiPool.batch-in-range", .kind = Kind::Rule,
      .reads = "rois rois.shape x.shape", .blames = "rois", .says = "each region names an existing image", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/detection/max_roi_pool.yaml:19"},
     {.id = "MaxRoiPool.regions-within-limit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rois rois.shape spatial_scale", .blames = "rois", .says = "no scaled coordinate is beyond 2^24", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/detection/max_roi_pool.yaml:23"},
+     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 2^24", .holds = holds_16, .origin = "specs/onnx/detection/max_roi_pool.yaml:24"},
     {.id = "MaxRoiPool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
      .reads = "y.shape rois.shape x.shape pooled_shape pooled_shape.shape", .blames = "y.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:16"},
 };

@@ -99,14 +99,6 @@ Bool holds_12(const Frame& frame) {
   const auto delta = expr::real_values(frame.operand(slot::delta));
   return expr::choose(output_is_integer_, ((expr::floor_div(expr::at(limit_int_values_, Int(0)), expr::at(delta_int_values_, Int(0))) - expr::floor_div(expr::at(start_int_values_, Int(0)), expr::at(delta_int_values_, Int(0)))) <= Int(16777216)), ((steps + ((reach / expr::abs(expr::at(delta, Int(0)))) / expr::to_real(Int(4194304)))) <= expr::to_real(Int(16777216))));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
-  const auto start = expr::real_values(frame.operand(slot::start));
-  const auto delta = expr::real_values(frame.operand(slot::delta));
-  return expr::numbers(expr::list_of<Real>((expr::at(start, Int(0)) + (expr::at(delta, Int(0)) * Real(1000000000.0F)))));
-}
-constexpr Edit kViolate12[] = {
-    {slot::limit, Edit::Target::Value, violate_12_0},
-};
 
 constexpr Slot kSlots[] = {
     {.name = "start", .column = 0, .may_be_wide = true, .constant = true, .constrained = true, .empty_axes = kAllAxes},
@@ -188,7 +180,7 @@ constexpr Check kChecks[] = {
     {.id = "Range.some-step", .kind = Kind::Rule,
      .reads = "delta delta.shape", .blames = "delta", .says = "delta is not 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/generation/range.yaml:29"},
     {.id = "Range.short-enough", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output.type limit limit.shape delta delta.shape start start.shape", .blames = "limit", .says = "the output has at most 2^24 elements", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/generation/range.yaml:34"},
+     .reads = "output.type limit limit.shape delta delta.shape start start.shape", .says = "the output has at most 2^24 elements", .holds = holds_12, .origin = "specs/onnx/generation/range.yaml:35"},
     {.id = "Range.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
      .reads = "output.shape", .blames = "output.shape", .origin = "specs/onnx/generation/range.yaml:19"},
 };

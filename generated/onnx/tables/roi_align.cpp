@@ -222,14 +222,6 @@ Bool holds_27(const Frame& frame) {
   const auto spatial_scale = let_spatial_scale(frame);
   return expr::all(expr::each(rois, [&]([[maybe_unused]] const Real& v) { return (expr::abs((v * spatial_scale)) <= expr::to_real(Int(65536))); }));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
-  const auto rois = expr::real_values(frame.operand(slot::rois));
-  const auto spatial_scale = let_spatial_scale(frame);
-  return expr::numbers(expr::replace(rois, Int(0), (expr::to_real(Int(70000)) / spatial_scale)));
-}
-constexpr Edit kViolate27[] = {
-    {slot::rois, Edit::Target::Value, violate_27_0},
-};
 
 constexpr std::string_view kChoicesOf_mode[] = {"avg", "max"};
 constexpr std::string_view kChoicesOf_coordinate_transformation_mode[] = {"half_pixel", "output_half_pixel"};
@@ -347,7 +339,7 @@ constexpr Check kChecks[] = {
     {.id = "RoiAlign.batch-in-range", .kind = Kind::Rule,
      .reads = "batch_indices batch_indices.shape x.shape", .blames = "batch_indices", .says = "each region names an existing image", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/detection/roi_align.yaml:37"},
     {.id = "RoiAlign.regions-within-limit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rois rois.shape spatial_scale", .blames = "rois", .says = "no scaled coordinate is beyond 65536", .holds = holds_27, .violate = kViolate27, .origin = "specs/onnx/detection/roi_align.yaml:41"},
+     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 65536", .holds = holds_27, .origin = "specs/onnx/detection/roi_align.yaml:42"},
     {.id = "RoiAlign.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
      .reads = "y.shape rois.shape x.shape output_height output_width", .blames = "y.shape", .origin = "specs/onnx/detection/roi_align.yaml:32"},
 };

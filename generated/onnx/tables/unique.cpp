@@ -151,14 +151,6 @@ Bool holds_14(const Frame& frame) {
   const auto length = let_length(frame);
   return ((x_size_ > Int(0)) || (length <= Int(1048576)));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
-  const auto x_rank_ = expr::rank(frame.operand(slot::x));
-  const auto axis = expr::int_value(frame.operand(slot::axis));
-  return expr::numbers(expr::replace((expr::list_of<Int>(Int(0)) * x_rank_), axis, Int(1048577)));
-}
-constexpr Edit kViolate14[] = {
-    {slot::x, Edit::Target::Shape, violate_14_0},
-};
 
 constexpr Slot kSlots[] = {
     {.name = "x", .column = 0, .may_be_wide = true, .empty_axes = kAllAxes},
@@ -304,7 +296,7 @@ constexpr Check kChecks[] = {
     {.id = "Unique.ascending.max", .kind = Kind::Rule, .slot = slot::ascending, .enforced = Enforced::Never,
      .reads = "ascending", .blames = "ascending", .says = "it is at most 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/indexing/unique.yaml:13"},
     {.id = "Unique.few-empty-slices", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape axis.present axis", .blames = "x.shape", .says = "an empty input has at most 2^20 slices", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/indexing/unique.yaml:38"},
+     .reads = "x.shape axis.present axis", .says = "an empty input has at most 2^20 slices", .holds = holds_14, .origin = "specs/onnx/indexing/unique.yaml:38"},
     {.id = "Unique.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
      .reads = "y.shape axis.present x.shape axis indices.shape", .blames = "y.shape", .origin = "specs/onnx/indexing/unique.yaml:22"},
     {.id = "Unique.indices.shape", .kind = Kind::Shape, .slot = slot::indices, .enforced = Enforced::Never,

@@ -29,7 +29,6 @@ constexpr SpecTest kTests[] = {
     {"breaks/rois.shape", Kind::Negative, "MaxRoiPool.rois.shape"},
     {"breaks/pooled_shape.shape", Kind::Negative, "MaxRoiPool.pooled_shape.shape"},
     {"breaks/batch_in_range", Kind::Negative, "MaxRoiPool.batch-in-range"},
-    {"breaks/regions_within_limit", Kind::Negative, "MaxRoiPool.regions-within-limit"},
     {"breaks/y.shape", Kind::Negative, "MaxRoiPool.y.shape"},
 };
 

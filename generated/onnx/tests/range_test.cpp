@@ -37,7 +37,6 @@ constexpr SpecTest kTests[] = {
     {"breaks/delta.required", Kind::Negative, "Range.delta.required"},
     {"breaks/one_element_each", Kind::Negative, "Range.one-element-each"},
     {"breaks/some_step", Kind::Negative, "Range.some-step"},
-    {"breaks/short_enough", Kind::Negative, "Range.short-enough"},
     {"breaks/output.shape", Kind::Negative, "Range.output.shape"},
 };
 

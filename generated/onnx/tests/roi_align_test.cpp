@@ -44,7 +44,6 @@ constexpr SpecTest kTests[] = {
     {"breaks/rois.shape", Kind::Negative, "RoiAlign.rois.shape"},
     {"breaks/batch_indices.shape", Kind::Negative, "RoiAlign.batch_indices.shape"},
     {"breaks/batch_in_range", Kind::Negative, "RoiAlign.batch-in-range"},
-    {"breaks/regions_within_limit", Kind::Negative, "RoiAlign.regions-within-limit"},
     {"breaks/y.shape", Kind::Negative, "RoiAlign.y.shape"},
 };
 

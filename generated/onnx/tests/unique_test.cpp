@@ -35,7 +35,6 @@ constexpr SpecTest kTests[] = {
     {"breaks/axis.max", Kind::Negative, "Unique.axis.max"},
     {"breaks/ascending.min", Kind::Negative, "Unique.ascending.min"},
     {"breaks/ascending.max", Kind::Negative, "Unique.ascending.max"},
-    {"breaks/few_empty_slices", Kind::Negative, "Unique.few-empty-slices"},
     {"breaks/y.shape", Kind::Negative, "Unique.y.shape"},
     {"breaks/indices.shape", Kind::Negative, "Unique.indices.shape"},
     {"breaks/inverse_indices.shape", Kind::Negative, "Unique.inverse_indices.shape"},

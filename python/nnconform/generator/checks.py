@@ -47,6 +47,10 @@ class Check:
     violate: list[Edit] = field(default_factory=list)
     versions: tuple[int, ...] = ()  # Those of its slot, or else all, unless given.
 
+    @property
+    def is_own_limit(self) -> bool:
+        return self.kind == "rule" and not self.violate
+
 
 def _derived(slot: Slot, name: DerivedCheck, says: str, aspect: str = "") -> Check:
     warning = name in slot.spec.warn
@@ -197,6 +201,18 @@ class _Builder:
             versions=required_availability(rule, self._signature.versions).versions,
         )
 
+    def own_limit(self, name: str, limit: schema.OwnLimit) -> Check:
+        holds = compile_expression(limit.require, limit.at("require"), self._names, BOOL)
+        return Check(
+            name=name,
+            kind="rule",
+            says=limit.says,
+            place=limit.at(),
+            enforced="never",
+            reads=holds.reads,
+            holds=holds,
+        )
+
     def _edit(self, target: str, value: object, key_place: Place, place: Place) -> Edit:
         name, _, aspect = target.partition(".")
         slot = self._signature.slot(name, key_place)
@@ -218,6 +234,12 @@ def _count_check(side: str, operands: list[schema.Operand], source: Source) -> C
     for operand in operands:
         check.enforced = operand.enforced.get("count", check.enforced)
     return check
+
+
+def _require_new(name: str, checks: list[Check], place: Place) -> None:
+    # A test's name has `_` for `-`.
+    if any(check.name.replace("-", "_") == name.replace("-", "_") for check in checks):
+        raise SpecError(place, f"duplicate rule '{name}'")
 
 
 def build_checks(
@@ -245,10 +267,13 @@ def build_checks(
     for part in source.parts:
         for name, rule in part.rules.items():
             with mistakes.recorded():
-                # A test's name has `_` for `-`.
-                if any(check.name.replace("-", "_") == name.replace("-", "_") for check in checks):
-                    raise SpecError(part.at_key("rules", name), f"duplicate rule '{name}'")
+                _require_new(name, checks, part.at_key("rules", name))
                 checks.append(builder.rule(name, rule))
+    for part in source.parts:
+        for name, limit in part.own_limits.items():
+            with mistakes.recorded():
+                _require_new(name, checks, part.at_key("own_limits", name))
+                checks.append(builder.own_limit(name, limit))
     derive(builder.output_shape)
     for check in checks:
         own = check.slot.available.versions if check.slot else signature.versions

@@ -1,8 +1,9 @@
 """How an operation's computed cases are drawn, and how exact their results must be."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from nnconform.generator import limits
+from nnconform.generator import limits, schema
 from nnconform.generator.cpp import check_name
 from nnconform.generator.default_draws import Draws, default_draws
 from nnconform.generator.expression import Function, compile_expression
@@ -21,6 +22,7 @@ _ASPECTS: dict[str, Type] = {
     "scale": REAL,
     "zero_point": INT,
     "channel_dim": INT,
+    "constant": BOOL,
 }
 _ACCURACY = {"terms": INT, "roundoff": REAL, "extra": REAL, "exact_when": BOOL}
 
@@ -36,7 +38,7 @@ class Draw:
 
 
 @dataclass
-class Unsettled:
+class Condition:
     says: str
     when: Function
 
@@ -52,7 +54,8 @@ class Sampling:
     close_calls: list[Slot] = field(default_factory=list)
     may_truncate: str = ""
     harmless_faults: dict[str, str] = field(default_factory=dict)
-    unsettled: dict[str, Unsettled] = field(default_factory=dict)
+    unsettled: dict[str, Condition] = field(default_factory=dict)
+    disputed: dict[str, Condition] = field(default_factory=dict)
 
 
 class _DrawScope:
@@ -148,6 +151,17 @@ def _add_accuracy(result: Sampling, source: Source, signature: Signature, names:
         result.may_truncate = accuracy.may_truncate or result.may_truncate
 
 
+def _conditions(
+    entries: Mapping[str, schema.Unsettled | schema.Dispute], names: Names, mistakes: Mistakes
+) -> dict[str, Condition]:
+    conditions = {}
+    for name, entry in entries.items():
+        with mistakes.recorded():
+            when = compile_expression(entry.when, entry.at("when"), names, BOOL)
+            conditions[name] = Condition(entry.says, when)
+    return conditions
+
+
 def build_sampling(
     source: Source, signature: Signature, names: Names, mistakes: Mistakes
 ) -> Sampling:
@@ -162,10 +176,8 @@ def build_sampling(
         result.skip = sample.skip or result.skip
     for part in source.parts:
         result.harmless_faults |= part.harmless_faults
-        for name, entry in part.unsettled.items():
-            with mistakes.recorded():
-                when = compile_expression(entry.when, entry.at("when"), names, BOOL)
-                result.unsettled[name] = Unsettled(entry.says, when)
+        result.unsettled |= _conditions(part.unsettled, names, mistakes)
+        result.disputed |= _conditions(part.disputed, names, mistakes)
     if any("other" in slot.domains for slot in signature.slots.values()):
         result.skip = result.skip or "its operands can be graphs, or of any type."
     if result.skip:

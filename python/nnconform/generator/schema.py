@@ -177,6 +177,12 @@ class Rule(Versioned):
     severity: Annotated[Literal["error", "warning"], ANY_CASE] = "error"
 
 
+class OwnLimit(Located):
+    require: str
+    says: str
+    """The limit in words, completing "the limit is that ..."."""
+
+
 class LevelCondition(Located):
     when: str
     since: Level
@@ -187,6 +193,12 @@ class Unsettled(Located):
     when: str
     says: str
     """The open question, completing "nobody specifies ..."."""
+
+
+class Dispute(Located):
+    when: str
+    says: str
+    """What is refused, completing "the standard's own checker refuses ..."."""
 
 
 class Sample(Located):
@@ -311,9 +323,13 @@ class Part(Located):
     """Shape symbols that may be 0."""
     let: dict[Name, Expression] = {}
     rules: dict[RuleName, Rule] = {}
+    own_limits: dict[RuleName, OwnLimit] = {}
+    """What the reference will not compute, although the model is valid."""
     levels: list[LevelCondition] = []
     unsettled: dict[RuleName, Unsettled] = {}
     """Legal operands for which neither the documentation nor the CTS gives the answer."""
+    disputed: dict[RuleName, Dispute] = {}
+    """Legal models that the standard's own checker refuses."""
     sample: Sample | None = None
     accuracy: Accuracy | None = None
     harmless_faults: dict[str, str] = {}

@@ -19,11 +19,10 @@ rules:
     require: all(0 <= region[0] < N for region in rows(rois, 5))
     says: each region names an existing image
     violate: {rois: "replace(rois, 0, 1.0 * N)"}
+own_limits:
   regions-within-limit:
     require: all(all(abs(v * spatial_scale) <= 16777216 for v in region[1:]) for region in rows(rois, 5))
     says: no scaled coordinate is beyond 2^24
-    violate: {rois: "replace(rois, 3, 20000000 / spatial_scale)"}
-    enforced: never
 unsettled:
   uneven-bins:
     when: >-

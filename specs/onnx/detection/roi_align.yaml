@@ -37,11 +37,10 @@ rules:
     require: all(0 <= b < N for b in batch_indices)
     says: each region names an existing image
     violate: {batch_indices: "[N] * R"}
+own_limits:
   regions-within-limit:
     require: all(abs(v * spatial_scale) <= 65536 for v in rois)
     says: no scaled coordinate is beyond 65536
-    violate: {rois: "replace(rois, 0, 70000 / spatial_scale)"}
-    enforced: never
 unsettled:
   outside:
     when: >-

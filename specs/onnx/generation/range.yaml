@@ -29,15 +29,13 @@ rules:
     require: delta[0] != 0
     says: delta is not 0
     violate: {delta: [0.0]}
+own_limits:
   short-enough:
     # The second term covers what an expression loses of a float64.
     require: >-
       limit.int_values[0] // delta.int_values[0] - start.int_values[0] // delta.int_values[0] <= 16777216
       if output.is_integer else steps + reach / abs(delta[0]) / 4194304 <= 16777216
     says: the output has at most 2^24 elements
-    violate: {limit: "[start[0] + delta[0] * 1e9]"}
-    # This limit is nnconform's own.
-    enforced: never
 unsettled:
   limit-on-a-step:
     when: >-

@@ -33,13 +33,10 @@ let:
   before: x.shape[:along] if axis.present else []
   after: x.shape[along + 1:] if axis.present else []
   length: x.shape[axis] if axis.present else x.size
-rules:
+own_limits:
   few-empty-slices:
     require: x.size > 0 or length <= 1048576
     says: an empty input has at most 2^20 slices
-    violate: {x.shape: "replace([0] * x.rank, axis, 1048577)"}
-    # This limit is nnconform's own.
-    enforced: never
 unsettled:
   not-a-number:
     when: any(v != v for v in x)

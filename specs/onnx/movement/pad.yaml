@@ -116,6 +116,11 @@ unsettled:
   no-zero:
     when: mode == 'constant' and data.type == 'float8e8m0' and not constant_value.present
     says: what the default constant is in a type that has no zero
+disputed:
+  constant-int32-axes:
+    # Only a constant's values are known before the model runs.
+    when: axes.present and axes.type == 'int32' and distinct(axes)
+    says: constant axes of type int32
 sample:
   draw:
     data.shape: dims
@@ -124,6 +129,7 @@ sample:
     mode.present: pick(0, 7) > 0
     constant_value.present: pick(0, 3) > 0
     axes.present: pick(0, 7) > 0
+    axes.constant: axes.type != 'int32'
     K: pick(1, rank)
     axes: "[i - (rank if uniform(0, 1) < 0.5 else 0) for i in shuffled(range(rank))[:K]]"
     removes: pick(0, 3) == 0

@@ -41,6 +41,10 @@ unsettled:
   repeated-axis:
     when: not distinct(listed)
     says: whether an axis may be listed twice
+disputed:
+  unsorted-axes:
+    when: version < 11 and given != sorted(given)
+    says: axes that are not in rising order, before version 11
 sample:
   draw:
     removed: shuffled(range(rank))[:pick(1, max(rank - 1, 1))]

@@ -25,6 +25,10 @@ rules:
     require: C % num_groups == 0
     says: each group has as many channels
     violate: {x.shape: "[N, C + 1] + S", scale.shape: &more "[C + 1 if version >= 21 else num_groups]", bias.shape: *more}
+disputed:
+  deprecated:
+    when: version == 18
+    says: version 18, which is deprecated
 sample:
   draw:
     N: extent(1, 2)

@@ -26,6 +26,14 @@ unsettled:
   unusual-axes:
     when: version < 29 and (len(axes) == 0 or any(axis < 0 for axis in axes))
     says: before version 29, what a negative axis or an empty list means
+disputed:
+  # The standard's expansion of the op adds a float32 constant, and reads the axes with no default.
+  other-types:
+    when: version < 29 and x.type != 'float32'
+    says: other types than float32, before version 29
+  default-axes:
+    when: version == 13 and not axes.present
+    says: version 13 without the attribute axes
 accuracy:
   terms: count + 6
   # The mean's rounding shifts a whole slice. The deviation is taken to be at least 1/2.
