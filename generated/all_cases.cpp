@@ -124,12 +124,14 @@ namespace onnx_atanh { extern const OpExamples kExamples; }
 namespace onnx_attention { extern const OpExamples kExamples; }
 namespace onnx_average_pool { extern const OpExamples kExamples; }
 namespace onnx_batch_normalization { extern const OpExamples kExamples; }
+namespace onnx_bernoulli { extern const OpExamples kExamples; }
 namespace onnx_bit_cast { extern const OpExamples kExamples; }
 namespace onnx_bit_shift { extern const OpExamples kExamples; }
 namespace onnx_bitwise_and { extern const OpExamples kExamples; }
 namespace onnx_bitwise_not { extern const OpExamples kExamples; }
 namespace onnx_bitwise_or { extern const OpExamples kExamples; }
 namespace onnx_bitwise_xor { extern const OpExamples kExamples; }
+namespace onnx_blackman_window { extern const OpExamples kExamples; }
 namespace onnx_cast { extern const OpExamples kExamples; }
 namespace onnx_cast_like { extern const OpExamples kExamples; }
 namespace onnx_causal_conv_with_state { extern const OpExamples kExamples; }
@@ -153,10 +155,12 @@ namespace onnx_dft { extern const OpExamples kExamples; }
 namespace onnx_deform_conv { extern const OpExamples kExamples; }
 namespace onnx_depth_to_space { extern const OpExamples kExamples; }
 namespace onnx_dequantize_linear { extern const OpExamples kExamples; }
+namespace onnx_dequantize_packed { extern const OpExamples kExamples; }
 namespace onnx_det { extern const OpExamples kExamples; }
 namespace onnx_div { extern const OpExamples kExamples; }
 namespace onnx_dropout { extern const OpExamples kExamples; }
 namespace onnx_dynamic_quantize_linear { extern const OpExamples kExamples; }
+namespace onnx_einsum { extern const OpExamples kExamples; }
 namespace onnx_elu { extern const OpExamples kExamples; }
 namespace onnx_equal { extern const OpExamples kExamples; }
 namespace onnx_erf { extern const OpExamples kExamples; }
@@ -181,6 +185,8 @@ namespace onnx_greater_or_equal { extern const OpExamples kExamples; }
 namespace onnx_grid_sample { extern const OpExamples kExamples; }
 namespace onnx_group_normalization { extern const OpExamples kExamples; }
 namespace onnx_grouped_mat_mul { extern const OpExamples kExamples; }
+namespace onnx_hamming_window { extern const OpExamples kExamples; }
+namespace onnx_hann_window { extern const OpExamples kExamples; }
 namespace onnx_hard_sigmoid { extern const OpExamples kExamples; }
 namespace onnx_hard_swish { extern const OpExamples kExamples; }
 namespace onnx_hardmax { extern const OpExamples kExamples; }
@@ -211,10 +217,12 @@ namespace onnx_max_roi_pool { extern const OpExamples kExamples; }
 namespace onnx_max_unpool { extern const OpExamples kExamples; }
 namespace onnx_mean { extern const OpExamples kExamples; }
 namespace onnx_mean_variance_normalization { extern const OpExamples kExamples; }
+namespace onnx_mel_weight_matrix { extern const OpExamples kExamples; }
 namespace onnx_min { extern const OpExamples kExamples; }
 namespace onnx_mish { extern const OpExamples kExamples; }
 namespace onnx_mod { extern const OpExamples kExamples; }
 namespace onnx_mul { extern const OpExamples kExamples; }
+namespace onnx_multinomial { extern const OpExamples kExamples; }
 namespace onnx_neg { extern const OpExamples kExamples; }
 namespace onnx_negative_log_likelihood_loss { extern const OpExamples kExamples; }
 namespace onnx_non_max_suppression { extern const OpExamples kExamples; }
@@ -231,6 +239,10 @@ namespace onnx_q_linear_mat_mul { extern const OpExamples kExamples; }
 namespace onnx_quantize_linear { extern const OpExamples kExamples; }
 namespace onnx_rms_normalization { extern const OpExamples kExamples; }
 namespace onnx_rnn { extern const OpExamples kExamples; }
+namespace onnx_random_normal { extern const OpExamples kExamples; }
+namespace onnx_random_normal_like { extern const OpExamples kExamples; }
+namespace onnx_random_uniform { extern const OpExamples kExamples; }
+namespace onnx_random_uniform_like { extern const OpExamples kExamples; }
 namespace onnx_range { extern const OpExamples kExamples; }
 namespace onnx_reciprocal { extern const OpExamples kExamples; }
 namespace onnx_reduce_l1 { extern const OpExamples kExamples; }
@@ -415,12 +427,14 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_attention::kExamples,
       &generated::onnx_average_pool::kExamples,
       &generated::onnx_batch_normalization::kExamples,
+      &generated::onnx_bernoulli::kExamples,
       &generated::onnx_bit_cast::kExamples,
       &generated::onnx_bit_shift::kExamples,
       &generated::onnx_bitwise_and::kExamples,
       &generated::onnx_bitwise_not::kExamples,
       &generated::onnx_bitwise_or::kExamples,
       &generated::onnx_bitwise_xor::kExamples,
+      &generated::onnx_blackman_window::kExamples,
       &generated::onnx_cast::kExamples,
       &generated::onnx_cast_like::kExamples,
       &generated::onnx_causal_conv_with_state::kExamples,
@@ -444,10 +458,12 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_deform_conv::kExamples,
       &generated::onnx_depth_to_space::kExamples,
       &generated::onnx_dequantize_linear::kExamples,
+      &generated::onnx_dequantize_packed::kExamples,
       &generated::onnx_det::kExamples,
       &generated::onnx_div::kExamples,
       &generated::onnx_dropout::kExamples,
       &generated::onnx_dynamic_quantize_linear::kExamples,
+      &generated::onnx_einsum::kExamples,
       &generated::onnx_elu::kExamples,
       &generated::onnx_equal::kExamples,
       &generated::onnx_erf::kExamples,
@@ -472,6 +488,8 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_grid_sample::kExamples,
       &generated::onnx_group_normalization::kExamples,
       &generated::onnx_grouped_mat_mul::kExamples,
+      &generated::onnx_hamming_window::kExamples,
+      &generated::onnx_hann_window::kExamples,
       &generated::onnx_hard_sigmoid::kExamples,
       &generated::onnx_hard_swish::kExamples,
       &generated::onnx_hardmax::kExamples,
@@ -502,10 +520,12 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_max_unpool::kExamples,
       &generated::onnx_mean::kExamples,
       &generated::onnx_mean_variance_normalization::kExamples,
+      &generated::onnx_mel_weight_matrix::kExamples,
       &generated::onnx_min::kExamples,
       &generated::onnx_mish::kExamples,
       &generated::onnx_mod::kExamples,
       &generated::onnx_mul::kExamples,
+      &generated::onnx_multinomial::kExamples,
       &generated::onnx_neg::kExamples,
       &generated::onnx_negative_log_likelihood_loss::kExamples,
       &generated::onnx_non_max_suppression::kExamples,
@@ -522,6 +542,10 @@ std::span<const OpExamples* const> built_in_examples() {
       &generated::onnx_quantize_linear::kExamples,
       &generated::onnx_rms_normalization::kExamples,
       &generated::onnx_rnn::kExamples,
+      &generated::onnx_random_normal::kExamples,
+      &generated::onnx_random_normal_like::kExamples,
+      &generated::onnx_random_uniform::kExamples,
+      &generated::onnx_random_uniform_like::kExamples,
       &generated::onnx_range::kExamples,
       &generated::onnx_reciprocal::kExamples,
       &generated::onnx_reduce_l1::kExamples,

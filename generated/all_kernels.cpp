@@ -124,12 +124,14 @@ namespace onnx_atanh { extern const Kernel kKernel; }
 namespace onnx_attention { extern const Kernel kKernel; }
 namespace onnx_average_pool { extern const Kernel kKernel; }
 namespace onnx_batch_normalization { extern const Kernel kKernel; }
+namespace onnx_bernoulli { extern const Kernel kKernel; }
 namespace onnx_bit_cast { extern const Kernel kKernel; }
 namespace onnx_bit_shift { extern const Kernel kKernel; }
 namespace onnx_bitwise_and { extern const Kernel kKernel; }
 namespace onnx_bitwise_not { extern const Kernel kKernel; }
 namespace onnx_bitwise_or { extern const Kernel kKernel; }
 namespace onnx_bitwise_xor { extern const Kernel kKernel; }
+namespace onnx_blackman_window { extern const Kernel kKernel; }
 namespace onnx_cast { extern const Kernel kKernel; }
 namespace onnx_cast_like { extern const Kernel kKernel; }
 namespace onnx_causal_conv_with_state { extern const Kernel kKernel; }
@@ -153,10 +155,12 @@ namespace onnx_dft { extern const Kernel kKernel; }
 namespace onnx_deform_conv { extern const Kernel kKernel; }
 namespace onnx_depth_to_space { extern const Kernel kKernel; }
 namespace onnx_dequantize_linear { extern const Kernel kKernel; }
+namespace onnx_dequantize_packed { extern const Kernel kKernel; }
 namespace onnx_det { extern const Kernel kKernel; }
 namespace onnx_div { extern const Kernel kKernel; }
 namespace onnx_dropout { extern const Kernel kKernel; }
 namespace onnx_dynamic_quantize_linear { extern const Kernel kKernel; }
+namespace onnx_einsum { extern const Kernel kKernel; }
 namespace onnx_elu { extern const Kernel kKernel; }
 namespace onnx_equal { extern const Kernel kKernel; }
 namespace onnx_erf { extern const Kernel kKernel; }
@@ -181,6 +185,8 @@ namespace onnx_greater_or_equal { extern const Kernel kKernel; }
 namespace onnx_grid_sample { extern const Kernel kKernel; }
 namespace onnx_group_normalization { extern const Kernel kKernel; }
 namespace onnx_grouped_mat_mul { extern const Kernel kKernel; }
+namespace onnx_hamming_window { extern const Kernel kKernel; }
+namespace onnx_hann_window { extern const Kernel kKernel; }
 namespace onnx_hard_sigmoid { extern const Kernel kKernel; }
 namespace onnx_hard_swish { extern const Kernel kKernel; }
 namespace onnx_hardmax { extern const Kernel kKernel; }
@@ -211,10 +217,12 @@ namespace onnx_max_roi_pool { extern const Kernel kKernel; }
 namespace onnx_max_unpool { extern const Kernel kKernel; }
 namespace onnx_mean { extern const Kernel kKernel; }
 namespace onnx_mean_variance_normalization { extern const Kernel kKernel; }
+namespace onnx_mel_weight_matrix { extern const Kernel kKernel; }
 namespace onnx_min { extern const Kernel kKernel; }
 namespace onnx_mish { extern const Kernel kKernel; }
 namespace onnx_mod { extern const Kernel kKernel; }
 namespace onnx_mul { extern const Kernel kKernel; }
+namespace onnx_multinomial { extern const Kernel kKernel; }
 namespace onnx_neg { extern const Kernel kKernel; }
 namespace onnx_negative_log_likelihood_loss { extern const Kernel kKernel; }
 namespace onnx_non_max_suppression { extern const Kernel kKernel; }
@@ -231,6 +239,10 @@ namespace onnx_q_linear_mat_mul { extern const Kernel kKernel; }
 namespace onnx_quantize_linear { extern const Kernel kKernel; }
 namespace onnx_rms_normalization { extern const Kernel kKernel; }
 namespace onnx_rnn { extern const Kernel kKernel; }
+namespace onnx_random_normal { extern const Kernel kKernel; }
+namespace onnx_random_normal_like { extern const Kernel kKernel; }
+namespace onnx_random_uniform { extern const Kernel kKernel; }
+namespace onnx_random_uniform_like { extern const Kernel kKernel; }
 namespace onnx_range { extern const Kernel kKernel; }
 namespace onnx_reciprocal { extern const Kernel kKernel; }
 namespace onnx_reduce_l1 { extern const Kernel kKernel; }
@@ -415,12 +427,14 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_attention::kKernel,
       &generated::onnx_average_pool::kKernel,
       &generated::onnx_batch_normalization::kKernel,
+      &generated::onnx_bernoulli::kKernel,
       &generated::onnx_bit_cast::kKernel,
       &generated::onnx_bit_shift::kKernel,
       &generated::onnx_bitwise_and::kKernel,
       &generated::onnx_bitwise_not::kKernel,
       &generated::onnx_bitwise_or::kKernel,
       &generated::onnx_bitwise_xor::kKernel,
+      &generated::onnx_blackman_window::kKernel,
       &generated::onnx_cast::kKernel,
       &generated::onnx_cast_like::kKernel,
       &generated::onnx_causal_conv_with_state::kKernel,
@@ -444,10 +458,12 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_deform_conv::kKernel,
       &generated::onnx_depth_to_space::kKernel,
       &generated::onnx_dequantize_linear::kKernel,
+      &generated::onnx_dequantize_packed::kKernel,
       &generated::onnx_det::kKernel,
       &generated::onnx_div::kKernel,
       &generated::onnx_dropout::kKernel,
       &generated::onnx_dynamic_quantize_linear::kKernel,
+      &generated::onnx_einsum::kKernel,
       &generated::onnx_elu::kKernel,
       &generated::onnx_equal::kKernel,
       &generated::onnx_erf::kKernel,
@@ -472,6 +488,8 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_grid_sample::kKernel,
       &generated::onnx_group_normalization::kKernel,
       &generated::onnx_grouped_mat_mul::kKernel,
+      &generated::onnx_hamming_window::kKernel,
+      &generated::onnx_hann_window::kKernel,
       &generated::onnx_hard_sigmoid::kKernel,
       &generated::onnx_hard_swish::kKernel,
       &generated::onnx_hardmax::kKernel,
@@ -502,10 +520,12 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_max_unpool::kKernel,
       &generated::onnx_mean::kKernel,
       &generated::onnx_mean_variance_normalization::kKernel,
+      &generated::onnx_mel_weight_matrix::kKernel,
       &generated::onnx_min::kKernel,
       &generated::onnx_mish::kKernel,
       &generated::onnx_mod::kKernel,
       &generated::onnx_mul::kKernel,
+      &generated::onnx_multinomial::kKernel,
       &generated::onnx_neg::kKernel,
       &generated::onnx_negative_log_likelihood_loss::kKernel,
       &generated::onnx_non_max_suppression::kKernel,
@@ -522,6 +542,10 @@ std::span<const Kernel* const> built_in_kernels() {
       &generated::onnx_quantize_linear::kKernel,
       &generated::onnx_rms_normalization::kKernel,
       &generated::onnx_rnn::kKernel,
+      &generated::onnx_random_normal::kKernel,
+      &generated::onnx_random_normal_like::kKernel,
+      &generated::onnx_random_uniform::kKernel,
+      &generated::onnx_random_uniform_like::kKernel,
       &generated::onnx_range::kKernel,
       &generated::onnx_reciprocal::kKernel,
       &generated::onnx_reduce_l1::kKernel,

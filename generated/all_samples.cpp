@@ -124,12 +124,14 @@ namespace onnx_atanh { extern const Sampling kSampling; }
 namespace onnx_attention { extern const Sampling kSampling; }
 namespace onnx_average_pool { extern const Sampling kSampling; }
 namespace onnx_batch_normalization { extern const Sampling kSampling; }
+namespace onnx_bernoulli { extern const Sampling kSampling; }
 namespace onnx_bit_cast { extern const Sampling kSampling; }
 namespace onnx_bit_shift { extern const Sampling kSampling; }
 namespace onnx_bitwise_and { extern const Sampling kSampling; }
 namespace onnx_bitwise_not { extern const Sampling kSampling; }
 namespace onnx_bitwise_or { extern const Sampling kSampling; }
 namespace onnx_bitwise_xor { extern const Sampling kSampling; }
+namespace onnx_blackman_window { extern const Sampling kSampling; }
 namespace onnx_cast { extern const Sampling kSampling; }
 namespace onnx_cast_like { extern const Sampling kSampling; }
 namespace onnx_causal_conv_with_state { extern const Sampling kSampling; }
@@ -153,10 +155,12 @@ namespace onnx_dft { extern const Sampling kSampling; }
 namespace onnx_deform_conv { extern const Sampling kSampling; }
 namespace onnx_depth_to_space { extern const Sampling kSampling; }
 namespace onnx_dequantize_linear { extern const Sampling kSampling; }
+namespace onnx_dequantize_packed { extern const Sampling kSampling; }
 namespace onnx_det { extern const Sampling kSampling; }
 namespace onnx_div { extern const Sampling kSampling; }
 namespace onnx_dropout { extern const Sampling kSampling; }
 namespace onnx_dynamic_quantize_linear { extern const Sampling kSampling; }
+namespace onnx_einsum { extern const Sampling kSampling; }
 namespace onnx_elu { extern const Sampling kSampling; }
 namespace onnx_equal { extern const Sampling kSampling; }
 namespace onnx_erf { extern const Sampling kSampling; }
@@ -181,6 +185,8 @@ namespace onnx_greater_or_equal { extern const Sampling kSampling; }
 namespace onnx_grid_sample { extern const Sampling kSampling; }
 namespace onnx_group_normalization { extern const Sampling kSampling; }
 namespace onnx_grouped_mat_mul { extern const Sampling kSampling; }
+namespace onnx_hamming_window { extern const Sampling kSampling; }
+namespace onnx_hann_window { extern const Sampling kSampling; }
 namespace onnx_hard_sigmoid { extern const Sampling kSampling; }
 namespace onnx_hard_swish { extern const Sampling kSampling; }
 namespace onnx_hardmax { extern const Sampling kSampling; }
@@ -211,10 +217,12 @@ namespace onnx_max_roi_pool { extern const Sampling kSampling; }
 namespace onnx_max_unpool { extern const Sampling kSampling; }
 namespace onnx_mean { extern const Sampling kSampling; }
 namespace onnx_mean_variance_normalization { extern const Sampling kSampling; }
+namespace onnx_mel_weight_matrix { extern const Sampling kSampling; }
 namespace onnx_min { extern const Sampling kSampling; }
 namespace onnx_mish { extern const Sampling kSampling; }
 namespace onnx_mod { extern const Sampling kSampling; }
 namespace onnx_mul { extern const Sampling kSampling; }
+namespace onnx_multinomial { extern const Sampling kSampling; }
 namespace onnx_neg { extern const Sampling kSampling; }
 namespace onnx_negative_log_likelihood_loss { extern const Sampling kSampling; }
 namespace onnx_non_max_suppression { extern const Sampling kSampling; }
@@ -231,6 +239,10 @@ namespace onnx_q_linear_mat_mul { extern const Sampling kSampling; }
 namespace onnx_quantize_linear { extern const Sampling kSampling; }
 namespace onnx_rms_normalization { extern const Sampling kSampling; }
 namespace onnx_rnn { extern const Sampling kSampling; }
+namespace onnx_random_normal { extern const Sampling kSampling; }
+namespace onnx_random_normal_like { extern const Sampling kSampling; }
+namespace onnx_random_uniform { extern const Sampling kSampling; }
+namespace onnx_random_uniform_like { extern const Sampling kSampling; }
 namespace onnx_range { extern const Sampling kSampling; }
 namespace onnx_reciprocal { extern const Sampling kSampling; }
 namespace onnx_reduce_l1 { extern const Sampling kSampling; }
@@ -415,12 +427,14 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_attention::kSampling,
       &generated::onnx_average_pool::kSampling,
       &generated::onnx_batch_normalization::kSampling,
+      &generated::onnx_bernoulli::kSampling,
       &generated::onnx_bit_cast::kSampling,
       &generated::onnx_bit_shift::kSampling,
       &generated::onnx_bitwise_and::kSampling,
       &generated::onnx_bitwise_not::kSampling,
       &generated::onnx_bitwise_or::kSampling,
       &generated::onnx_bitwise_xor::kSampling,
+      &generated::onnx_blackman_window::kSampling,
       &generated::onnx_cast::kSampling,
       &generated::onnx_cast_like::kSampling,
       &generated::onnx_causal_conv_with_state::kSampling,
@@ -444,10 +458,12 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_deform_conv::kSampling,
       &generated::onnx_depth_to_space::kSampling,
       &generated::onnx_dequantize_linear::kSampling,
+      &generated::onnx_dequantize_packed::kSampling,
       &generated::onnx_det::kSampling,
       &generated::onnx_div::kSampling,
       &generated::onnx_dropout::kSampling,
       &generated::onnx_dynamic_quantize_linear::kSampling,
+      &generated::onnx_einsum::kSampling,
       &generated::onnx_elu::kSampling,
       &generated::onnx_equal::kSampling,
       &generated::onnx_erf::kSampling,
@@ -472,6 +488,8 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_grid_sample::kSampling,
       &generated::onnx_group_normalization::kSampling,
       &generated::onnx_grouped_mat_mul::kSampling,
+      &generated::onnx_hamming_window::kSampling,
+      &generated::onnx_hann_window::kSampling,
       &generated::onnx_hard_sigmoid::kSampling,
       &generated::onnx_hard_swish::kSampling,
       &generated::onnx_hardmax::kSampling,
@@ -502,10 +520,12 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_max_unpool::kSampling,
       &generated::onnx_mean::kSampling,
       &generated::onnx_mean_variance_normalization::kSampling,
+      &generated::onnx_mel_weight_matrix::kSampling,
       &generated::onnx_min::kSampling,
       &generated::onnx_mish::kSampling,
       &generated::onnx_mod::kSampling,
       &generated::onnx_mul::kSampling,
+      &generated::onnx_multinomial::kSampling,
       &generated::onnx_neg::kSampling,
       &generated::onnx_negative_log_likelihood_loss::kSampling,
       &generated::onnx_non_max_suppression::kSampling,
@@ -522,6 +542,10 @@ std::span<const Sampling* const> built_in_samplings() {
       &generated::onnx_quantize_linear::kSampling,
       &generated::onnx_rms_normalization::kSampling,
       &generated::onnx_rnn::kSampling,
+      &generated::onnx_random_normal::kSampling,
+      &generated::onnx_random_normal_like::kSampling,
+      &generated::onnx_random_uniform::kSampling,
+      &generated::onnx_random_uniform_like::kSampling,
       &generated::onnx_range::kSampling,
       &generated::onnx_reciprocal::kSampling,
       &generated::onnx_reduce_l1::kSampling,

@@ -124,12 +124,14 @@ namespace onnx_atanh { extern const OpTable kTable; }
 namespace onnx_attention { extern const OpTable kTable; }
 namespace onnx_average_pool { extern const OpTable kTable; }
 namespace onnx_batch_normalization { extern const OpTable kTable; }
+namespace onnx_bernoulli { extern const OpTable kTable; }
 namespace onnx_bit_cast { extern const OpTable kTable; }
 namespace onnx_bit_shift { extern const OpTable kTable; }
 namespace onnx_bitwise_and { extern const OpTable kTable; }
 namespace onnx_bitwise_not { extern const OpTable kTable; }
 namespace onnx_bitwise_or { extern const OpTable kTable; }
 namespace onnx_bitwise_xor { extern const OpTable kTable; }
+namespace onnx_blackman_window { extern const OpTable kTable; }
 namespace onnx_cast { extern const OpTable kTable; }
 namespace onnx_cast_like { extern const OpTable kTable; }
 namespace onnx_causal_conv_with_state { extern const OpTable kTable; }
@@ -153,10 +155,12 @@ namespace onnx_dft { extern const OpTable kTable; }
 namespace onnx_deform_conv { extern const OpTable kTable; }
 namespace onnx_depth_to_space { extern const OpTable kTable; }
 namespace onnx_dequantize_linear { extern const OpTable kTable; }
+namespace onnx_dequantize_packed { extern const OpTable kTable; }
 namespace onnx_det { extern const OpTable kTable; }
 namespace onnx_div { extern const OpTable kTable; }
 namespace onnx_dropout { extern const OpTable kTable; }
 namespace onnx_dynamic_quantize_linear { extern const OpTable kTable; }
+namespace onnx_einsum { extern const OpTable kTable; }
 namespace onnx_elu { extern const OpTable kTable; }
 namespace onnx_equal { extern const OpTable kTable; }
 namespace onnx_erf { extern const OpTable kTable; }
@@ -181,6 +185,8 @@ namespace onnx_greater_or_equal { extern const OpTable kTable; }
 namespace onnx_grid_sample { extern const OpTable kTable; }
 namespace onnx_group_normalization { extern const OpTable kTable; }
 namespace onnx_grouped_mat_mul { extern const OpTable kTable; }
+namespace onnx_hamming_window { extern const OpTable kTable; }
+namespace onnx_hann_window { extern const OpTable kTable; }
 namespace onnx_hard_sigmoid { extern const OpTable kTable; }
 namespace onnx_hard_swish { extern const OpTable kTable; }
 namespace onnx_hardmax { extern const OpTable kTable; }
@@ -211,10 +217,12 @@ namespace onnx_max_roi_pool { extern const OpTable kTable; }
 namespace onnx_max_unpool { extern const OpTable kTable; }
 namespace onnx_mean { extern const OpTable kTable; }
 namespace onnx_mean_variance_normalization { extern const OpTable kTable; }
+namespace onnx_mel_weight_matrix { extern const OpTable kTable; }
 namespace onnx_min { extern const OpTable kTable; }
 namespace onnx_mish { extern const OpTable kTable; }
 namespace onnx_mod { extern const OpTable kTable; }
 namespace onnx_mul { extern const OpTable kTable; }
+namespace onnx_multinomial { extern const OpTable kTable; }
 namespace onnx_neg { extern const OpTable kTable; }
 namespace onnx_negative_log_likelihood_loss { extern const OpTable kTable; }
 namespace onnx_non_max_suppression { extern const OpTable kTable; }
@@ -231,6 +239,10 @@ namespace onnx_q_linear_mat_mul { extern const OpTable kTable; }
 namespace onnx_quantize_linear { extern const OpTable kTable; }
 namespace onnx_rms_normalization { extern const OpTable kTable; }
 namespace onnx_rnn { extern const OpTable kTable; }
+namespace onnx_random_normal { extern const OpTable kTable; }
+namespace onnx_random_normal_like { extern const OpTable kTable; }
+namespace onnx_random_uniform { extern const OpTable kTable; }
+namespace onnx_random_uniform_like { extern const OpTable kTable; }
 namespace onnx_range { extern const OpTable kTable; }
 namespace onnx_reciprocal { extern const OpTable kTable; }
 namespace onnx_reduce_l1 { extern const OpTable kTable; }
@@ -415,12 +427,14 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_attention::kTable,
       &generated::onnx_average_pool::kTable,
       &generated::onnx_batch_normalization::kTable,
+      &generated::onnx_bernoulli::kTable,
       &generated::onnx_bit_cast::kTable,
       &generated::onnx_bit_shift::kTable,
       &generated::onnx_bitwise_and::kTable,
       &generated::onnx_bitwise_not::kTable,
       &generated::onnx_bitwise_or::kTable,
       &generated::onnx_bitwise_xor::kTable,
+      &generated::onnx_blackman_window::kTable,
       &generated::onnx_cast::kTable,
       &generated::onnx_cast_like::kTable,
       &generated::onnx_causal_conv_with_state::kTable,
@@ -444,10 +458,12 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_deform_conv::kTable,
       &generated::onnx_depth_to_space::kTable,
       &generated::onnx_dequantize_linear::kTable,
+      &generated::onnx_dequantize_packed::kTable,
       &generated::onnx_det::kTable,
       &generated::onnx_div::kTable,
       &generated::onnx_dropout::kTable,
       &generated::onnx_dynamic_quantize_linear::kTable,
+      &generated::onnx_einsum::kTable,
       &generated::onnx_elu::kTable,
       &generated::onnx_equal::kTable,
       &generated::onnx_erf::kTable,
@@ -472,6 +488,8 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_grid_sample::kTable,
       &generated::onnx_group_normalization::kTable,
       &generated::onnx_grouped_mat_mul::kTable,
+      &generated::onnx_hamming_window::kTable,
+      &generated::onnx_hann_window::kTable,
       &generated::onnx_hard_sigmoid::kTable,
       &generated::onnx_hard_swish::kTable,
       &generated::onnx_hardmax::kTable,
@@ -502,10 +520,12 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_max_unpool::kTable,
       &generated::onnx_mean::kTable,
       &generated::onnx_mean_variance_normalization::kTable,
+      &generated::onnx_mel_weight_matrix::kTable,
       &generated::onnx_min::kTable,
       &generated::onnx_mish::kTable,
       &generated::onnx_mod::kTable,
       &generated::onnx_mul::kTable,
+      &generated::onnx_multinomial::kTable,
       &generated::onnx_neg::kTable,
       &generated::onnx_negative_log_likelihood_loss::kTable,
       &generated::onnx_non_max_suppression::kTable,
@@ -522,6 +542,10 @@ std::span<const OpTable* const> built_in_ops() {
       &generated::onnx_quantize_linear::kTable,
       &generated::onnx_rms_normalization::kTable,
       &generated::onnx_rnn::kTable,
+      &generated::onnx_random_normal::kTable,
+      &generated::onnx_random_normal_like::kTable,
+      &generated::onnx_random_uniform::kTable,
+      &generated::onnx_random_uniform_like::kTable,
       &generated::onnx_range::kTable,
       &generated::onnx_reciprocal::kTable,
       &generated::onnx_reduce_l1::kTable,

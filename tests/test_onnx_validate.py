@@ -178,3 +178,47 @@ def test_names_stay_text(validate, tmp_path):
     assert all(line.isprintable() for line in done.printed.split("\n"))
     assert len(done.printed.splitlines()) == 4
     assert only_result(done)["diagnostics"][0]["node"].startswith("a\x1b[2J\nb")
+
+
+def one_node(op, shapes, result_shape=None, data_type=TensorProto.FLOAT, **attributes):
+    inputs = [value(f"x{i}", shape, data_type) for i, shape in enumerate(shapes)]
+    node = make_node(op, [each.name for each in inputs], ["y"], **attributes)
+    return model_of([node], inputs, [value("y", result_shape)], opset=29)
+
+
+@pytest.mark.parametrize(
+    ("equation", "shapes", "result_shape", "rule"),
+    [
+        ("...ij, ...jk", [["n", 1, 2, "d"], [5, 3, 4]], None, "same-ellipsis"),
+        ("...ij, ...jk", [["n", 2, "d"], [5, 3, 4]], [5, 2, 4], None),
+        ("...ij, ...jk", [["n", 2, "d"], [5, 3, 4]], [6, 2, 4], "output.shape"),
+        ("...ij,jk", [None, [3, 4]], [7, 2, 4], None),
+        ("", [[]], [], None),
+        ("ij->i->j", [[2, 3]], None, "letters"),
+        ("ij-", [[2, 3]], None, "letters"),
+        ("i\N{GREEK SMALL LETTER PI}", [[2, 3]], None, "letters"),
+        ("...i...", [[2, 3]], None, "one-ellipsis"),
+        ("ij,jk", [[2, 3], [4, "n"]], None, "same-extents"),
+    ],
+)
+def test_an_equation_is_read_with_what_is_known(
+    validate, tmp_path, equation, shapes, result_shape, rule
+):
+    model = one_node("Einsum", shapes, result_shape, equation=equation)
+    found = only_result(validate(saved(tmp_path / "m.onnx", model)))["diagnostics"]
+    assert [each["rule"] for each in found] == ([f"Einsum.{rule}"] if rule else [])
+
+
+@pytest.mark.parametrize(
+    ("op", "attributes", "is_valid"),
+    [
+        ("Cast", {"to": TensorProto.STRING}, True),
+        ("Cast", {"to": TensorProto.COMPLEX64}, False),
+        ("DequantizePacked", {"format": "gguf:iq1_s", "shape": [256]}, True),
+        ("DequantizePacked", {"format": "gguf:iq9_s", "shape": [256]}, False),
+    ],
+)
+def test_an_attribute_can_put_a_node_out_of_scope(validate, tmp_path, op, attributes, is_valid):
+    model = one_node(op, [[50]], data_type=TensorProto.UINT8, **attributes)
+    result = only_result(validate(saved(tmp_path / "m.onnx", model)))
+    assert (result["valid"], bool(result["unchecked"])) == (is_valid, is_valid)

@@ -94,7 +94,12 @@ List<Int> Frame::choices(int slot) const {
   const auto legal = table().slots[slot].choices;
   List<Int> places = expr::list_of<Int>();
   for (const std::string_view text : unpack_strings(*ref.facts->data)) {
-    places.items.emplace_back(std::ranges::find(legal, text) - legal.begin());
+    if (legal.empty()) {
+      // A string that may be anything reads as its bytes.
+      for (const unsigned char byte : text) places.items.emplace_back(byte);
+    } else {
+      places.items.emplace_back(std::ranges::find(legal, text) - legal.begin());
+    }
   }
   return places;
 }

@@ -10,6 +10,7 @@
 #include "formats/onnx/attribute_decoder.h"
 #include "formats/onnx/errors.h"
 #include "formats/onnx/schema.h"
+#include "formats/onnx/scope.h"
 #include "formats/text.h"
 #include "model/limits.h"
 
@@ -320,9 +321,11 @@ class ModelReader {
 
     std::span<const std::string_view> outputs = node.output_names;
     while (!outputs.empty() && outputs.back().empty()) outputs = outputs.first(outputs.size() - 1);
+    const std::string kind = result_out_of_scope(assembly_.graph(body.graph), operation);
     for (const std::string_view name : outputs) {
       const Value value =
           assembly_.add_untyped(body.graph, Lifetime::Temporary, body.full_name(name));
+      if (!kind.empty()) assembly_.note_out_of_scope(value, kind);
       if (is_constant) mark_kept_constant(value, {body.graph, operation.inputs.back()});
       define_result(body, name, value);
       operation.outputs.push_back(value.index);

@@ -36,8 +36,9 @@ std::vector<size_t> poisoned_elements(const ComparedOutput& output, ByteSpan dat
 }
 
 std::optional<Mismatch> compare_values(const Case& test, const ComparedOutput& output, int index) {
-  auto problem = output.plan->compare == Compare::Distribution ? compare_distribution(test, output)
-                                                               : compare_elements(output);
+  auto problem = output.plan->compare == Compare::Distribution
+                     ? compare_distribution(test, output, index)
+                     : compare_elements(output);
   if (problem) return problem;
   const auto bias = compare_mean_error(output, test.graph().operands[index].zero_point);
   return bias ? std::optional(Mismatch{*bias, {FailureKind::Bias}}) : std::nullopt;

@@ -6,8 +6,9 @@
 
 namespace nnconform {
 
-// Compares how often each class was drawn, in an output of shape [batches, draws], with its
-// probability. Nothing if every gap is small enough.
-std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOutput& output);
+// Compares the operand `index` with the distribution that its spec's `drawn_from` gives. Nothing if
+// a right driver could have drawn it.
+std::optional<Mismatch> compare_distribution(const Case& test, const ComparedOutput& output,
+                                             int index);
 
 }  // namespace nnconform

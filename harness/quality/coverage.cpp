@@ -63,6 +63,22 @@ std::set<const Form*> forms_that_give_nothing(const OpTable& table) {
   return empty;
 }
 
+// The rows whose examples all expect zeros, such as those of IsInf in a type without an infinity.
+std::set<const TypeRow*> rows_that_give_zeros(const OpTable& table) {
+  std::set<const TypeRow*> zeros;
+  std::set<const TypeRow*> others;
+  const OpSuite suite(table, versions_to_test(table).back());
+  for (const Case& example : suite.examples()) {
+    if (example.expect != Expectation::Pass) continue;
+    // The zeros of a random output only fill its shape.
+    const auto is_random = [](const Slot& slot) { return slot.compare == Compare::Distribution; };
+    const bool gives_zeros = expects_zeros(example) && std::ranges::none_of(table.slots, is_random);
+    (gives_zeros ? zeros : others).insert(signature_of(example).row);
+  }
+  for (const TypeRow* row : others) zeros.erase(row);
+  return zeros;
+}
+
 // The rows whose examples are all unsettled. No draw has such an answer.
 std::set<const TypeRow*> unsettled_rows(const OpTable& table) {
   std::set<const TypeRow*> settled;
@@ -146,12 +162,14 @@ void Coverage::add_computed(const Sampling& sampling) {
   for (const CasePin& pin : sampling.case_pins)
     missing.insert(fmt::format("the pins of {}", pin.case_name));
   const std::set<const Form*> give_nothing = forms_that_give_nothing(table);
+  const std::set<const TypeRow*> give_zeros = rows_that_give_zeros(table);
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {
     const std::string pins = fmt::format("the pins of {}", plan.spec_name);
     const std::optional<Case> test = realize(plan);
     if (test) note_run(*test);
     const bool covers = test && (weigh_against_zeros(*test) ||
-                                 give_nothing.contains(&table.forms[plan.recipe.form]));
+                                 give_nothing.contains(&table.forms[plan.recipe.form]) ||
+                                 give_zeros.contains(&table.rows[plan.recipe.row]));
     if (!plan.any_form) {
       ++computed_pairs.total;
       if (covers) {

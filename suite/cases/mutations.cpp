@@ -230,7 +230,8 @@ class Mutator {
   // A list of another length makes the operand a vector of that length.
   static bool set_values(Case& test, const Slot& slot, int index, std::vector<Wide> values) {
     if (data_of(test, index) == nullptr) return false;
-    if (element_count(*actual_shape(test, index)) != std::ssize(values)) {
+    if (info(test.graph().operands[index].type).tensor &&
+        element_count(*actual_shape(test, index)) != std::ssize(values)) {
       set_shape(test, index, {std::ssize(values)});
     }
     *data_of(test, index) = encode_for(slot, test.graph().operands[index],

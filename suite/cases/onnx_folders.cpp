@@ -45,7 +45,7 @@ std::string why_unsupported(const NamedModel& read, std::span<const UncheckedOpe
     const auto found = std::ranges::find(read.typings[graph], Typing::OutOfScope);
     if (found == read.typings[graph].end()) continue;
     return in_quotes(read.names[graph].operands[found - read.typings[graph].begin()].name) +
-           " is no tensor of real numbers or booleans, so it is out of scope";
+           " is no tensor of real numbers or booleans, or needs a codebook, so it is out of scope";
   }
   if (unchecked.empty()) return "";
   // Whatever else is unchecked may only follow from an operation without a spec.

@@ -105,6 +105,10 @@ void take_away(Case& test, int index) {
 Bytes encode_for(const Slot& slot, const Operand& operand, const Extents& shape,
                  std::vector<Wide> values) {
   if (!is_text(operand.type)) return encode(operand, shape, std::move(values));
+  if (slot.choices.empty()) {
+    const std::string text(values.begin(), values.end());
+    return pack_strings(std::vector<std::string_view>{text});
+  }
   std::vector<std::string_view> strings;
   for (const Wide place : values) {
     const bool legal = place >= 0 && place < slot.choices.size();

@@ -200,10 +200,11 @@ class Sampler {
     const expr::Bool nchw = frame_.operand(draw.index).nchw;
     if (!shape || !nchw.known || awaits_other_draws(draw)) return false;
     Random random(recipe_.seed, std::string(draw.name) + " " + std::to_string(index));
-    const bool by_purpose = draw.value == nullptr || (drawn.empty() && !is_drawn_list);
+    const bool by_purpose =
+        draw.value == nullptr || (drawn.empty() && !is_drawn_list && !is_text(type));
     if (by_purpose) {
       values = bulk_values(draw.index, index, element_count(*shape), random);
-    } else if (std::ssize(values) != element_count(*shape)) {
+    } else if (info(type).tensor && std::ssize(values) != element_count(*shape)) {
       return false;
     } else if (nchw.value) {
       values =

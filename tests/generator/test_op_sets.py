@@ -53,7 +53,8 @@ def test_each_op_set_has_its_own_folder(project, shift):
         ("{by: 3}", "{mode: sideways}", "unknown value of 'mode': 'sideways'"),
         ("{by: 3}", "{step: 3}", "unknown attribute 'step'"),
         ("int64, default: 1", "int64, trailing: true", "`trailing` belongs on an input"),
-        ("one_of: [up, down], default: up", "optional: true", "lists its legal values"),
+        ("one_of: [up, down], default: up", "one_of: {up: 0}", "lists its legal values"),
+        ("x.shape}", "chars(3)}", "`chars` takes one string"),
         ("x, tensor: T", "x, scalar: int64", "only an attribute can be a scalar"),
         ("{T: float32}", "{T: quant8}", "unknown tensor type 'quant8'"),
     ],
@@ -62,3 +63,19 @@ def test_mistake(shift, old, new, cause):
     status, complaints = shift(old, new)
     assert status == 2
     assert cause in complaints
+
+
+def test_a_free_string_cannot_end_the_literal_that_holds_it(project):
+    free = SHIFT.replace("one_of: [up, down], default: up, since: 13", "optional: true")
+    project.write("onnx/demo/shift_all.yaml", free.replace("{by: 3}", "{mode: 'f(x)'}"))
+    status, complaints = project.generate()
+    assert status == 2
+    assert "'f(x)' must be ASCII text without `)`" in complaints
+
+
+def test_a_mean_needs_its_scale(project):
+    drawn = SHIFT.replace("x.shape}", "x.shape, compare: distribution, drawn_from: by}")
+    project.write("onnx/demo/shift_all.yaml", drawn.replace("by", "mean"))
+    status, complaints = project.generate()
+    assert status == 2
+    assert "'mean' must be a scalar attribute, and 'scale' the next" in complaints

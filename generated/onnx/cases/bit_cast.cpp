@@ -8,49 +8,49 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"bitcast/float_to_integer/float32-int32", "specs/onnx/conversion/bit_cast.yaml:43",
+    {"bitcast/float_to_integer/float32-int32", "specs/onnx/conversion/bit_cast.yaml:41",
      R"({"name":"bitcast/float_to_integer/float32-int32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[3],"lifetime":"input","data":[1,-2,0.15625]},
 {"type":"int32","shape":[3],"lifetime":"output","data":[1065353216,-1073741824,1042284544]},
 {"type":"int64_scalar","lifetime":"constant","data":[6]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/integer_to_float/uint16-float16", "specs/onnx/conversion/bit_cast.yaml:49",
+    {"bitcast/integer_to_float/uint16-float16", "specs/onnx/conversion/bit_cast.yaml:47",
      R"({"name":"bitcast/integer_to_float/uint16-float16","opset":"onnx","graphs":[{"operands":[
 {"type":"uint16","shape":[3],"lifetime":"input","data":[15360,49152,14336]},
 {"type":"float16","shape":[3],"lifetime":"output","data":[1,-2,0.5]},
 {"type":"int64_scalar","lifetime":"constant","data":[10]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/signed/int8-uint8", "specs/onnx/conversion/bit_cast.yaml:55",
+    {"bitcast/signed/int8-uint8", "specs/onnx/conversion/bit_cast.yaml:53",
      R"({"name":"bitcast/signed/int8-uint8","opset":"onnx","graphs":[{"operands":[
 {"type":"int8","shape":[3],"lifetime":"input","data":[-1,-128,5]},
 {"type":"uint8","shape":[3],"lifetime":"output","data":[255,128,5]},
 {"type":"int64_scalar","lifetime":"constant","data":[2]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/zero_to_bool/float8e4m3fn-bool", "specs/onnx/conversion/bit_cast.yaml:61",
+    {"bitcast/zero_to_bool/float8e4m3fn-bool", "specs/onnx/conversion/bit_cast.yaml:59",
      R"({"name":"bitcast/zero_to_bool/float8e4m3fn-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e4m3fn","shape":[2],"lifetime":"input","data":[0,0]},
 {"type":"bool","shape":[2],"lifetime":"output","data":[0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[9]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/zero_to_bool/float8e4m3fnuz-bool", "specs/onnx/conversion/bit_cast.yaml:61",
+    {"bitcast/zero_to_bool/float8e4m3fnuz-bool", "specs/onnx/conversion/bit_cast.yaml:59",
      R"({"name":"bitcast/zero_to_bool/float8e4m3fnuz-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e4m3fnuz","shape":[2],"lifetime":"input","data":[0,0]},
 {"type":"bool","shape":[2],"lifetime":"output","data":[0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[9]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/zero_to_bool/float8e5m2-bool", "specs/onnx/conversion/bit_cast.yaml:61",
+    {"bitcast/zero_to_bool/float8e5m2-bool", "specs/onnx/conversion/bit_cast.yaml:59",
      R"({"name":"bitcast/zero_to_bool/float8e5m2-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e5m2","shape":[2],"lifetime":"input","data":[0,0]},
 {"type":"bool","shape":[2],"lifetime":"output","data":[0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[9]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/zero_to_bool/float8e5m2fnuz-bool", "specs/onnx/conversion/bit_cast.yaml:61",
+    {"bitcast/zero_to_bool/float8e5m2fnuz-bool", "specs/onnx/conversion/bit_cast.yaml:59",
      R"({"name":"bitcast/zero_to_bool/float8e5m2fnuz-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e5m2fnuz","shape":[2],"lifetime":"input","data":[0,0]},
 {"type":"bool","shape":[2],"lifetime":"output","data":[0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[9]}],
 "operations":[{"op":"BitCast","inputs":[0],"outputs":[1],"attributes":{"to":2}}],"inputs":[0],"outputs":[1]}]})", {26}},
-    {"bitcast/least_power_to_bool/float8e8m0-bool", "specs/onnx/conversion/bit_cast.yaml:67",
+    {"bitcast/least_power_to_bool/float8e8m0-bool", "specs/onnx/conversion/bit_cast.yaml:65",
      R"({"name":"bitcast/least_power_to_bool/float8e8m0-bool","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e8m0","shape":[2],"lifetime":"input","data":[5.877471754111438e-39,1.1754943508222875e-38]},
 {"type":"bool","shape":[2],"lifetime":"output","data":[0,1]},

@@ -8,26 +8,26 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"geglu/values/float32", "specs/onnx/smooth_activation/geglu.yaml:17",
+    {"geglu/values/float32", "specs/onnx/smooth_activation/geglu.yaml:18",
      R"({"name":"geglu/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"input","data":[2,-1,5,0.5,3,-0.25]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[-0.200421604,0.154268769,0,0.0748382907,2.52403424,-0.748987576]}],
 "operations":[{"op":"GeGLU","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})", {29}},
-    {"geglu/values/float16", "specs/onnx/smooth_activation/geglu.yaml:17",
+    {"geglu/values/float16", "specs/onnx/smooth_activation/geglu.yaml:18",
      R"({"name":"geglu/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"input","data":[2,-1,5,0.5,3,-0.25]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[-0.200421604,0.154268769,0,0.0748382907,2.52403424,-0.748987576]}],
 "operations":[{"op":"GeGLU","inputs":[0,1],"outputs":[2]}],"inputs":[0,1],"outputs":[2]}]})", {29}},
-    {"geglu/tanh/float32", "specs/onnx/smooth_activation/geglu.yaml:22",
+    {"geglu/tanh/float32", "specs/onnx/smooth_activation/geglu.yaml:23",
      R"({"name":"geglu/tanh/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"input","data":[2,-1,5,0.5,3,-0.25]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[-0.200856846,0.15428599,0,0.0748376754,2.52357597,-0.749090652]},
 {"type":"string_scalar","lifetime":"constant","data":["tanh"]}],
 "operations":[{"op":"GeGLU","inputs":[0,1],"outputs":[2],"attributes":{"approximate":3}}],"inputs":[0,1],"outputs":[2]}]})", {29}},
-    {"geglu/tanh/float16", "specs/onnx/smooth_activation/geglu.yaml:22",
+    {"geglu/tanh/float16", "specs/onnx/smooth_activation/geglu.yaml:23",
      R"({"name":"geglu/tanh/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"input","data":[2,-1,5,0.5,3,-0.25]},

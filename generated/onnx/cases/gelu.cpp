@@ -8,23 +8,23 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"gelu/values/float32", "specs/onnx/smooth_activation/gelu.yaml:20",
+    {"gelu/values/float32", "specs/onnx/smooth_activation/gelu.yaml:22",
      R"({"name":"gelu/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[-0.100210802,-0.154268769,0,0.149676581,0.841344746,2.99595031]}],
 "operations":[{"op":"Gelu","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"gelu/values/float16", "specs/onnx/smooth_activation/gelu.yaml:20",
+    {"gelu/values/float16", "specs/onnx/smooth_activation/gelu.yaml:22",
      R"({"name":"gelu/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[-0.100210802,-0.154268769,0,0.149676581,0.841344746,2.99595031]}],
 "operations":[{"op":"Gelu","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"gelu/tanh/float32", "specs/onnx/smooth_activation/gelu.yaml:25",
+    {"gelu/tanh/float32", "specs/onnx/smooth_activation/gelu.yaml:27",
      R"({"name":"gelu/tanh/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[-0.100428423,-0.15428599,0,0.149675351,0.841191991,2.99636261]},
 {"type":"string_scalar","lifetime":"constant","data":["tanh"]}],
 "operations":[{"op":"Gelu","inputs":[0],"outputs":[1],"attributes":{"approximate":2}}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"gelu/tanh/float16", "specs/onnx/smooth_activation/gelu.yaml:25",
+    {"gelu/tanh/float16", "specs/onnx/smooth_activation/gelu.yaml:27",
      R"({"name":"gelu/tanh/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-1.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[-0.100428423,-0.15428599,0,0.149675351,0.841191991,2.99636261]},

@@ -8,12 +8,12 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"hardswish/values/float32", "specs/onnx/activation/hard_swish.yaml:13",
+    {"hardswish/values/float32", "specs/onnx/activation/hard_swish.yaml:14",
      R"({"name":"hardswish/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-4,-1.5,0,0.75,3,5]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[0,-0.375,0,0.46875,3,5]}],
 "operations":[{"op":"HardSwish","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {14}},
-    {"hardswish/values/float16", "specs/onnx/activation/hard_swish.yaml:13",
+    {"hardswish/values/float16", "specs/onnx/activation/hard_swish.yaml:14",
      R"({"name":"hardswish/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-4,-1.5,0,0.75,3,5]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[0,-0.375,0,0.46875,3,5]}],

@@ -8,71 +8,71 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"isinf/values/float32", "specs/onnx/logic/is_inf.yaml:16",
+    {"isinf/values/float32", "specs/onnx/logic/is_inf.yaml:25",
      R"({"name":"isinf/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,1,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {10}},
-    {"isinf/values/float64", "specs/onnx/logic/is_inf.yaml:16",
+    {"isinf/values/float64", "specs/onnx/logic/is_inf.yaml:25",
      R"({"name":"isinf/values/float64","opset":"onnx","graphs":[{"operands":[
 {"type":"float64","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,1,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {10}},
-    {"isinf/values/float16", "specs/onnx/logic/is_inf.yaml:16",
+    {"isinf/values/float16", "specs/onnx/logic/is_inf.yaml:25",
      R"({"name":"isinf/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,1,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/values/bfloat16", "specs/onnx/logic/is_inf.yaml:16",
+    {"isinf/values/bfloat16", "specs/onnx/logic/is_inf.yaml:25",
      R"({"name":"isinf/values/bfloat16","opset":"onnx","graphs":[{"operands":[
 {"type":"bfloat16","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,1,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/values/float8e5m2", "specs/onnx/logic/is_inf.yaml:16",
+    {"isinf/values/float8e5m2", "specs/onnx/logic/is_inf.yaml:25",
      R"({"name":"isinf/values/float8e5m2","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e5m2","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,1,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/positive/float32", "specs/onnx/logic/is_inf.yaml:21",
+    {"isinf/positive/float32", "specs/onnx/logic/is_inf.yaml:30",
      R"({"name":"isinf/positive/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,0,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1],"attributes":{"detect_negative":2}}],"inputs":[0],"outputs":[1]}]})", {10}},
-    {"isinf/positive/float16", "specs/onnx/logic/is_inf.yaml:21",
+    {"isinf/positive/float16", "specs/onnx/logic/is_inf.yaml:30",
      R"({"name":"isinf/positive/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,1,0,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1],"attributes":{"detect_negative":2}}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/negative/float32", "specs/onnx/logic/is_inf.yaml:27",
+    {"isinf/negative/float32", "specs/onnx/logic/is_inf.yaml:36",
      R"({"name":"isinf/negative/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,0,1,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1],"attributes":{"detect_positive":2}}],"inputs":[0],"outputs":[1]}]})", {10}},
-    {"isinf/negative/float16", "specs/onnx/logic/is_inf.yaml:27",
+    {"isinf/negative/float16", "specs/onnx/logic/is_inf.yaml:36",
      R"({"name":"isinf/negative/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[1,"inf","-inf","nan",0,-2]},
 {"type":"bool","shape":[6],"lifetime":"output","data":[0,0,1,0,0,0]},
 {"type":"int64_scalar","lifetime":"constant","data":[0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1],"attributes":{"detect_positive":2}}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/no_infinity/float8e4m3fn", "specs/onnx/logic/is_inf.yaml:33",
+    {"isinf/no_infinity/float8e4m3fn", "specs/onnx/logic/is_inf.yaml:42",
      R"({"name":"isinf/no_infinity/float8e4m3fn","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e4m3fn","shape":[4],"lifetime":"input","data":["nan",240,-240,0]},
 {"type":"bool","shape":[4],"lifetime":"output","data":[0,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/no_infinity/float8e4m3fnuz", "specs/onnx/logic/is_inf.yaml:33",
+    {"isinf/no_infinity/float8e4m3fnuz", "specs/onnx/logic/is_inf.yaml:42",
      R"({"name":"isinf/no_infinity/float8e4m3fnuz","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e4m3fnuz","shape":[4],"lifetime":"input","data":["nan",240,-240,0]},
 {"type":"bool","shape":[4],"lifetime":"output","data":[0,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/no_infinity_e5m2/float8e5m2fnuz", "specs/onnx/logic/is_inf.yaml:39",
+    {"isinf/no_infinity_e5m2/float8e5m2fnuz", "specs/onnx/logic/is_inf.yaml:48",
      R"({"name":"isinf/no_infinity_e5m2/float8e5m2fnuz","opset":"onnx","graphs":[{"operands":[
 {"type":"float8e5m2fnuz","shape":[4],"lifetime":"input","data":["nan",57344,-57344,0]},
 {"type":"bool","shape":[4],"lifetime":"output","data":[0,0,0,0]}],
 "operations":[{"op":"IsInf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {20}},
-    {"isinf/long_rows/float32", "specs/onnx/logic/is_inf.yaml:44",
+    {"isinf/long_rows/float32", "specs/onnx/logic/is_inf.yaml:53",
      R"({"name":"isinf/long_rows/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[2,35],"lifetime":"input","data":["inf",-3,-2,"nan",0,"inf","-inf",3,4,-4,"inf",-2,-1,"-inf","nan","inf",3,4,-4,-3,"inf",-1,0,1,2,"inf",4,"-inf",-3,-2,"inf",0,1,2,"-inf",-4,-3,"inf","inf",0,"-inf",2,"inf","inf",-4,-3,-2,"inf","inf","nan",2,3,"inf","inf","-inf",-2,-1,"inf","inf",2,"nan","-inf","inf","inf",-2,-1,0,"inf","inf",3]},
 {"type":"bool","shape":[2,35],"lifetime":"output","data":[1,0,0,0,0,1,1,0,0,0,1,0,0,1,0,1,0,0,0,0,1,0,0,0,0,1,0,1,0,0,1,0,0,0,1,0,0,1,1,0,1,0,1,1,0,0,0,1,1,0,0,0,1,1,1,0,0,1,1,0,0,1,1,1,0,0,0,1,1,0]}],

@@ -30,6 +30,17 @@ constexpr Draw kDraws[] = {
     {"approximate", Draw::Target::Value, slot::approximate, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1))));
     }},
+    {"faint", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))));
+    }},
+    {"a.range", Draw::Target::Range, slot::a, [](const Frame& frame, Chooser&) {
+      const auto faint = frame.drawn<Real>(2);
+      return expr::numbers(expr::choose(expr::equal(faint, expr::to_real(Int(1))), expr::list_of<Real>((-expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::each(expr::list_of<Int>(), expr::to_real)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"small_values", "faint", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -60,7 +71,7 @@ Real accuracy_extra(const Frame& frame) {
   const auto a_peak_ = expr::peak(frame.operand(slot::a));
   const auto a_roundoff_ = expr::roundoff(frame.operand(slot::a));
   const auto b_peak_ = expr::peak(frame.operand(slot::b));
-  return ((((expr::to_real(Int(4)) * a_peak_) * a_roundoff_) + expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24))))) * b_peak_);
+  return ((((expr::to_real(Int(4)) * a_peak_) * a_roundoff_) + (expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))) * expr::pow(expr::min(a_peak_, expr::to_real(Int(1))), expr::to_real(Int(2))))) * b_peak_);
 }
 
 }  // namespace
@@ -69,6 +80,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/smooth_activation/geglu.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -25,9 +25,17 @@ constexpr Draw kDraws[] = {
       return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(2), Int(6), Int(16), Int(128))));
     }},
     {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto faint = frame.drawn<Real>(2);
       const auto reach = frame.drawn<Int>(1);
-      return expr::numbers(expr::list_of<Real>(((-Real(1.0F)) * expr::to_real(reach)), (Real(1.0F) * expr::to_real(reach))));
+      return expr::numbers(expr::choose(expr::equal(faint, expr::to_real(Int(1))), expr::list_of<Real>((-expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::list_of<Real>(((-Real(1.0F)) * expr::to_real(reach)), (Real(1.0F) * expr::to_real(reach)))));
     }},
+    {"faint", Draw::Target::Variable, 2, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"small_values", "faint", 1024},
 };
 
 constexpr ValueLabel kLabels[] = {
@@ -57,7 +65,7 @@ Int accuracy_terms(const Frame&) {
 Real accuracy_extra(const Frame& frame) {
   const auto input_peak_ = expr::peak(frame.operand(slot::input));
   const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
-  return (((expr::to_real(Int(4)) * input_peak_) * input_roundoff_) + expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))));
+  return (((expr::to_real(Int(4)) * input_peak_) * input_roundoff_) + (expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24)))) * expr::pow(expr::min(input_peak_, expr::to_real(Int(1))), expr::to_real(Int(2)))));
 }
 
 }  // namespace
@@ -66,6 +74,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/smooth_activation/gelu.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

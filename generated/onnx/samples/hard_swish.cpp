@@ -15,6 +15,17 @@ constexpr Draw kDraws[] = {
       return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
     }},
     {"input", Draw::Target::Value, slot::input},
+    {"faint", Draw::Target::Variable, 1, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.uniform(0, expr::to_real(Int(0)), expr::to_real(Int(1))));
+    }},
+    {"input.range", Draw::Target::Range, slot::input, [](const Frame& frame, Chooser&) {
+      const auto faint = frame.drawn<Real>(1);
+      return expr::numbers(expr::choose(expr::equal(faint, expr::to_real(Int(1))), expr::list_of<Real>((-expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(9))))), expr::each(expr::list_of<Int>(), expr::to_real)));
+    }},
+};
+
+constexpr CasePin kCasePins[] = {
+    {"small_values", "faint", 1024},
 };
 
 constexpr Feature kFeatures[] = {
@@ -29,8 +40,9 @@ Int accuracy_terms(const Frame&) {
 }
 
 Real accuracy_extra(const Frame& frame) {
+  const auto input_peak_ = expr::peak(frame.operand(slot::input));
   const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
-  return ((expr::to_real(Int(3)) * input_roundoff_) + (Real(1.5F) * expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24))))));
+  return ((expr::min(input_peak_, expr::to_real(Int(3))) * input_roundoff_) + ((expr::pow(expr::min(input_peak_, expr::to_real(Int(3))), expr::to_real(Int(2))) / expr::to_real(Int(6))) * expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(24))))));
 }
 
 }  // namespace
@@ -39,6 +51,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/activation/hard_swish.yaml:1",
     .draws = kDraws,
+    .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

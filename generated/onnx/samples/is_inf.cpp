@@ -6,6 +6,51 @@
 namespace nnconform::generated::onnx_is_inf {
 namespace {
 
+constexpr Draw kDraws[] = {
+    {"input_rank", Draw::Target::Variable, 0, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick(0, Int(0), Int(5)));
+    }},
+    {"input.shape", Draw::Target::Shape, slot::input, [](const Frame& frame, Chooser& chooser) {
+      const auto input_rank = frame.drawn<Int>(0);
+      return expr::numbers(expr::reversed(expr::each(expr::range(input_rank), [&]([[maybe_unused]] const Int& each_axis) { return chooser.extent(0, Int(1), Int(4)); })));
+    }},
+    {"input", Draw::Target::Value, slot::input, [](const Frame& frame, Chooser& chooser) {
+      const auto input_size_ = expr::size(frame.operand(slot::input));
+      const auto kinds = frame.drawn<List<Real>>(2);
+      return expr::numbers(expr::each(expr::range(input_size_), [&]([[maybe_unused]] const Int& i) { return expr::at(kinds, expr::floor(chooser.uniform(0, expr::to_real(Int(0)), Real(8.9F)))); }));
+    }},
+    {"detect_negative.present", Draw::Target::Present, slot::detect_negative, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"detect_negative", Draw::Target::Value, slot::detect_negative, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1))));
+    }},
+    {"detect_positive.present", Draw::Target::Present, slot::detect_positive, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.flip(0));
+    }},
+    {"detect_positive", Draw::Target::Value, slot::detect_positive, [](const Frame&, Chooser& chooser) {
+      return expr::numbers(chooser.pick_from(0, expr::list_of<Int>(Int(0), Int(1))));
+    }},
+    {"top", Draw::Target::Variable, 1, [](const Frame& frame, Chooser&) {
+      const auto input_type_ = expr::type(frame.operand(slot::input));
+      return expr::numbers(expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorFloat8e4m3fn)), expr::to_real(Int(256)), expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorFloat8e4m3fnuz)), expr::to_real(Int(128)), expr::choose(expr::equal(input_type_, expr::type_code(OperandType::TensorFloat8e5m2fnuz)), expr::to_real(Int(32768)), expr::pow(expr::to_real(Int(2)), expr::to_real(Int(128)))))));
+    }},
+    {"kinds", Draw::Target::Variable, 2, [](const Frame& frame, Chooser&) {
+      const auto top = frame.drawn<Real>(1);
+      const auto input_highest_ = expr::highest(frame.operand(slot::input));
+      const auto input_lowest_ = expr::lowest(frame.operand(slot::input));
+      return expr::numbers(expr::list_of<Real>(top, top, (-top), (-top), ((top * expr::to_real(Int(0))) / expr::to_real(Int(0))), input_highest_, input_lowest_, expr::to_real(Int(0)), Real(1.5F)));
+    }},
+};
+
+Bool requirement_0(const Frame& frame) {
+  const auto detect_negative = let_detect_negative(frame);
+  const auto detect_positive = let_detect_positive(frame);
+  return (!expr::equal(detect_negative, Int(0)) || !expr::equal(detect_positive, Int(0)));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
 constexpr Feature kFeatures[] = {
     {"detect_negative", [](const Frame& frame) {
       const auto detect_negative = let_detect_negative(frame);
@@ -34,6 +79,8 @@ constexpr Feature kFeatures[] = {
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/logic/is_inf.yaml:1",
+    .draws = kDraws,
+    .requirements = kRequirements,
     .features = kFeatures,
 };
 

@@ -40,7 +40,7 @@ List<Int> shape_of_output(const Frame& frame) {
 Bool holds_7(const Frame& frame) {
   const auto to = expr::int_value(frame.operand(slot::to));
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
-  return expr::contains(expr::list_of<Int>(output_type_number_, Int(14), Int(15)), to);
+  return expr::equal(to, output_type_number_);
 }
 [[gnu::cold]] expr::Numbers violate_7_0(const Frame&) {
   return expr::numbers(Int(0));
@@ -748,7 +748,7 @@ constexpr Check kChecks[] = {
     {.id = "BitCast.to.required", .kind = Kind::Required, .slot = slot::to,
      .blames = "to to.shape to.present", .origin = "specs/onnx/conversion/bit_cast.yaml:15"},
     {.id = "BitCast.stated-type", .kind = Kind::Rule,
-     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/conversion/bit_cast.yaml:31"},
+     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/conversion/bit_cast.yaml:29"},
     {.id = "BitCast.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
      .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/bit_cast.yaml:17"},
 };

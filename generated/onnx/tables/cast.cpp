@@ -75,7 +75,7 @@ constexpr Edit kViolate9[] = {
 Bool holds_10(const Frame& frame) {
   const auto to = expr::int_value(frame.operand(slot::to));
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
-  return expr::contains(expr::list_of<Int>(output_type_number_, Int(8), Int(14), Int(15)), to);
+  return expr::equal(to, output_type_number_);
 }
 [[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
   return expr::numbers(Int(0));
@@ -4501,7 +4501,7 @@ constexpr Check kChecks[] = {
     {.id = "Cast.round_mode.value", .kind = Kind::Rule, .slot = slot::round_mode, .versions = {24}, .enforced = Enforced::Never,
      .reads = "round_mode", .blames = "round_mode", .says = "it is up or down or nearest", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_cast.yaml:48"},
     {.id = "Cast.stated-type", .kind = Kind::Rule,
-     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/conversion/cast.yaml:20"},
+     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/conversion/cast.yaml:18"},
     {.id = "Cast.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
      .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/cast.yaml:15"},
 };

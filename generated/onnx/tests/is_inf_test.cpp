@@ -36,6 +36,7 @@ constexpr SpecTest kTests[] = {
     {"no_infinity_e5m2/float8e5m2fnuz/variations", Kind::Variations, "isinf/no_infinity_e5m2/float8e5m2fnuz"},
     {"long_rows/float32", Kind::Example, "isinf/long_rows/float32"},
     {"long_rows/float32/variations", Kind::Variations, "isinf/long_rows/float32"},
+    {"computed", Kind::Computed},
     {"breaks/input_count", Kind::Negative, "IsInf.input-count"},
     {"breaks/output_count", Kind::Negative, "IsInf.output-count"},
     {"breaks/input.type", Kind::Negative, "IsInf.input.type"},

@@ -58,7 +58,7 @@ def _operand_argument(slot: Slot, real: str) -> Argument:
 
 
 def _text_or_list(slot: Slot, code: Code) -> Argument:
-    if slot.domains != {"text"}:
+    if slot.domains != {"text"} or slot.is_free_text:
         type_ = "Extents" if code.type == INTS else "std::vector<double>"
         return Argument(slot.name, type_, f"plain({code.text})")
     type_ = "std::vector<std::string_view>" if slot.has_shape else "std::string_view"

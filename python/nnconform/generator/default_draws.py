@@ -26,6 +26,8 @@ def _bounds(slot: Slot, spread: int) -> tuple[str, str]:
 
 def _value(slot: Slot) -> str | None:
     spec = slot.spec
+    if slot.is_free_text:
+        return "[]"
     if slot.has_shape and spec.one_of:
         return (
             f"[pick_from({list(slot.one_of.values())}) for each_index in range({slot.name}.size)]"

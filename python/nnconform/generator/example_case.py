@@ -190,7 +190,7 @@ class CaseBuilder:
                 raise unknown(given.place, f"value of '{slot.name}':", given.value, names)
             given = Located(names[name], given.place)
         literal = read_literal(given)
-        for element in literal.elements or [] if is_text else []:
+        for element in literal.elements or [] if is_text and names else []:
             if element.value not in slot.one_of:
                 raise unknown(element.place, f"value of '{slot.name}':", element.value, names)
         may_have_rank_0 = slot.container == "tensor" and not self._op_set.zero_is_unknown
@@ -209,7 +209,7 @@ class CaseBuilder:
         if ignored or slot.spec.compare == "unspecified":
             return operand | {"ignored": True}
         if slot.spec.compare == "distribution" and literal.elements is None:
-            # The draws are judged against the logits, so these only fill the shape.
+            # The draws are judged against their distribution, so these only fill the shape.
             self._size.charge(2 * math.prod(literal.shape), given.place)
             return operand | {"data": [0] * math.prod(literal.shape)}
         if literal.elements is None and math.prod(literal.shape) > 0:

@@ -137,8 +137,10 @@ def _number(element: Located, type_: OperandType, integer: bool) -> float:
 
 
 def _text(element: Located) -> str:
-    if not isinstance(element.value, str) or not re.fullmatch(r"\w+", element.value, re.ASCII):
-        raise SpecError(element.place, f"wrong type: {element.value!r} must be a name")
+    # It goes into a raw string of C++, which a bracket could end.
+    if not isinstance(element.value, str) or not re.fullmatch(r"[ -(*-~]*", element.value):
+        cause = f"wrong type: {element.value!r} must be ASCII text without `)`"
+        raise SpecError(element.place, cause)
     return element.value
 
 

@@ -280,6 +280,8 @@ class _Compiler:
 
     def _call(self, node: ast.Call) -> Code:
         name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
+        if name == "chars":
+            return self._chars(node)
         helpers = _HELPERS_AND_CHOICES if self._scope.may_choose else HELPERS
         if name not in helpers:
             raise unknown(self._place, "helper", name, helpers)
@@ -298,6 +300,12 @@ class _Compiler:
         forms = " or ".join(f"({', '.join(map(str, types))})" for types, _ in helpers[name])
         found = ", ".join(str(argument.type) for argument in arguments)
         raise self.mistake(f"`{name}` cannot take ({found})", f"it takes {forms}")
+
+    def _chars(self, node: ast.Call) -> Code:
+        text = getattr(node.args[0], "value", None) if len(node.args) == 1 else None
+        if node.keywords or not isinstance(text, str) or not text.isascii():
+            raise self.mistake("`chars` takes one string of ASCII characters")
+        return self._list_from([Code(f"Int({ord(letter)})", INT) for letter in text])
 
     def _argument(self, overloads: list[Overload], node: ast.expr) -> Code:
         """A bare name is an operand's value, except where the helper takes operands."""

@@ -130,6 +130,8 @@ class Names:
             hint = f"use an attribute, such as `{name}.scale`"
             raise SpecError(place, f"the values of the output '{name}' are not known", hint)
         type_, is_text = element_type(slot), slot.domains == {"text"}
+        if slot.is_free_text:
+            return Code(f"frame.choices(slot::{name})", INTS, (name,))
         if slot.container == "scalar":
             value = f"frame.choice(slot::{name})" if is_text else f"expr::{type_}_value({operand})"
             return Code(value, type_, (name,), slot.one_of)

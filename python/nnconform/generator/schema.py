@@ -19,6 +19,7 @@ from nnconform.generator.mistakes import Place
 from nnconform.generator.schema_values import (
     ANY_CASE,
     WHOLE,
+    ChoiceName,
     Comparison,
     DerivedCheck,
     Domain,
@@ -137,7 +138,7 @@ class Operand(Versioned):
     min: Number | None = None
     above: Number | None = None
     max: Number | None = None
-    one_of: Annotated[dict[Name, Int32], _SOME] | Annotated[list[Name], _SOME] | None = None
+    one_of: Annotated[dict[Name, Int32], _SOME] | Annotated[list[ChoiceName], _SOME] | None = None
     """The legal numbers by name, or the legal strings."""
     fused: bool = False
     """This is the fused activation, which the executor applies."""

@@ -22,6 +22,8 @@ ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str)
 _AS_OP = BeforeValidator(lambda value: spelling.op_name(value) if isinstance(value, str) else value)
 
 Name = Annotated[str, _name(r"^[A-Za-z]([A-Za-z0-9]|_[A-Za-z0-9])*$")]
+# One of the legal values of a string, such as `gguf:q4_0`.
+ChoiceName = Annotated[str, _name(r"^[A-Za-z]([_:]?[A-Za-z0-9])*$")]
 OpName = Annotated[str, _name(r"^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$"), _AS_OP]
 # As its op set writes it, which in NNAPI is in upper case.
 SpelledOpName = Annotated[str, _name(r"^[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*$")]

@@ -26,6 +26,7 @@ _TENSOR_ONLY = ("shape", "min_rank", "max_rank", "layout", "quantized_like", "sc
 _SCALAR_ONLY = ("default", "one_of", "fused")
 _NOT_FOR_ATTRIBUTES = ("form", "trailing", "variadic", "layout", "fused")
 _NAMES_AN_OPERAND = ("layout", "quantized_like", "unordered_within", "counted_by", "drawn_from")
+_SECOND_PARAMETERS = {"mean": "scale", "low": "high"}
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,12 @@ class Slot:
         """A string reads as its place among the legal ones."""
         given = self.spec.one_of or {}
         return given if isinstance(given, dict) else {text: i for i, text in enumerate(given)}
+
+    @property
+    def is_free_text(self) -> bool:
+        """Such a string reads as the list of its bytes."""
+        is_one_string = self.domains == {"text"} and self.container == "scalar"
+        return is_one_string and self.spec.one_of is None
 
     @property
     def may_be_wide(self) -> bool:
@@ -226,6 +233,18 @@ def _check_positional(slot: Slot, op_set: OpSet) -> None:
         raise SpecError(slot.spec.at(), cause, "a tensor of rank 0 has `shape: []`")
 
 
+def _check_parameters(first: str, signature: Signature, place: Place) -> None:
+    """The comparison finds the second by its place, and does not see their defaults."""
+    second = _SECOND_PARAMETERS[first]
+    pair = list(signature.slots.values())[list(signature.slots).index(first) :][:2]
+    if [slot.name for slot in pair] != [first, second] or not all(
+        slot.attribute and slot.container == "scalar" and slot.spec.default in (None, default)
+        for default, slot in enumerate(pair)
+    ):
+        cause = f"'{first}' must be a scalar attribute, and '{second}' the next"
+        raise SpecError(place, cause, "their defaults can only be 0 and 1")
+
+
 def _check_keys(slot: Slot, signature: Signature, forms: list[str]) -> None:
     operand = slot.spec
     keys, home = (_INPUT_ONLY, "an input") if slot.output else (_OUTPUT_ONLY, "an output")
@@ -239,7 +258,7 @@ def _check_keys(slot: Slot, signature: Signature, forms: list[str]) -> None:
     else:
         misplaced["called"] = "an attribute"
         _check_positional(slot, signature.op_set)
-    if (slot.domains == {"text"}) != isinstance(operand.one_of, list):
+    if not slot.is_free_text and (slot.domains == {"text"}) != isinstance(operand.one_of, list):
         hint = "write `one_of: [first, second]` for a string, and `{first: 0}` for a number"
         raise SpecError(operand.at(), "a string, and only a string, lists its legal values", hint)
     for key, home in misplaced.items():
@@ -254,6 +273,8 @@ def _check_keys(slot: Slot, signature: Signature, forms: list[str]) -> None:
         raise SpecError(operand.at("layout"), "`layout` must name a boolean input")
     if (operand.compare == "distribution") != (operand.drawn_from is not None):
         raise SpecError(operand.at(), "`compare: distribution` and `drawn_from` go together")
+    if operand.drawn_from in _SECOND_PARAMETERS:
+        _check_parameters(operand.drawn_from, signature, operand.at("drawn_from"))
     for form in [operand.form] if isinstance(operand.form, str) else operand.form or []:
         if form not in forms:
             raise unknown(operand.at("form"), "form", form, forms)

@@ -4,11 +4,12 @@ summary: Multiplies each element by x / 6 + 1 / 2, limited to the interval from 
 include:
   - onnx_floats
   - onnx_pointwise
+  - onnx_small_values
 accuracy:
   terms: 3 # Two products and a sum.
-  # Near -3 the sum cancels, and two roundings of 1 / 2 remain, times 3. Even in float64 the
+  # Near -3 the sum cancels, and two roundings of 1 / 2 remain, times x. Even in float64 the
   # 1 / 6 may be a float32, as the alpha of HardSigmoid is; x^2 / 6 is at most 1.5.
-  extra: 3 * input.roundoff + 1.5 * pow(2, -24)
+  extra: min(input.peak, 3) * input.roundoff + pow(min(input.peak, 3), 2) / 6 * pow(2, -24)
 examples:
   - name: values
     source: NumPy and ONNX Runtime

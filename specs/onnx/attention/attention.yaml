@@ -354,7 +354,7 @@ examples:
     outputs: {y: [[[[0.617583183], [1]], [[0.773584316], [1]]]]}
   - name: mixed_types
     doc: The weight of a single key is 1.
-    source: worked out from the formula
+    source: onnx.reference, and ONNX Runtime in float32
     inputs: {query: [[[[1]]]], key: [[[[2]]]], value: [[[[1.5, -3]]]], mask: [[true]]}
     outputs: {y: [[[[1.5, -3]]]]}
     types:

@@ -26,9 +26,7 @@ unsettled:
     says: which boolean a byte other than 0 and 1 is, and so what an 8-bit float gives
 rules:
   stated-type:
-    # Complex numbers (14, 15) are out of scope. Every row then fits,
-    # which leaves the operation unchecked.
-    require: to in [output.type_number, 14, 15]
+    require: to == output.type_number
     says: to is the number of the output's type
     violate: {to: 0}
 sample:

@@ -15,9 +15,7 @@ outputs:
   - {name: output, tensor: To, shape: input.shape, compare: exact}
 rules:
   stated-type:
-    # Strings (8) and complex numbers (14, 15) are out of scope. Every row then fits,
-    # which leaves the operation unchecked.
-    require: to in [output.type_number, 8, 14, 15]
+    require: to == output.type_number
     says: to is the number of the output's type
     violate: {to: 0}
 sample:

@@ -92,4 +92,4 @@ examples:
   - name: nothing_asked_for
     inputs: {boxes: *boxes, scores: *scores}
     outputs: {selected: {shape: [0, 3]}}
-    source: the standard's text
+    source: ONNX Runtime and onnx.reference

@@ -11,7 +11,16 @@ attributes:
   - {name: detect_negative, scalar: int64, doc: "If 0, negative infinity gives false.", default: 1}
   - {name: detect_positive, scalar: int64, doc: "If 0, positive infinity gives false.", default: 1}
 sample:
-  skip: three of its types have no infinity, so that all their answers are false.
+  draw:
+    detect_negative: pick_from([0, 1])
+    detect_positive: pick_from([0, 1])
+    # A type without an infinity gets the number that has its code in IEEE 754.
+    top: >-
+      256 if input.type == 'float8e4m3fn' else 128 if input.type == 'float8e4m3fnuz'
+      else 32768 if input.type == 'float8e5m2fnuz' else pow(2, 128)
+    kinds: "[top, top, -top, -top, top * 0 / 0, input.highest, input.lowest, 0, 1.5]"
+    input: "[kinds[floor(uniform(0, 8.9))] for i in range(input.size)]"
+  require: [detect_negative != 0 or detect_positive != 0]
 examples:
   - name: values
     source: NumPy and ONNX Runtime

@@ -43,7 +43,7 @@ examples:
     outputs: {output: [[-.inf], [-.inf]]}
   - name: integers
     doc: Rounding down and rounding to nearest agree here.
-    source: worked out from the formula
+    source: NumPy and ONNX Runtime
     inputs: {axes: [1], input: [[8, 2], [20, 2]]}
     outputs: {output: [[2], [3]]}
     types: [int32, int64, uint32, uint64]

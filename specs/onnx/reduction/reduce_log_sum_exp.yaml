@@ -40,7 +40,7 @@ examples:
     outputs: {output: [[-.inf], [-.inf]]}
   - name: integers
     doc: Rounding down and rounding to nearest agree here.
-    source: worked out from the formula
+    source: NumPy and ONNX Runtime
     inputs: {axes: [1], input: [[13, 12], [0, 15]]}
     outputs: {output: [[13], [15]]}
     types: [int32, int64, uint32, uint64]

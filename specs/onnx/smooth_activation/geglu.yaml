@@ -3,6 +3,7 @@ versions: [29]
 summary: Gives Gelu(a) * b for each pair of elements.
 include:
   - onnx_gated
+  - {use: onnx_small_values, with: {operand: a}}
 attributes:
   - name: approximate
     scalar: string
@@ -12,7 +13,7 @@ attributes:
 accuracy:
   terms: 6 # The five of Gelu, and a product.
   # That of Gelu, times b.
-  extra: (4 * a.peak * a.roundoff + pow(2, -24)) * b.peak
+  extra: (4 * a.peak * a.roundoff + pow(2, -24) * pow(min(a.peak, 1), 2)) * b.peak
 examples:
   - name: values
     source: Python's math and onnx.reference

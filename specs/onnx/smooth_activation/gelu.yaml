@@ -4,6 +4,7 @@ summary: Gives x * (1 + erf(x / sqrt(2))) / 2 for each element.
 include:
   - {use: onnx_floats, with: {bfloat16: 20}}
   - onnx_exponential_reach
+  - {use: onnx_small_values, with: {otherwise: "[-1.0 * reach, 1.0 * reach]"}}
 attributes:
   - name: approximate
     scalar: string
@@ -14,8 +15,9 @@ attributes:
 accuracy:
   terms: 5 # The two of Erf, a sum and two products.
   # The eight roundings of 1 that Erf may keep, times x / 2. Even in float64 the constants may be
-  # float32, as the standard's attributes are, which costs less than one rounding of 1 in float32.
-  extra: 4 * input.peak * input.roundoff + pow(2, -24)
+  # float32, as the standard's attributes are, which costs less than one rounding of 1 in float32,
+  # and near 0 less than x^2 times that.
+  extra: 4 * input.peak * input.roundoff + pow(2, -24) * pow(min(input.peak, 1), 2)
 examples:
   - name: values
     source: Python's math and ONNX Runtime
