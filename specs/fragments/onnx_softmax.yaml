@@ -19,6 +19,8 @@ rules:
     violate: {axis: input.rank + 1}
 accuracy:
   terms: slice_size + 4
+  # A vector exponential is built as 2 * 2^(n - 1) * p(r), which flushes two binades early.
+  extra: pow(2, -124) if input.bits == 32 else 0.0
 sample:
   draw:
     input_rank: pick(1 if version >= 13 else 2, 4)

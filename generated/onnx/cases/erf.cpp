@@ -8,52 +8,52 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"erf/values/float32", "specs/onnx/unary/erf.yaml:19",
+    {"erf/values/float32", "specs/onnx/unary/erf.yaml:20",
      R"({"name":"erf/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-2.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[-0.999593048,-0.520499878,0,0.27632639,0.842700793,0.99997791]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9}},
-    {"erf/values/float16", "specs/onnx/unary/erf.yaml:19",
+    {"erf/values/float16", "specs/onnx/unary/erf.yaml:20",
      R"({"name":"erf/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-2.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[-0.999593048,-0.520499878,0,0.27632639,0.842700793,0.99997791]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9}},
-    {"erf/integers/int32", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/int32", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/int32","opset":"onnx","graphs":[{"operands":[
 {"type":"int32","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"int32","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/int64", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/int64", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/int64","opset":"onnx","graphs":[{"operands":[
 {"type":"int64","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"int64","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/int8", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/int8", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/int8","opset":"onnx","graphs":[{"operands":[
 {"type":"int8","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"int8","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/int16", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/int16", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/int16","opset":"onnx","graphs":[{"operands":[
 {"type":"int16","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"int16","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/uint8", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/uint8", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/uint8","opset":"onnx","graphs":[{"operands":[
 {"type":"uint8","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"uint8","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/uint16", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/uint16", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/uint16","opset":"onnx","graphs":[{"operands":[
 {"type":"uint16","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"uint16","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/uint32", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/uint32", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/uint32","opset":"onnx","graphs":[{"operands":[
 {"type":"uint32","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"uint32","shape":[2],"lifetime":"output","data":[0,1]}],
 "operations":[{"op":"Erf","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {9, 9}},
-    {"erf/integers/uint64", "specs/onnx/unary/erf.yaml:24",
+    {"erf/integers/uint64", "specs/onnx/unary/erf.yaml:25",
      R"({"name":"erf/integers/uint64","opset":"onnx","graphs":[{"operands":[
 {"type":"uint64","shape":[2],"lifetime":"input","data":[0,100]},
 {"type":"uint64","shape":[2],"lifetime":"output","data":[0,1]}],

@@ -8,12 +8,12 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"exp/values/float32", "specs/onnx/unary/exp.yaml:15",
+    {"exp/values/float32", "specs/onnx/unary/exp.yaml:17",
      R"({"name":"exp/values/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[6],"lifetime":"input","data":[-2.5,-0.5,0,0.25,1,3]},
 {"type":"float32","shape":[6],"lifetime":"output","data":[0.0820849986,0.60653066,1,1.28402542,2.71828183,20.0855369]}],
 "operations":[{"op":"Exp","inputs":[0],"outputs":[1]}],"inputs":[0],"outputs":[1]}]})", {6}},
-    {"exp/values/float16", "specs/onnx/unary/exp.yaml:15",
+    {"exp/values/float16", "specs/onnx/unary/exp.yaml:17",
      R"({"name":"exp/values/float16","opset":"onnx","graphs":[{"operands":[
 {"type":"float16","shape":[6],"lifetime":"input","data":[-2.5,-0.5,0,0.25,1,3]},
 {"type":"float16","shape":[6],"lifetime":"output","data":[0.0820849986,0.60653066,1,1.28402542,2.71828183,20.0855369]}],

@@ -29,8 +29,9 @@ Int accuracy_terms(const Frame&) {
 }
 
 Real accuracy_extra(const Frame& frame) {
+  const auto input_bits_ = expr::bits(frame.operand(slot::input));
   const auto input_roundoff_ = expr::roundoff(frame.operand(slot::input));
-  return (expr::to_real(Int(8)) * input_roundoff_);
+  return (expr::to_real(expr::choose(expr::equal(input_bits_, Int(32)), Int(16), Int(8))) * input_roundoff_);
 }
 
 Bool unsettled_0(const Frame& frame) {

@@ -40,6 +40,11 @@ Int accuracy_terms(const Frame&) {
   return Int(2);
 }
 
+Real accuracy_extra(const Frame& frame) {
+  const auto input_bits_ = expr::bits(frame.operand(slot::input));
+  return expr::choose(expr::equal(input_bits_, Int(32)), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(124)))), Real(0.0F));
+}
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -48,6 +53,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .extra = accuracy_extra,
 };
 
 }  // namespace nnconform::generated::onnx_exp

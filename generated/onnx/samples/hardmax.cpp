@@ -73,6 +73,11 @@ Int accuracy_terms(const Frame&) {
   return Int(0);
 }
 
+Real accuracy_extra(const Frame& frame) {
+  const auto input_bits_ = expr::bits(frame.operand(slot::input));
+  return expr::choose(expr::equal(input_bits_, Int(32)), expr::pow(expr::to_real(Int(2)), expr::to_real((-Int(124)))), Real(0.0F));
+}
+
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"half_precision.output", "Any precision holds 0 and 1."},
     {"six_bits.output", "Any precision holds 0 and 1."},
@@ -87,6 +92,7 @@ extern const Sampling kSampling = {
     .case_pins = kCasePins,
     .features = kFeatures,
     .terms = accuracy_terms,
+    .extra = accuracy_extra,
     .harmless_faults = kHarmlessFaults,
 };
 

@@ -13,8 +13,9 @@ unsettled:
 accuracy:
   terms: 2 # Two polynomials, or one and an exponential.
   # The usual formula is 1 - p(x) exp(-x^2), which is itself off by 2.5 roundings of 1 in float32,
-  # and whose second term is rounded about five times.
-  extra: 8 * input.roundoff
+  # and whose second term is rounded about five times. Near zero its polynomial also magnifies the
+  # rounding of its argument 3.4 times, which shows on long float32 tensors.
+  extra: (16 if input.bits == 32 else 8) * input.roundoff
 examples:
   - name: values
     source: NumPy and ONNX Runtime

@@ -11,6 +11,8 @@ sample:
     input.range: [-reach, reach]
 accuracy:
   terms: 2 # The reduction of the argument, and a polynomial.
+  # A vector exponential is built as 2 * 2^(n - 1) * p(r), which flushes two binades early.
+  extra: pow(2, -124) if input.bits == 32 else 0.0
 examples:
   - name: values
     source: NumPy and ONNX Runtime
