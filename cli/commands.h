@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -14,6 +15,11 @@
 namespace nnconform::cli {
 
 inline constexpr int kReportFormat = 1;
+
+struct CheckOptions {
+  std::vector<std::string> inputs;
+  std::map<std::string, int64_t> extents;
+};
 
 struct Options {
   std::string program;  // As it was invoked.
@@ -37,6 +43,7 @@ struct Options {
   bool verbose = false;
   std::optional<double> least_strength;  // In percent.
   std::optional<FuzzLimits> fuzz;        // For the command of that name.
+  std::optional<CheckOptions> check;     // Likewise.
   bool shrink = false;
   double shrink_seconds = 300;
   std::string out = "nnconform-failures";
@@ -46,6 +53,7 @@ struct Options {
 int dispatch(int argc, char** argv);
 
 int run(const Options& options);
+int check(const Options& options);
 int merge(const Options& options);
 int fuzz(const Options& options);
 int validate(const Options& options);

@@ -7,15 +7,14 @@
 #include <fmt/format.h>
 
 #include "harness/output/text.h"
-#include "harness/runner/process_results.h"
 
 namespace nnconform::cli {
 namespace {
 
 using namespace std::chrono_literals;
 
-// The groups stand for the rest.
-constexpr size_t kFuzzFailuresShown = 3;
+// The groups of `fuzz`, or the answer of `check`, stand for the rest.
+constexpr size_t kFailuresShown = 3;
 
 bool is_terminal() {
   const char* kind = std::getenv("TERM");
@@ -32,12 +31,14 @@ Console::Console(const Options& options, std::function<bool(const Result&)> is_n
 
 void Console::started(const protocol::DriverInfo& driver) {
   const SuiteOptions& suite = options_.selection.suite;
-  fmt::print(
-      "driver {} {}, {}{}\n", printable(driver.name), printable(driver.version),
-      suite.op_set->type_level != nullptr ? fmt::format("feature level {}", driver.feature_level)
-                                          : "op set " + suite.op_set_text(),
-      suite.precision == Element::Float32 ? ""
-                                          : fmt::format(", precision {}", suite.precision_text()));
+  const std::string scope = suite.op_set->type_level != nullptr
+                                ? fmt::format(", feature level {}", driver.feature_level)
+                                : ", op set " + suite.op_set_text();
+  fmt::print("driver {} {}{}{}\n", printable(driver.name), printable(driver.version),
+             options_.check ? "" : scope,
+             suite.precision == Element::Float32
+                 ? ""
+                 : fmt::format(", precision {}", suite.precision_text()));
   std::fflush(stdout);
 }
 
@@ -46,17 +47,20 @@ void Console::finished(const Result& result) {
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
   const bool seen_enough =
-      options_.fuzz && total_.failures() > kFuzzFailuresShown && !is_about_process(result);
+      (options_.fuzz || options_.check) && failures_shown_ >= kFailuresShown && !result.op.empty();
   if (result.flaky()) ++flaky_;
   if (options_.verbose || (is_failure(status) && !seen_enough && (!is_news_ || is_news_(result)))) {
     erase_progress();
+    if (is_failure(status)) ++failures_shown_;
     fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
                printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
     if (result.flaky()) fmt::print("  flaky: {}\n", attempts_text(result));
     if (!result.rerun.empty()) fmt::print("  rerun: {}\n", printable(result.rerun));
     std::fflush(stdout);
   }
-  show_progress();
+  if (options_.check) return;
+  show_progress(fmt::format("{} cases so far: {} pass, {} unsupported, {} bad", total_.total(),
+                            total_[Status::Pass], total_[Status::Unsupported], total_.failures()));
 }
 
 void Console::unreadable(const std::string& origin, const std::string& cause) {
@@ -64,15 +68,18 @@ void Console::unreadable(const std::string& origin, const std::string& cause) {
   print_error(origin, cause);
 }
 
-// One line that is redrawn on a terminal, and a plain line now and then in a log.
-void Console::show_progress() {
+void Console::show_progress(const std::string& text) {
   const auto now = std::chrono::steady_clock::now();
   if (now - last_progress_ < (terminal_ ? 100ms : 10s)) return;
   last_progress_ = now;
   erase_progress();
-  fmt::print("{} cases so far: {} pass, {} unsupported, {} bad{}", total_.total(),
-             total_[Status::Pass], total_[Status::Unsupported], total_.failures(),
-             terminal_ ? "" : "\n");
+  fmt::print("{}{}", text, terminal_ ? "" : "\n");
+  std::fflush(stdout);
+}
+
+void Console::say(const std::string& lines) const {
+  erase_progress();
+  fmt::print("{}", indented(lines, ""));
   std::fflush(stdout);
 }
 

@@ -18,6 +18,11 @@ class Console : public RunObserver {
   void started(const protocol::DriverInfo& driver) override;
   void finished(const Result& result) override;
   void unreadable(const std::string& origin, const std::string& cause) override;
+  // One line that is redrawn on a terminal, and a plain line now and then in a log.
+  void show_progress(const std::string& text);
+  void erase_progress() const;
+  void say(const std::string& lines) const;
+
   void summarize() const;
   void announce_shrinking() const;
 
@@ -25,8 +30,6 @@ class Console : public RunObserver {
 
  private:
   void print_table() const;
-  void show_progress();
-  void erase_progress() const;
 
   const Options& options_;
   std::function<bool(const Result&)> is_news_;
@@ -35,6 +38,7 @@ class Console : public RunObserver {
   std::map<std::string, Tally> by_op_;
   Tally total_;
   size_t flaky_ = 0;
+  size_t failures_shown_ = 0;
 };
 
 }  // namespace nnconform::cli

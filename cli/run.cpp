@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.h"
+#include "harness/check/graph_cases.h"
 #include "harness/output/rerun.h"
 #include "harness/output/run_report.h"
 #include "harness/output/saved_run.h"
@@ -59,6 +60,7 @@ int run(const Options& options) {
       .jobs = options.jobs,
       .retries = options.retries,
       .with_facts = report.has_files() || !options.baseline.empty() || !options.required.empty(),
+      .reconsider = reconsider_graph,
       .amend = amend,
       .finished = [&] { return saved.take_finished_results(); }};
   record.run = run_and_shrink(*cases, std::move(plan), saved, console, report, options);

@@ -124,6 +124,18 @@ void check_keys_suit_lifetime(const JsonView& json, Lifetime lifetime) {
   if (json.find("data") || json.find("data_file")) json.fail("an absent input has no 'data'");
 }
 
+// An output that says nothing of its values, and is not declared empty.
+bool is_left_to_oracle(const JsonView& json, const OpSet& set, const Operand& operand,
+                       const Binding& binding) {
+  const auto is_given = [&](const char* key) { return json.find(key).has_value(); };
+  const std::array keys = {"data",       "data_file",  "bound",
+                           "bound_file", "x_unbiased", "actual_shape"};
+  const Extents shape =
+      set.zero_is_unknown ? binding.tensor.shape : operand.shape.value_or(Extents());
+  return operand.lifetime == Lifetime::Output && !binding.ignored &&
+         std::ranges::none_of(keys, is_given) && element_count(shape) > 0;
+}
+
 // A case that must pass needs one value for each element of each input and output.
 void check_runnable(const JsonView& json, const OpSet& set, const Operand& operand,
                     const Binding& binding) {
@@ -206,7 +218,12 @@ Case parse_case(std::string_view text, Purpose purpose, const Folder& folder) {
     } else if (place.graph == 0 &&
                (operand.lifetime == Lifetime::Input || operand.lifetime == Lifetime::Output)) {
       const Binding& binding = test.bindings[place.index] = read_binding(item, operand, folder);
-      if (must_run) check_runnable(item, read_op_set(json), operand, binding);
+      if (!must_run) return;
+      if (is_left_to_oracle(item, read_op_set(json), operand, binding)) {
+        test.bindings.erase(place.index);
+      } else {
+        check_runnable(item, read_op_set(json), operand, binding);
+      }
     }
   });
   return test;

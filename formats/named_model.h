@@ -14,6 +14,7 @@ struct OperandName {
   std::string name;  // An attribute has its own, and an omitted input or output has none.
   // By axis, the name of a symbolic extent, or "". Empty if no shape is declared.
   std::vector<std::string> symbols;
+  std::string folded_op;  // Of the node that makes it, if that was worked out in reading.
 };
 
 struct OperationName {

@@ -146,3 +146,18 @@ def test_100000_results_make_a_small_page_that_reaches_each(tmp_path, visit):
     page.fill("#search", "case=77770/")
     expect(page.locator("#count")).to_have_text("1 case")
     expect(page.locator(".message")).to_have_text("output 0: 77770 elements differ")
+
+
+def test_a_checked_model_is_plotted_and_a_wrong_node_stands_among_its_neighbours(tmp_path, visit):
+    def node(name, after, share, status="pass"):
+        return result(name, status, op="Conv", origin="m.onnx", after=after, share=share)
+
+    nodes = [node("a", [], 0.01), node("<b>", ["a"], 50, "fail"), node("c", ["<b>"], 0.1)]
+    nodes += [node("d", ["c"], 0), result("model", "fail", nodes=["<b>"])]
+    page = visit(render(tmp_path, "html", document(*nodes)))
+    heights = [bar.bounding_box()["height"] for bar in page.locator(".plot i").all()]
+    assert heights[3] < heights[0] < heights[2] < heights[1]
+    assert page.locator(".plot .wrong").get_attribute("title") == "<b> (Conv): 50×"
+    expect(page.locator("#detail td a")).to_have_text(["a", "<b>", "c"])
+    page.locator(".plot a").nth(2).click()
+    expect(page.locator("#detail h3")).to_have_text("c")

@@ -17,6 +17,7 @@ struct Command {
 
 // Each declares a command, whose options are stored in `options`. dispatch.cpp lists them.
 Command declare_run(CLI::App& app, Options& options);
+Command declare_check(CLI::App& app, Options& options);
 Command declare_merge(CLI::App& app, Options& options);
 Command declare_report(CLI::App& app, Options& options);
 Command declare_fuzz(CLI::App& app, Options& options);

@@ -66,31 +66,8 @@ Site::Values Site::codes(std::string_view name) const {
 
 // The operation alone, with each input fed and each output's shape left open.
 Case& Site::copy() {
-  if (copy_) return *copy_;
-  const Scope& scope = frame_.scope();
-  Case& test = copy_.emplace(Case{.model = scope.model});
-  test.graph() = {.operations = {*frame_.signature().operation}};
-  Operation& operation = test.graph().operations.front();
-  const auto attributes = operation.inputs.end() - std::ssize(operation.attributes);
-  for (auto index = operation.inputs.begin(); index != operation.inputs.end(); ++index) {
-    const expr::Facts& facts = scope.facts[*index];
-    *index = add_operand(test, scope.graph().operands[*index]);
-    Operand& copied = test.graph().operands.back();
-    if (copied.lifetime == Lifetime::Subgraph || index >= attributes) continue;
-    copied.lifetime = facts.data ? Lifetime::Input : Lifetime::Omitted;
-    if (!facts.data) continue;
-    copied.data.clear();
-    test.graph().inputs.push_back(*index);
-    test.bindings[*index].tensor = {*facts.shape, Bytes(facts.data->begin(), facts.data->end())};
-  }
-  for (int& index : operation.outputs) {
-    index = add_operand(test, scope.graph().operands[index]);
-    Operand& copied = test.graph().operands.back();
-    copied.lifetime = Lifetime::Output;
-    if (info(copied.type).tensor) copied.shape.reset();
-    test.graph().outputs.push_back(index);
-  }
-  return test;
+  if (!copy_) copy_ = case_of_operation(frame_);
+  return *copy_;
 }
 
 int Site::index_in_copy(std::string_view name) const {

@@ -362,6 +362,7 @@ class ModelReader {
     const int64_t type = parse_attribute(given.argument.bytes, budget_).type;
     if (!attributes_.fold_constant(value, given.name, type, operation.version)) return false;
     assembly_.label(value).name = body.full_name(name);
+    assembly_.label(value).folded_op = operation.op;
     define_result(body, name, value);
     return true;
   }

@@ -96,7 +96,7 @@ class GraphWriter {
     }
     for (const int index : graph_.outputs) declare(message, GraphField::Output, index);
     for (int index = 0; index < std::ssize(graph_.operands); ++index) {
-      if (graph_.operands[index].lifetime == Lifetime::Temporary &&
+      if (graph_.operands[index].lifetime == Lifetime::Temporary && graph_.operands[index].shape &&
           typing(index) != Typing::Missing) {
         declare(message, GraphField::ValueInfo, index);
       }

@@ -57,7 +57,9 @@ double ComparedOutput::allowed_error(size_t element) const {
 bool ComparedOutput::accepts(size_t element, Wide value) const {
   const Wide wanted = expected[element];
   if (plan->compare == Compare::Nonzero || info(type).domain == Domain::Bool) {
-    return (wanted != 0) == (value != 0);
+    const bool is_close_call = info(type).domain == Domain::Bool && !binding->bound.empty() &&
+                               binding->bound[element] >= 1;
+    return is_close_call || (wanted != 0) == (value != 0);
   }
   if (std::isnan(wanted)) return std::isnan(value);
   return value == wanted || std::abs(value - wanted) <= allowed_error(element);

@@ -27,7 +27,8 @@ reports::Entry report_entry(const Result& result) {
                        .message = result.verdict.message,
                        .log = result.verdict.log,
                        .rerun = result.rerun,
-                       .flaky = result.flaky()};
+                       .flaky = result.flaky(),
+                       .place = result.place};
   for (const Status attempt : result.attempts) {
     entry.attempts.append(entry.attempts.empty() ? "" : ", ").append(to_string(attempt));
   }

@@ -25,13 +25,14 @@ std::string option_word(const std::string& key, const std::string& value) {
   return word;
 }
 
-std::string driver_arguments(const DriverSettings& driver) {
+std::string driver_arguments(const DriverSettings& driver,
+                             double usual_seconds = DriverSettings().timeout_seconds) {
   std::string words = " --driver " + quote_for_shell(secrets::hidden_driver(driver.driver));
   for (const auto& [key, value] : driver.options) {
     words += " --driver-option " + option_word(key, value);
   }
   if (driver.all_rules) words += " --all-rules";
-  if (driver.timeout_seconds != DriverSettings().timeout_seconds) {
+  if (driver.timeout_seconds != usual_seconds) {
     words += fmt::format(" --timeout {}", driver.timeout_seconds);
   }
   return words;
@@ -82,6 +83,21 @@ std::string refuzz_command(const Invocation& invocation, const Selection& select
   return fmt::format("{}{} --seed {} --case {}", command,
                      invocation.pack_arguments + driver_arguments(invocation.driver),
                      selection.suite.seed, Fuzzer::number_of(result.name));
+}
+
+std::string recheck_command(const Invocation& invocation, const Selection& selection,
+                            const std::string& model, const std::vector<std::string>& inputs,
+                            const std::map<std::string, int64_t>& extents) {
+  std::string command = quote_for_shell(invocation.program) + " check" + path_argument(model) +
+                        selection.suite.precision_argument() + invocation.pack_arguments +
+                        driver_arguments(invocation.driver, kSecondsForModel);
+  for (const std::string& input : inputs) command += " --input=" + quote_for_shell(input);
+  for (const auto& [name, extent] : extents) {
+    command += " --dim=" + quote_for_shell(fmt::format("{}={}", name, extent));
+  }
+  if (selection.suite.seed != kSuiteSeed)
+    command += fmt::format(" --seed {}", selection.suite.seed);
+  return command;
 }
 
 std::string replay_command(const Invocation& invocation, const std::string& path) {

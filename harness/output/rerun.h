@@ -14,6 +14,10 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
 
 std::string refuzz_command(const Invocation& invocation, const Selection& selection,
                            const Result& result);
+std::string recheck_command(const Invocation& invocation, const Selection& selection,
+                            const std::string& model, const std::vector<std::string>& inputs,
+                            const std::map<std::string, int64_t>& extents);
+
 // For a reproducer.
 std::string replay_command(const Invocation& invocation, const std::string& path);
 

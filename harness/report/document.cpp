@@ -86,6 +86,11 @@ Entry read_entry(const JsonView& view, const Json& json) {
     entry.attempts.append(entry.attempts.empty() ? "" : ", ")
         .append(nnconform::to_string(attempt.choice<Status>(kStatusNames)));
   });
+  if (const auto share = view.find("share")) entry.place.share = share->number();
+  for_each_item(view, "after",
+                [&](const JsonView& name) { entry.place.after.push_back(name.text()); });
+  for_each_item(view, "nodes",
+                [&](const JsonView& name) { entry.place.nodes.push_back(name.text()); });
   entry.flaky = entry.flaky || !entry.attempts.empty();
   return entry;
 }

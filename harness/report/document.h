@@ -34,6 +34,7 @@ struct Entry {
   std::string_view expected;  // What the baseline allows, its reason and link.
   std::string_view reason;
   std::string_view link;
+  ModelPlace place;
 
   bool fails_the_run() const {
     return outcome == Outcome::Regression || (is_failure(status) && outcome == Outcome::None);

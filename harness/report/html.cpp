@@ -41,6 +41,14 @@ std::string detail_text(const Entry& entry) {
   return dump_json(detail);
 }
 
+std::string place_text(const ModelPlace& place) {
+  if (!place.share && place.after.empty() && place.nodes.empty()) return "";
+  Json json = {{"after", place.after}, {"nodes", place.nodes}};
+  if (place.share) json["share"] = *place.share;
+  make_visible(json);
+  return dump_json(json);
+}
+
 // The positions of an entry's texts, in the order of FIELDS in page/results.js.
 Json page_row(const Entry& entry, TextPool& pool) {
   const std::array texts = {visible(entry.name),
@@ -57,7 +65,8 @@ Json page_row(const Entry& entry, TextPool& pool) {
                             visible_lines(entry.reason),
                             visible(entry.link),
                             std::string(entry.flaky ? "flaky" : ""),
-                            entry.attempts};
+                            entry.attempts,
+                            place_text(entry.place)};
   size_t used = texts.size();
   while (texts[used - 1].empty()) --used;
   Json row = Json::array();

@@ -174,6 +174,9 @@ Json saved_json(const Result& result) {
   if (!detail.empty()) json["detail"] = parse_json(detail);
   if (result.flaky()) json["flaky"] = true;
   for (const Status attempt : result.attempts) json["attempts"].push_back(to_string(attempt));
+  if (result.place.share) json["share"] = *result.place.share;
+  if (!result.place.after.empty()) json["after"] = result.place.after;
+  if (!result.place.nodes.empty()) json["nodes"] = result.place.nodes;
   json["batch"] = result.batch;
   if (!result.path.empty()) json["path"] = result.path;
   if (result.facts.level > 0) json["level"] = result.facts.level;
@@ -203,6 +206,9 @@ Result read_result(const Json& json) {
   result.facts.options = view.optional_text("options");
   result.facts.optional = view.flag("optional");
   result.rerun = view.optional_text("rerun");
+  if (const auto share = view.find("share")) result.place.share = share->number();
+  if (const auto after = view.find("after")) result.place.after = texts_of(*after);
+  if (const auto nodes = view.find("nodes")) result.place.nodes = texts_of(*nodes);
   result.batch = count_at(view, "batch");
   result.processor = count_at(view, "processor");
   if (const auto level = view.find("level")) result.facts.level = level->saturated_int();

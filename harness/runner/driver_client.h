@@ -16,6 +16,9 @@
 
 namespace nnconform {
 
+// The time limit of `check`, since an engine may compile a real model for minutes.
+inline constexpr double kSecondsForModel = 600;
+
 struct DriverSettings {
   std::string driver = "reference";
   protocol::Options options;

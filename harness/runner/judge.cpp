@@ -13,6 +13,7 @@
 #include "harness/runner/negative_request.h"
 #include "harness/runner/procedures.h"
 #include "harness/secrets/hide.h"
+#include "model/limits.h"
 #include "suite/bounds/precision.h"
 #include "suite/cases/nnapi_levels.h"
 #include "suite/common/case_edit.h"
@@ -93,7 +94,8 @@ class Trial {
   Trial(const Case& test, DriverClient& driver, std::vector<ErrorMap>& maps)
       : test_(test), driver_(driver), maps_(maps), info_(driver.start()) {}
 
-  Verdict run() {
+  // With `answers`, the outputs go there and are not compared.
+  Verdict run(std::vector<protocol::OutputReply>* answers = nullptr) {
     if (auto early = screen()) return std::move(*early);
     const Prepared prepared = driver_.prepare(test_);
     if (prepared.status == Prepared::Status::Unsupported) return unsupported(prepared.message);
@@ -104,7 +106,7 @@ class Trial {
     }
     Verdict verdict;
     try {
-      verdict = run_prepared();
+      verdict = answers != nullptr ? run_for_outputs(*answers) : run_prepared();
     } catch (const ExecutionDeclined& declined) {
       verdict = unsupported(declined.what());
     } catch (const WrongAnswer& wrong) {
@@ -160,6 +162,51 @@ class Trial {
       run_and_compare();
     }
     return {.message = remark_};
+  }
+
+  Verdict run_for_outputs(std::vector<protocol::OutputReply>& answers) {
+    protocol::Execute attempt = request();
+    attempt.loop_timeout =
+        milliseconds(static_cast<int64_t>(driver_.settings().timeout_seconds * 500));
+    Executed executed = execute(attempt);
+    while (executed.status == Executed::Status::Insufficient && make_room(executed, attempt)) {
+      driver_.restart_clock();
+      executed = execute(attempt);
+    }
+    if (executed.status != Executed::Status::Done) throw not_done(executed);
+    if (!fit_their_shapes(executed.outputs)) {
+      throw WrongAnswer({FailureKind::Shape}, "the outputs do not fit their shapes");
+    }
+    answers = std::move(executed.outputs);
+    return {};
+  }
+
+  // False if no buffer can grow.
+  bool make_room(const Executed& executed, protocol::Execute& attempt) const {
+    constexpr size_t kGrowth = 16;
+    const Graph& graph = test_.graph();
+    bool grew = false;
+    for (size_t i = 0; i < graph.outputs.size(); ++i) {
+      const Operand& output = graph.operands[graph.outputs[i]];
+      const Shape shape = i < executed.outputs.size() && executed.outputs[i].shape
+                              ? executed.outputs[i].shape
+                              : output.shape;
+      size_t& capacity = attempt.capacities[i];
+      const size_t wanted = fully_known(shape) ? byte_size(output.type, shape.value_or(Extents()))
+                                               : (capacity + 64) * kGrowth;
+      if (wanted <= capacity || wanted > kMaxComputedElements * info(output.type).bytes) continue;
+      capacity = wanted;
+      grew = true;
+    }
+    return grew;
+  }
+
+  bool fit_their_shapes(const std::vector<protocol::OutputReply>& outputs) const {
+    const Graph& graph = test_.graph();
+    return std::ranges::equal(outputs, graph.outputs, [&](const auto& output, int index) {
+      return fully_known(output.shape) &&
+             std::ssize(output.data) == byte_size(graph.operands[index].type, *output.shape);
+    });
   }
 
   Verdict run_for_error(const std::string& breach) {
@@ -298,14 +345,11 @@ class Trial {
     const Executed executed = execute(alone);
     if (executed.status == Executed::Status::Error) throw not_done(executed, "on other data, ");
     if (executed.status != Executed::Status::Done) return std::nullopt;
-    const Graph& graph = test_.graph();
-    bool whole = executed.outputs.size() == graph.outputs.size();
-    for (size_t i = 0; whole && i < graph.outputs.size(); ++i) {
-      const auto& [shape, data, overrun] = executed.outputs[i];
-      whole = fully_known(shape) &&
-              shape->size() == test_.bindings.at(graph.outputs[i]).tensor.shape.size() &&
-              std::ssize(data) == byte_size(graph.operands[graph.outputs[i]].type, *shape);
-    }
+    const auto has_its_rank = [&](const protocol::OutputReply& output, int index) {
+      return output.shape && output.shape->size() == test_.bindings.at(index).tensor.shape.size();
+    };
+    const bool whole = fit_their_shapes(executed.outputs) &&
+                       std::ranges::equal(executed.outputs, test_.graph().outputs, has_its_rank);
     if (!whole)
       throw WrongAnswer({FailureKind::Shape}, "on other data, the outputs do not fit their shapes");
     return executed.outputs;
@@ -384,6 +428,18 @@ void add_log_and_hide_secrets(Verdict& verdict, DriverClient& driver) {
   const secrets::Known known(driver.settings().driver, driver.settings().options);
   verdict.message = known.hidden(std::move(verdict.message));
   verdict.log = known.hidden(driver.take_log());
+}
+
+Answer ask_for_outputs(const Case& test, DriverClient& driver) {
+  Answer answer;
+  std::vector<ErrorMap> maps;
+  try {
+    answer.verdict = Trial(test, driver, maps).run(&answer.outputs);
+  } catch (const DriverLost& lost) {
+    answer.verdict = lost.verdict();
+  }
+  add_log_and_hide_secrets(answer.verdict, driver);
+  return answer;
 }
 
 Verdict judge(const Case& test, DriverClient& driver) {

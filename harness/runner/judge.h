@@ -9,6 +9,17 @@ namespace nnconform {
 // Runs one case on a driver, restarting the driver first if the last case cost it its process.
 Verdict judge(const Case& test, DriverClient& driver);
 
+struct Answer {
+  Verdict verdict;  // A pass says only that the driver gave outputs.
+  std::vector<protocol::OutputReply> outputs;
+
+  bool ran() const { return verdict.status == Status::Pass; }
+};
+
+// Runs a valid case once, and compares nothing. The shapes of its expected outputs are only a
+// guess.
+Answer ask_for_outputs(const Case& test, DriverClient& driver);
+
 // Makes a verdict fit for a report.
 void add_log_and_hide_secrets(Verdict& verdict, DriverClient& driver);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,13 @@ struct CaseFacts {
   bool optional = false;  // Only --all-rules asks for it, and the run lacks that.
 };
 
+// Where a result of `check` stands in its model.
+struct ModelPlace {
+  std::optional<double> share;     // A node's largest error, as a share of its bound.
+  std::vector<std::string> after;  // The nodes whose outputs it reads.
+  std::vector<std::string> nodes;  // Of a whole model: the fewest that still fail.
+};
+
 struct Result {
   std::string name;
   std::string op;
@@ -50,6 +58,7 @@ struct Result {
   std::string rerun;             // The command for it, if it failed.
   size_t batch = 0;              // With the name, its place in the suite, in any shard.
   size_t processor = 0;          // Which of its run's processors it ran on.
+  ModelPlace place;
 
   bool flaky() const { return !attempts.empty(); }
   // The driver did not decline it: it was never asked.

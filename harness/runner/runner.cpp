@@ -76,9 +76,10 @@ class Runner {
   void run_batch(size_t number, const Batch& batch, DriverClient& driver) {
     for (const Case& test : load(batch)) {
       if (!claim_name(test, number)) continue;
-      Result result{test.name, subject_of(test), test.origin, batch.path, judge(test, driver)};
+      Result result{test.name, subject_of(test), test.origin, batch.path,
+                    attempt(test, batch, driver)};
       result.batch = number;
-      result.attempts = retry(test, result.verdict, driver);
+      result.attempts = retry(test, batch, result.verdict, driver);
       result.facts = plan_.with_facts ? facts_of(test) : CaseFacts{main_type_of(test)};
       result.facts.optional =
           test.rule == kBeyondPrecision || (test.optional_rule && !driver.settings().all_rules);
@@ -88,6 +89,12 @@ class Runner {
     }
   }
 
+  Verdict attempt(const Case& test, const Batch& batch, DriverClient& driver) const {
+    Verdict verdict = judge(test, driver);
+    if (plan_.reconsider && !batch.path.empty()) plan_.reconsider(test, verdict, driver);
+    return verdict;
+  }
+
   void publish(Result result) {
     if (plan_.amend) plan_.amend(result);
     observer_.finished(result);
@@ -95,13 +102,14 @@ class Runner {
   }
 
   // The status of each attempt, or nothing if they agree. A graver failure joins the verdict.
-  std::vector<Status> retry(const Case& test, Verdict& verdict, DriverClient& driver) {
+  std::vector<Status> retry(const Case& test, const Batch& batch, Verdict& verdict,
+                            DriverClient& driver) {
     const Status first = verdict.status;
     std::vector<Status> attempts = {first};
     while (is_failure(attempts.back()) && std::ssize(attempts) <= plan_.retries) {
       // An earlier case may have damaged the process.
       finish(driver);
-      const Verdict again = judge(test, driver);
+      const Verdict again = attempt(test, batch, driver);
       attempts.push_back(again.status);
       const Failure before = verdict.failure;
       verdict.failure.worsen(again.failure);

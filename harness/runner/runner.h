@@ -31,6 +31,8 @@ struct RunPlan {
   int jobs = 1;
   int retries = 0;          // Of a failure, each in a new driver process.
   bool with_facts = false;  // All, not just the type. That costs about as much as a small case.
+  // May change the verdict on a case from a file, with more runs of the driver.
+  std::function<void(const Case&, Verdict&, DriverClient&)> reconsider;
   // Sees each result before the observer does, one at a time.
   std::function<void(Result&)> amend;
   // Those of an interrupted run, whose cases are not run again. Asked once the driver has started.

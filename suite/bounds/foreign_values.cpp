@@ -5,75 +5,17 @@
 #include <limits>
 
 #include "formats/onnx/test_folder.h"
-#include "kernels/executor.h"
-#include "kernels/hooks.h"
-#include "model/floats.h"
 #include "suite/bounds/error_analysis.h"
+#include "suite/bounds/spread.h"
 #include "suite/bounds/stored_bounds.h"
-#include "suite/common/random.h"
+#include "suite/common/case_edit.h"
 #include "validator/validator.h"
 
 namespace nnconform {
 namespace {
 
-constexpr int kNoisyRuns = 6;
-// Covers the errors of both sides, and what so few runs do not show.
-constexpr double kSpreadsAllowed = 4;
-
 double allowed_by(const Tolerance& tolerance, double expected) {
   return tolerance.absolute + tolerance.relative * std::abs(expected);
-}
-
-// Moves each result that has to be rounded by about as much as computing it would.
-class RoundingNoise : public KernelHooks {
- public:
-  explicit RoundingNoise(int seed) : random_(seed) {}
-
-  void output(const Frame& frame, int slot, int member, std::vector<double>& values) override {
-    const OperandType type = frame.operand(slot, member).operand->type;
-    const Compare compare = frame.table().slots[slot].compare;
-    if (!is_float(type) || (compare != Compare::Tolerance && compare != Compare::Sum)) return;
-    const Element element = computed_in(type);
-    // A sum's error follows its terms, however small the result is.
-    const double terms = compare == Compare::Sum ? peak_of(values) : 0;
-    for (double& value : values) {
-      if (!std::isfinite(value) || rounded_to(element, value) == value) continue;
-      value += random_.uniform(-2, 2) * unit_roundoff(element) * std::max(std::abs(value), terms);
-    }
-  }
-
- private:
-  Random random_;
-};
-
-// The reference's outputs. Nothing if it refuses the case, or gives other shapes than expected.
-std::optional<PerOutput> reference_outputs(const Case& test, KernelHooks* hooks) {
-  const Execution run = execute(test.model, inputs_of(test), {.hooks = hooks});
-  if (!run.succeeded()) return std::nullopt;
-  PerOutput outputs;
-  for (const int index : test.graph().outputs) {
-    const Tensor& output = run.outputs[outputs.size()];
-    if (output.shape != test.bindings.at(index).tensor.shape) return std::nullopt;
-    outputs.push_back(unpack(test.graph().operands[index].type, output.data));
-  }
-  return outputs;
-}
-
-// How far rounding noise moves each element of `plain`.
-PerOutput spread_of(const Case& test, const PerOutput& plain) {
-  PerOutput spread;
-  for (const std::vector<double>& output : plain) spread.emplace_back(output.size());
-  for (int seed = 0; seed < kNoisyRuns; ++seed) {
-    RoundingNoise noise(seed);
-    const auto noisy = reference_outputs(test, &noise);
-    for (size_t output = 0; noisy && output < plain.size(); ++output) {
-      for (size_t i = 0; i < plain[output].size(); ++i) {
-        const double change = std::abs((*noisy)[output][i] - plain[output][i]);
-        if (std::isfinite(change)) spread[output][i] = std::max(spread[output][i], change);
-      }
-    }
-  }
-  return spread;
 }
 
 // What a value lost if someone typed it in with a few decimals, as 0.4664 for 0.46643.
@@ -109,11 +51,10 @@ class ForeignBounds {
     ignore_what_follows_chance(test_, plans_);
     const std::vector<int>& outputs = test_.graph().outputs;
     if (std::ranges::none_of(outputs, [&](int index) { return needs_bound(index); })) return;
-    const bool one_operation =
-        test_.model.graphs.size() == 1 && test_.graph().operations.size() == 1;
-    computed_ = reference_outputs(test_, nullptr);
+    const bool one_operation = is_one_operation(test_);
+    spread_ = Spread::of(test_, Rounding::Usual);
     if (one_operation) derived_ = with_derived_bounds(test_);
-    if (!one_operation && computed_) spread_ = spread_of(test_, *computed_);
+    if (!one_operation && spread_) spread_->add_all_runs();
     for (size_t position = 0; position < outputs.size(); ++position) {
       if (needs_bound(outputs[position])) set_output(position, one_operation);
     }
@@ -130,19 +71,23 @@ class ForeignBounds {
     const OperandType type = test_.graph().operands[index].type;
     const std::vector<double> expected = unpack(type, test_.bindings.at(index).tensor.data);
     const double cap = peak_of(expected) * kLargestShareOfPeak;
+    const bool has_oracle =
+        spread_ && spread_->exact()[position].shape == test_.bindings.at(index).tensor.shape;
+    const auto computed = has_oracle ? unpack(type, spread_->exact()[position].data) : expected;
+    const auto spreads =
+        has_oracle ? spread_->allowed(position) : std::vector<double>(expected.size());
     std::vector<double> bound(expected.size());
     for (size_t i = 0; i < bound.size(); ++i) {
       if (!std::isfinite(expected[i])) continue;
       const bool is_derived = derived_ && !derived_->bindings.at(index).bound.empty();
       const double one_side = is_derived ? derived_->bindings.at(index).bound[i]
                                          : allowed_by(plans_[index].tolerance, expected[i]);
-      const double spread = spread_ ? (*spread_)[position][i] : 0;
       if (!is_float(type)) {
-        bound[i] = std::max(one_side, spread);
+        bound[i] = std::max(one_side, std::min(spreads[i], 1.0));
         continue;
       }
-      bound[i] = 2 * one_side + std::min(kSpreadsAllowed * spread, cap);
-      if (computed_) bound[i] += typing_error(type, expected[i], (*computed_)[position][i]);
+      bound[i] =
+          2 * one_side + std::min(spreads[i], cap) + typing_error(type, expected[i], computed[i]);
       if (stated_ || !one_operation) {
         bound[i] =
             std::max(bound[i], allowed_by(stated_.value_or(kOnnxRunnerTolerance), expected[i]));
@@ -157,8 +102,7 @@ class ForeignBounds {
   Case& test_;
   std::optional<Tolerance> stated_;
   const std::vector<OperandPlan> plans_ = plan_comparison(test_);
-  std::optional<PerOutput> computed_;
-  std::optional<PerOutput> spread_;
+  std::optional<Spread> spread_;
   std::optional<Case> derived_;
 };
 

@@ -1,6 +1,7 @@
 #include "suite/bounds/plan.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "model/floats.h"
 #include "suite/common/sampling.h"
@@ -124,5 +125,17 @@ class Planner {
 }  // namespace
 
 std::vector<OperandPlan> plan_comparison(const Case& test) { return Planner(test).plan(); }
+
+std::vector<double> allowed_errors(const Case& test, int index, const OperandPlan& plan) {
+  const Binding& binding = test.bindings.at(index);
+  if (!binding.bound.empty()) return binding.bound;
+  std::vector<double> errors = unpack(test.graph().operands[index].type, binding.tensor.data);
+  for (double& value : errors) {
+    value = std::isfinite(value)
+                ? plan.tolerance.absolute + plan.tolerance.relative * std::abs(value)
+                : 0;
+  }
+  return errors;
+}
 
 }  // namespace nnconform

@@ -23,4 +23,7 @@ struct OperandPlan {
 // from what fed that operation. The graph's wiring must be valid.
 std::vector<OperandPlan> plan_comparison(const Case& test);
 
+// For each element of an expected output: its bound, or else the plan's tolerance.
+std::vector<double> allowed_errors(const Case& test, int index, const OperandPlan& plan);
+
 }  // namespace nnconform

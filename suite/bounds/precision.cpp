@@ -23,18 +23,6 @@ bool is_discontinuous(const Model& model) {
   });
 }
 
-std::vector<double> allowed_errors(const Case& test, int index, const OperandPlan& plan) {
-  const Binding& binding = test.bindings.at(index);
-  if (!binding.bound.empty()) return binding.bound;
-  std::vector<double> errors = unpack(test.graph().operands[index].type, binding.tensor.data);
-  for (double& value : errors) {
-    value = std::isfinite(value)
-                ? plan.tolerance.absolute + plan.tolerance.relative * std::abs(value)
-                : 0;
-  }
-  return errors;
-}
-
 // What the case states was chosen for float32, so it is only the least that is allowed.
 void widen_bounds(Case& test) {
   Case unstated = test;
@@ -74,7 +62,7 @@ bool survives_rounding(const Case& test) {
 }  // namespace
 
 Rounded round_float32_data(Case& test, Element element) {
-  const bool alone = test.model.graphs.size() == 1 && test.graph().operations.size() == 1;
+  const bool alone = is_one_operation(test);
   Rounded worst = Rounded::Nothing;
   for_each_operand(test, [&](const Operand& operand, Bytes* data) {
     if (info(operand.type).element != Element::Float32) return;

@@ -22,16 +22,8 @@ double tidy_bound(double bound) {
   return std::ceil(bound * power) / power;
 }
 
-bool states_its_tolerance(const Case& test) {
-  const auto& [atol, rtol, steps, distribution] = test.tolerance;
-  return atol || rtol || steps || distribution ||
-         std::any_of(test.bindings.begin(), test.bindings.end(),
-                     [](const auto& entry) { return !entry.second.bound.empty(); });
-}
-
 bool can_derive_bounds(const Case& test) {
-  if (test.expect != Expectation::Pass || test.model.graphs.size() != 1 ||
-      test.graph().operations.size() != 1 || states_its_tolerance(test) ||
+  if (test.expect != Expectation::Pass || !is_one_operation(test) || states_its_tolerance(test) ||
       !validate(test.model).valid()) {
     return false;
   }
@@ -43,6 +35,13 @@ bool can_derive_bounds(const Case& test) {
 }
 
 }  // namespace
+
+bool states_its_tolerance(const Case& test) {
+  const auto& [atol, rtol, steps, distribution] = test.tolerance;
+  return atol || rtol || steps || distribution ||
+         std::any_of(test.bindings.begin(), test.bindings.end(),
+                     [](const auto& entry) { return !entry.second.bound.empty(); });
+}
 
 std::vector<double> in_own_layout(const Frame& frame, int slot, const Extents& shape,
                                   const std::vector<double>& nhwc) {
@@ -84,8 +83,8 @@ std::optional<Case> with_derived_bounds(const Case& test) {
                         {frame, sampling_of(frame.table()), false, nothing_carried, kind});
   };
   const auto worst = estimate(Estimate::WorstForGivenData);
-  const auto typical = estimate(Estimate::TypicalForGivenData);
-  if (!worst || !typical) return std::nullopt;
+  if (!worst) return std::nullopt;
+  std::optional<PerOutput> typical;  // Few cases need it.
 
   Case bounded = test;
   const std::vector<OperandPlan> plans = plan_comparison(test);
@@ -100,6 +99,8 @@ std::optional<Case> with_derived_bounds(const Case& test) {
     const double peak =
         peak_of(decode(test.graph().operands[index], expected.shape, expected.data));
     for (size_t i = 0; i < errors.size(); ++i) {
+      if (errors[i] <= peak * kLargestShareOfPeak) continue;
+      if (!typical) typical = estimate(Estimate::TypicalForGivenData).value_or(*worst);
       errors[i] =
           std::min(errors[i], std::max(peak * kLargestShareOfPeak, (*typical)[position][i]));
     }

@@ -13,6 +13,9 @@ namespace nnconform {
 // this share of its output's largest value, unless typical roundings already come to more.
 inline constexpr double kLargestShareOfPeak = 1.0 / 16;
 
+// Or a bound for any output.
+bool states_its_tolerance(const Case& test);
+
 // The values of an output that is bound to this shape, in the order in which it is stored.
 std::vector<double> in_own_layout(const Frame& frame, int slot, const Extents& shape,
                                   const std::vector<double>& nhwc);

@@ -15,6 +15,7 @@
 #include "formats/json/text_input.h"
 #include "formats/mapped_file.h"
 #include "formats/text.h"
+#include "suite/bounds/given_data.h"
 #include "suite/bounds/precision.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/digest.h"
@@ -261,6 +262,7 @@ class CaseFiles : public SelectingSource {
                          const std::string& place) {
     Case test = parse_case(text, selection().purpose, folder);
     if (!is_of_selected_op(selection(), test)) return {};
+    if (selection().purpose == Purpose::Run) fill_in_expected_values(test);
     return with_variations(std::move(test), place);
   }
 

@@ -140,6 +140,45 @@ bool uses_op(const Model& model, std::string_view op) {
                      [&](const Graph& graph) { return uses_op(graph, op); });
 }
 
+bool has_subgraph(const Graph& graph, const Operation& operation) {
+  return std::ranges::any_of(operation.inputs, [&](int index) {
+    return graph.operands[index].lifetime == Lifetime::Subgraph;
+  });
+}
+
+Case case_of_operation(const Frame& frame) {
+  const Scope& scope = frame.scope();
+  const Model& whole = scope.model;
+  Case test{.model = {{Graph{.operations = {*frame.signature().operation}}},
+                      whole.relaxed,
+                      whole.op_set,
+                      whole.float32_as}};
+  if (has_subgraph(scope.graph(), *frame.signature().operation)) {
+    test.model.graphs.insert(test.model.graphs.end(), whole.graphs.begin() + 1, whole.graphs.end());
+  }
+  Operation& operation = test.graph().operations.front();
+  const auto attributes = operation.inputs.end() - std::ssize(operation.attributes);
+  for (auto index = operation.inputs.begin(); index != operation.inputs.end(); ++index) {
+    const expr::Facts& facts = scope.facts[*index];
+    *index = add_operand(test, scope.graph().operands[*index]);
+    Operand& copied = test.graph().operands.back();
+    if (copied.lifetime == Lifetime::Subgraph || index >= attributes) continue;
+    copied.lifetime = facts.data ? Lifetime::Input : Lifetime::Omitted;
+    if (!facts.data) continue;
+    copied.data.clear();
+    test.graph().inputs.push_back(*index);
+    test.bindings[*index].tensor = {*facts.shape, Bytes(facts.data->begin(), facts.data->end())};
+  }
+  for (int& index : operation.outputs) {
+    index = add_operand(test, scope.graph().operands[index]);
+    Operand& copied = test.graph().operands.back();
+    copied.lifetime = Lifetime::Output;
+    if (info(copied.type).tensor) copied.shape.reset();
+    test.graph().outputs.push_back(index);
+  }
+  return test;
+}
+
 Scope scope_of(const Case& test) {
   Scope scope(test.model, 0);
   for (const int index : test.graph().inputs) scope.feed(index, test.bindings.at(index).tensor);

@@ -47,6 +47,16 @@ inline Signature signature_of(const Case& test) {
   return signature_of(test.model, test.graph(), test.graph().operations.front());
 }
 
+inline bool is_one_operation(const Case& test) {
+  return test.model.graphs.size() == 1 && test.graph().operations.size() == 1;
+}
+
+bool has_subgraph(const Graph& graph, const Operation& operation);
+
+// The frame's operation alone. All but its attributes are inputs, fed with what the frame knows,
+// and its outputs have no shape and no binding.
+Case case_of_operation(const Frame& frame);
+
 // The position of the first output that has an undeclared size of two bytes or more.
 std::optional<size_t> output_to_shorten(const Case& test);
 

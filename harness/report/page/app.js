@@ -34,6 +34,7 @@ function showRuns() {
         `${LOOKS[look].sign} ${LOOKS[look].text}`),
       element("strong", {}, run.driver), element("span", {}, `${run.counts}. ${run.problem}`),
       element("span", { class: "quiet" }, about.filter(Boolean).join(", "))));
+    byId("plots").append(...modelPlots(run, several));
     addNotice(run, "Errors", run.errors, (error) => error);
     addNotice(run, "Stale baseline entries", run.stale,
       ({ text, reason, link }) => [element("code", {}, text), ` ${reason} `, linkTo(link)]);

@@ -46,6 +46,7 @@ function resultView(result, run, several) {
     baselineNote(result),
     result.attempts && element("p", { class: "note" }, `Flaky. Its attempts gave: ${result.attempts}.`),
     result.message && element("pre", { class: "message" }, result.message),
+    result.place && neighbours(result, run),
     result.rerun && rerunBox(result.rerun),
     element("div", { class: "columns" },
       detail.maps && element("div", {}, detail.maps.map(heatMap)),

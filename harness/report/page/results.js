@@ -2,7 +2,7 @@
 
 // The order in which html.cpp writes the texts of a result.
 const FIELDS = ["name", "status", "op", "type", "origin", "message", "rerun", "detail", "log",
-  "outcome", "expected", "reason", "link", "flaky", "attempts"];
+  "outcome", "expected", "reason", "link", "flaky", "attempts", "place"];
 
 // Each look has a sign as well as a colour. The worst comes first.
 const LOOKS = {
@@ -34,10 +34,13 @@ function readResults() {
   const { runs, texts } = JSON.parse(byId("data").textContent);
   const byName = new Map();
   runs.forEach((run, position) => {
+    run.nodes = [];
     for (const row of run.rows) {
       const result = {};
       for (let i = 0; i < FIELDS.length; i++) result[FIELDS[i]] = texts[row[i] ?? 0];
       result.look = lookOf(result);
+      result.place = result.place ? JSON.parse(result.place) : null;
+      if (result.place) run.nodes.push(result);
       let each = byName.get(result.name);
       if (!each) {
         each = { name: result.name, op: "", type: "", rank: Infinity, results: runs.map(() => null) };

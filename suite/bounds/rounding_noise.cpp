@@ -1,0 +1,139 @@
+#include "suite/bounds/rounding_noise.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/floats.h"
+#include "model/limits.h"
+#include "suite/bounds/given_data.h"
+#include "suite/bounds/plan.h"
+#include "suite/bounds/spread.h"
+#include "suite/common/case_edit.h"
+#include "suite/common/sampling.h"
+
+namespace nnconform {
+namespace {
+
+constexpr size_t kMostRememberedErrors = size_t{1} << 26;
+// A fixed-point kernel is a step off on fewer than this share of its results.
+constexpr float kUsualSteps = 0.75;
+
+// A few whole numbers are a shape or an index on its way, and nobody rounds those.
+bool are_counts(OperandType type, const Tensor& result) {
+  if (!is_float(type) || info(type).bytes < 4 || element_count(result.shape) > kMaxRank)
+    return false;
+  return std::ranges::all_of(unpack(type, result.data),
+                             [](double value) { return value == std::round(value); });
+}
+
+// A driver may pass on what it has not rounded to a shorter float.
+bool is_narrowed(const Frame& frame, OperandType type) {
+  const auto inputs = frame.signature().operation->positional();
+  if (inputs.empty() || !is_float(type)) return false;
+  const OperandType from = frame.scope().graph().operands[inputs.front()].type;
+  return is_float(from) && element_of(from).mantissa_bits > element_of(type).mantissa_bits;
+}
+
+std::vector<float> usual_errors(const Frame& frame, int slot, OperandType type,
+                                const Tensor& result) {
+  const Compare compare = frame.table().slots[slot].compare;
+  const bool computed = compare == Compare::Tolerance || compare == Compare::Sum;
+  if (computed && is_quantized(type)) {
+    return std::vector(element_count(result.shape), kUsualSteps);
+  }
+  const bool shortened = is_narrowed(frame, type) || (type == OperandType::TensorFloat32 &&
+                                                      rounds_float32(frame.scope().model));
+  if (!is_float(type) || !(computed || shortened)) return {};
+  const auto terms = sampling_of(frame.table()).terms;
+  const double count = computed && terms != nullptr ? static_cast<double>(terms(frame).value) : 1;
+  // Engines add short floats up in a longer one.
+  const double most = info(frame.precision()).bits < 32 ? 2 : HUGE_VAL;
+  const double relative =
+      std::max(unit_roundoff(frame.precision()), unit_roundoff(info(type).element)) *
+      std::min(1 + std::sqrt(count), most);
+  const std::vector<double> values = unpack(type, result.data);
+  // Where terms cancel, the error follows them and not the result.
+  const double floor = count > 1 ? usual_size(values) : 0;
+  std::vector<float> errors(values.size());
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (values[i] != 0)
+      errors[i] = static_cast<float>(relative * std::max(std::abs(values[i]), floor));
+  }
+  return errors;
+}
+
+}  // namespace
+
+void RoundingNoise::begin_run(int run) {
+  run_ = run;
+  random_ = Random(run / 2);
+  operations_run_ = 0;
+}
+
+void RoundingNoise::finished(const Frame& frame, std::vector<Tensor>& results) {
+  const Operation& operation = *frame.signature().operation;
+  const Graph& graph = frame.scope().graph();
+  if (has_subgraph(graph, operation)) return;
+  const Errors largest = rounding_ == Rounding::Largest ? largest_errors(frame, results) : Errors();
+  size_t position = 0;
+  frame.signature().for_each_operand([&](int slot, int index) {
+    if (!frame.table().slots[slot].output) return;
+    const OperandType type = graph.operands[index].type;
+    const bool has_bound = position < largest.size() && !largest[position].empty();
+    if (!are_counts(type, results[index])) {
+      move(type, has_bound ? largest[position] : usual_errors(frame, slot, type, results[index]),
+           results[index]);
+    }
+    ++position;
+  });
+}
+
+RoundingNoise::Errors RoundingNoise::largest_errors(const Frame& frame,
+                                                    const std::vector<Tensor>& results) {
+  const std::vector<int>& outputs = frame.signature().operation->outputs;
+  const size_t number = operations_run_++;
+  // Another branch may have run this time.
+  const auto fits = [&](const std::vector<float>& errors, int index) {
+    return errors.empty() || std::ssize(errors) == element_count(results[index].shape);
+  };
+  if (number < remembered_.size() && std::ranges::equal(remembered_[number], outputs, fits)) {
+    return remembered_[number];
+  }
+  Case alone = case_of_operation(frame);
+  for (size_t i = 0; i < outputs.size(); ++i) {
+    alone.bindings[alone.graph().outputs[i]].tensor = results[outputs[i]];
+  }
+  bound_operation(alone);
+  const std::vector<OperandPlan> plans = plan_comparison(alone);
+  Errors errors;
+  for (const int index : alone.graph().outputs) {
+    const bool exact =
+        alone.bindings.at(index).bound.empty() && plans[index].tolerance.absolute == 0;
+    const auto allowed = exact ? std::vector<double>() : allowed_errors(alone, index, plans[index]);
+    errors.emplace_back(allowed.begin(), allowed.end());
+    remembered_elements_ += allowed.size();
+  }
+  if (number == remembered_.size() && remembered_elements_ <= kMostRememberedErrors) {
+    remembered_.push_back(errors);
+  }
+  return errors;
+}
+
+void RoundingNoise::move(OperandType type, const std::vector<float>& errors, Tensor& result) {
+  if (errors.empty() || needs_wide(type)) return;
+  std::vector<double> values = unpack(type, result.data);
+  const double direction = run_ % 2 == 0 ? 1 : -1;
+  for (size_t i = 0; i < values.size(); ++i) {
+    double share = random_.uniform(-1, 1);
+    // Less than half of a float's error could be lost when it is stored.
+    if (is_float(type)) share = (share + std::copysign(1, share)) / 2;
+    // Errors of one sign do not cancel in a later sum, so the second pair of runs has those.
+    if (run_ / 2 == 1) share = std::copysign(share, values[i]);
+    const double moved = values[i] + direction * share * errors[i];
+    // The largest float often stands for infinity, and must stay finite.
+    if (std::abs(moved) <= element_of(type).highest || !is_float(type)) values[i] = moved;
+  }
+  result.data = pack(type, values);
+}
+
+}  // namespace nnconform
