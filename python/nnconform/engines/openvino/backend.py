@@ -27,7 +27,12 @@ _NARROW = {
     "u4": TensorProto.UINT4,
     "u2": TensorProto.UINT2,
 }
-_LACKS = ("No conversion rule found", "Check 'is_supported_type' failed")
+_LACKS = (
+    "No conversion rule found",
+    "Check 'is_supported_type' failed",
+    "[Ii]nput element type must be f32",
+    "Unknown activation function",
+)
 
 
 def _to_engine(array: Array, element: openvino.Type) -> openvino.Tensor:
@@ -44,20 +49,27 @@ def _from_engine(tensor: openvino.Tensor) -> Array:
     return np.array(tensor.data)
 
 
+def _input_positions(model: onnx.ModelProto, compiled: openvino.CompiledModel) -> Sequence[int]:
+    """Where each of the engine's inputs stands among the model's."""
+    names = [value.name for value in model.graph.input]
+    # An input that is passed on unchanged loses its name to the output.
+    if len(compiled.inputs) == len(names):
+        return range(len(names))
+    # The engine may drop an input that nothing reads.
+    return [names.index(*port.names.intersection(names)) for port in compiled.inputs]
+
+
 class _Compiled:
     def __init__(self, model: onnx.ModelProto, device: str, properties: dict[str, str]) -> None:
-        self._names = [value.name for value in model.graph.input]
         with declining(*_LACKS):
             read = _CORE.read_model(model.SerializeToString())
             self._compiled = _CORE.compile_model(read, device, properties)
+        self._positions = _input_positions(model, self._compiled)
 
     def run(self, inputs: Sequence[Array]) -> list[Array]:
         request = self._compiled.create_infer_request()
-        arrays = dict(zip(self._names, inputs, strict=True))
-        # The engine drops an input that nothing reads.
-        for port in self._compiled.inputs:
-            (name,) = port.names & arrays.keys()
-            request.set_tensor(port, _to_engine(arrays[name], port.element_type))
+        for port, position in zip(self._compiled.inputs, self._positions, strict=True):
+            request.set_tensor(port, _to_engine(inputs[position], port.element_type))
         with declining(*_LACKS):
             request.infer()
         return [_from_engine(tensor) for tensor in request.output_tensors]
