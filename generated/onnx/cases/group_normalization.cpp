@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"groupnormalization/each_channel/float32", "specs/onnx/normalization/group_normalization.yaml:50",
+    {"groupnormalization/each_channel/float32", "specs/onnx/normalization/group_normalization.yaml:56",
      R"({"name":"groupnormalization/each_channel/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,4,2],"lifetime":"input","data":[-1.25,1.5,-1,-1.5,0.25,0,1.75,0.5]},
 {"type":"float32","shape":[4],"lifetime":"constant","data":[2,-0.5,1,3]},
@@ -16,7 +16,7 @@ constexpr Example kExampleList[] = {
 {"type":"float32","shape":[1,4,2],"lifetime":"output","data":[-0.642179149,3.92653745,1.18171032,1.38937926,-0.557079867,-0.928466446,4.01371881,-1.55707987]},
 {"type":"int64_scalar","lifetime":"constant","data":[2]}],
 "operations":[{"op":"GroupNormalization","inputs":[0,1,2],"outputs":[3],"attributes":{"num_groups":4}}],"inputs":[0],"outputs":[3]}]})", {21}},
-    {"groupnormalization/each_group/float32", "specs/onnx/normalization/group_normalization.yaml:62",
+    {"groupnormalization/each_group/float32", "specs/onnx/normalization/group_normalization.yaml:68",
      R"({"name":"groupnormalization/each_group/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,4,2],"lifetime":"input","data":[1.25,0.25,1.75,-2,-1.75,0,0.75,-0.25]},
 {"type":"float32","shape":[2],"lifetime":"constant","data":[2,-0.5]},

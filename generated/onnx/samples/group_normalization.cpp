@@ -82,7 +82,15 @@ Bool requirement_0(const Frame& frame) {
   return (!Bool(true) || (epsilon >= Real(0.25F)) || ((count >= Int(8)) && ((expr::max(x) - expr::min(x)) > expr::to_real(Int(2)))));
 }
 
-constexpr Formula<Bool> kRequirements[] = {requirement_0};
+Bool requirement_1(const Frame& frame) {
+  const auto epsilon = let_epsilon(frame);
+  const auto x_size_ = expr::size(frame.operand(slot::x));
+  const auto x = expr::real_values(frame.operand(slot::x));
+  const auto count = let_count(frame);
+  return ((epsilon >= Real(0.25F)) || expr::equal(x_size_, Int(0)) || expr::all(expr::each(expr::rows(expr::each(x, [&]([[maybe_unused]] const Real& v) { return expr::floor((expr::to_real(Int(16)) * v)); }), count), [&]([[maybe_unused]] const List<Int>& group) { return (((Int(10) * expr::sum(group)) * expr::sum(group)) <= ((Int(9) * count) * expr::sum(expr::each(group, [&]([[maybe_unused]] const Int& v) { return (v * v); })))); })));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0, requirement_1};
 
 constexpr CasePin kCasePins[] = {
     {"long_sum", "S_rank", 2},

@@ -38,6 +38,12 @@ sample:
     S_rank: pick_from([1, 2, 3])
     S: reversed([extent(1, 3) for i in range(S_rank)])
     stash_type: 11 if x.bits == 64 and flip() else 1
+  require:
+    # In sixteenths, each group's mean is at most three times its deviation.
+    - >-
+      epsilon >= 0.25 or x.size == 0
+      or all(10 * sum(group) * sum(group) <= 9 * count * sum([v * v for v in group])
+             for group in rows([floor(16 * v) for v in x], count))
   cases:
     long_sum: {S_rank: 2, S: 17, "S#1": 15, per_group: 4}
 harmless_faults:
