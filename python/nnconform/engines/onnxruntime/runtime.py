@@ -28,7 +28,12 @@ _FATAL_ONLY = 4  # Errors come as exceptions too.
 _NO_FALLBACK = "session.disable_cpu_ep_fallback"
 # The engine has no status of its own for these.
 _NEEDS_FALLBACK = "fallback to CPU EP has been explicitly disabled"
-_LACKS = ("NOT_IMPLEMENTED", "Current official support for domain", "not currently registered")
+_LACKS = (
+    "NOT_IMPLEMENTED",
+    "Current official support for domain",
+    "not currently registered",
+    "Only .* is supported",
+)
 
 
 def _find_provider(name: str) -> str:
