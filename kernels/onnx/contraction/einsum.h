@@ -38,10 +38,11 @@ inline std::vector<EinsumLoop> einsum_loops(const Extents& labels,
 
 // False after the last combination of positions.
 inline bool einsum_step(std::vector<EinsumLoop>& loops, Extents& offsets) {
-  for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
-    const Index move = loop->position + 1 < loop->extent ? 1 : -loop->position;
-    loop->position += move;
-    for (size_t i = 0; i < offsets.size(); ++i) offsets[i] += move * loop->strides[i];
+  for (size_t innermost = loops.size(); innermost-- > 0;) {
+    EinsumLoop& loop = loops[innermost];
+    const Index move = loop.position + 1 < loop.extent ? 1 : -loop.position;
+    loop.position += move;
+    for (size_t i = 0; i < offsets.size(); ++i) offsets[i] += move * loop.strides[i];
     if (move == 1) return true;
   }
   return false;

@@ -14,7 +14,7 @@ examples:
     attributes: {shape: [2, 3], mean: -20, scale: 0.5, seed: 7}
     outputs: {output: {shape: [2, 3], declared: [-1, -1]}}
   - name: rank_zero
-    source: *source
+    source: ONNX Runtime alone, since onnx.reference refuses an empty shape
     attributes: {shape: {shape: [0]}, mean: -20, scale: 0.5}
     outputs: {output: {shape: []}}
   - name: narrow

@@ -14,7 +14,7 @@ examples:
     attributes: {shape: [2, 3], low: -5, high: -2, seed: 7}
     outputs: {output: {shape: [2, 3], declared: [-1, -1]}}
   - name: rank_zero
-    source: *source
+    source: ONNX Runtime alone, since onnx.reference refuses an empty shape
     attributes: {shape: {shape: [0]}, low: -5, high: -2}
     outputs: {output: {shape: []}}
   - name: narrow
