@@ -40,7 +40,7 @@ def draw_inputs(model, seed):
     for value in (value for value in model.graph.input if value.name not in constants):
         tensor = value.type.tensor_type
         dtype = np.dtype(onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type))
-        length = 32 if len(tensor.shape.dim) == 4 else 512 if dtype.kind == "f" else 8
+        length = 64 if len(tensor.shape.dim) == 4 else 512 if dtype.kind == "f" else 8
         shape = [
             dim.dim_value
             if dim.dim_value > 0
@@ -102,6 +102,7 @@ def judge(path, folder, fault, sites):
     done = run_with_report(
         folder, "check", path, "--input", folder / "inputs.npz", driver, *options
     )
+    assert done.exit_status < 2, done.printed
     named = [{name} for name in done.named("fail") if name != "model"]
     if done.statuses["model"] == "fail":
         named.append(set(done.results["model"]["nodes"]))

@@ -102,6 +102,19 @@ def test_a_fault_of_fusion_is_narrowed_to_its_nodes(check):
     assert done.results["model"]["nodes"] == ["conv20", "act20"]
 
 
+def test_a_later_quantizer_does_not_drown_a_fault_of_fusion(check):
+    nodes = [
+        node("MatMul", ["x", "w"], ["product"]),
+        node("Tanh", ["product"], ["bent"]),
+        node("QuantizeLinear", ["bent", "step", "zero"], ["codes"]),
+        node("DequantizeLinear", ["codes", "step", "zero"], ["y"]),
+    ]
+    constants = [weights("w", 512, 512), constant("step", 0.0081), constant("zero", 0, np.int8)]
+    model = model_of(nodes, [value("x", [64, 512])], [value("y", [64, 512])], constants)
+    done = check(model, *faulty(op="MatMul", fused="Tanh", fault="offset", size=5e-3))
+    assert done.results["model"]["nodes"] == ["product", "bent"]
+
+
 @pytest.mark.parametrize(("fault", "status"), [("crash", "crash"), ("refuse", "fail")])
 def test_a_crash_or_a_refusal_is_narrowed(check_convolutions, fault, status):
     target = digest(weights("w3", 6, 6, 3, 3))

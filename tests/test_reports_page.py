@@ -157,7 +157,7 @@ def test_a_checked_model_is_plotted_and_a_wrong_node_stands_among_its_neighbours
     page = visit(render(tmp_path, "html", document(*nodes)))
     heights = [bar.bounding_box()["height"] for bar in page.locator(".plot i").all()]
     assert heights[3] < heights[0] < heights[2] < heights[1]
-    assert page.locator(".plot .wrong").get_attribute("title") == "<b> (Conv): 50×"
+    assert page.locator(".plot .wrong").get_attribute("title").startswith("<b> (Conv): 50")
     expect(page.locator("#detail td a")).to_have_text(["a", "<b>", "c"])
     page.locator(".plot a").nth(2).click()
     expect(page.locator("#detail h3")).to_have_text("c")

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "validator/registry.h"
+
 namespace nnconform {
 namespace {
 
@@ -9,6 +11,15 @@ namespace {
 constexpr size_t kWindowNodes = 32;
 // Of harmless groups, after which a search gives up.
 constexpr int kMostAttempts = 4;
+
+bool makes_whole_numbers(const CheckedModel& model, int node) {
+  const Operation& operation = model.graph().operations[node];
+  const auto is_real = [&](int index) { return is_float(model.graph().operands[index].type); };
+  const OpTable* table = find_op(model.model(), operation);
+  return table != nullptr && table->discontinuous &&
+         std::ranges::any_of(operation.positional(), is_real) &&
+         !std::ranges::all_of(operation.outputs, is_real);
+}
 
 }  // namespace
 
@@ -34,7 +45,10 @@ Nodes GroupSearch::narrow(Nodes nodes, const Test& still_fails) const {
 
 bool GroupSearch::looks_wrong(const Nodes& nodes, Sizes sizes) {
   GroupTrial trial(bench_, nodes, sizes);
-  return trial.answer().ran() && !trial.agrees_with_trace() &&
+  if (!trial.answer().ran() || trial.agrees_with_trace()) return false;
+  // Past a quantizer, the spread would drown a fault that lies before it.
+  const auto drowns = [&](int node) { return makes_whole_numbers(bench_.model, node); };
+  return (nodes.size() <= kWindowNodes && std::ranges::any_of(nodes, drowns)) ||
          trial.judge(Rounding::Usual, outcomes_).verdict.status == Status::Fail;
 }
 
