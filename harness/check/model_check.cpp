@@ -102,6 +102,7 @@ class ModelCheck {
         right == tally_.total()
             ? fmt::format("all {} nodes are within rounding", right)
             : fmt::format("{} of {} nodes are within rounding", right, tally_.total());
+    if (right == 1 && tally_.total() == 1) first = "the one node is within rounding";
     if (tally_.failures() > 0) first += fmt::format(", and {} failed", tally_.failures());
     if (is_failure(whole.status))
       first += tally_.failures() > 0 ? "; so did the model" : ", but the model failed";
