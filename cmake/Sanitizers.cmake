@@ -68,9 +68,11 @@ function(_nnconform_add_thread_sanitized_runner)
     command_options quality nnconform-host nnconform-reference nnconform-seeded unruly)
 
   set(root "${PROJECT_BINARY_DIR}/tsan")
-  set_target_properties(nnconform-tsan PROPERTIES OUTPUT_NAME nnconform
+  set_target_properties(nnconform-tsan PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${root}/bin" EXPORT_COMPILE_COMMANDS OFF)
   file(MAKE_DIRECTORY "${root}/bin")
+  # With that as its OUTPUT_NAME, Ninja would build it for the target `nnconform`.
+  file(CREATE_LINK nnconform-tsan "${root}/bin/nnconform" SYMBOLIC)
   file(CREATE_LINK ../test "${root}/test" SYMBOLIC)
   foreach(driver host reference seeded)
     file(CREATE_LINK ../../bin/nnconform-${driver} "${root}/bin/nnconform-${driver}" SYMBOLIC)
