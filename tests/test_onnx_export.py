@@ -1,6 +1,7 @@
 """`export --format onnx`, and the folders of shrunk ONNX failures."""
 
 import json
+import re
 import resource
 import shutil
 import signal
@@ -8,7 +9,7 @@ import sys
 
 import pytest
 
-from support import add_case, nnconform, run_program, write_cases
+from support import ROOT, add_case, nnconform, run_program, write_cases
 
 onnx = pytest.importorskip("onnx", reason="onnx is not installed")
 
@@ -67,11 +68,15 @@ def test_both_checkers_accept_every_test(exported):
     assert done.stdout.endswith(f"{len(tests)} valid, 0 invalid\n")
 
 
-def test_only_what_the_checker_refuses_is_set_apart(exported):
-    tests = sorted(exported.glob("special/disputed_*"))
-    assert tests
-    assert [test.name for test in tests if not checker_error(test)] == []
-    assert nnconform("validate", *tests).stdout.endswith(f"{len(tests)} valid, 0 invalid\n")
+def test_just_what_the_checker_refuses_is_set_apart(tmp_path):
+    """The quick suite has too few such cases, so this takes all of the ops that have any."""
+    specs = [path.read_text() for path in ROOT.glob("specs/onnx/*/*.yaml")]
+    ops = [re.search(r"^op: (\w+)", text, re.M)[1] for text in specs if "\ndisputed:" in text]
+    export(tmp_path, "--op", ",".join(ops))
+    ordinary, disputed = list(tmp_path.glob("test_*")), sorted(tmp_path.glob("special/disputed_*"))
+    assert len(ordinary) > len(disputed) > 0
+    assert sorted(filter(checker_error, ordinary + disputed)) == disputed
+    assert nnconform("validate", *disputed).stdout.endswith(f"{len(disputed)} valid, 0 invalid\n")
 
 
 def test_axes_that_the_checker_cannot_read_are_fed(tmp_path):

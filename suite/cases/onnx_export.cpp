@@ -81,7 +81,8 @@ class CaseExport {
       case Expectation::Error:
         return {"error",
                 fmt::format("An engine {} refuse the model, or fail on these inputs.", must)};
-      case Expectation::Valid: return {"valid", "An engine must accept the model. It is not run."};
+      case Expectation::Valid:
+        return {"valid", fmt::format("An engine {} accept the model. It is not run.", must)};
       case Expectation::Pass: break;
     }
     if (test_.optional_rule) {

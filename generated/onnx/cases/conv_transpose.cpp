@@ -8,7 +8,7 @@ extern const OpTable kTable;
 namespace {
 
 constexpr Example kExampleList[] = {
-    {"convtranspose/one_axis/float32", "specs/onnx/convolution/conv_transpose.yaml:138",
+    {"convtranspose/one_axis/float32", "specs/onnx/convolution/conv_transpose.yaml:142",
      R"({"name":"convtranspose/one_axis/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,2,3],"lifetime":"input","data":[-1.25,-1.5,1.25,1.75,1.5,-1.75]},
 {"type":"float32","shape":[2,1,3],"lifetime":"constant","data":[0.25,-1.5,-0.75,1.5,0.75,1]},
@@ -22,13 +22,13 @@ constexpr Example kExampleList[] = {
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[3]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[1]}],
 "operations":[{"op":"ConvTranspose","inputs":[0,1,2],"outputs":[3],"attributes":{"auto_pad":4,"pads":5,"strides":6,"dilations":7,"group":8,"kernel_shape":9,"output_padding":10}}],"inputs":[0],"outputs":[3]}]})", {1}},
-    {"convtranspose/defaults/float32", "specs/onnx/convolution/conv_transpose.yaml:149",
+    {"convtranspose/defaults/float32", "specs/onnx/convolution/conv_transpose.yaml:153",
      R"({"name":"convtranspose/defaults/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,2,2],"lifetime":"input","data":[-1.25,1,-1.5,1.25]},
 {"type":"float32","shape":[1,2,2,2],"lifetime":"constant","data":[-1.25,0.75,-1.75,-1,1.25,1,-0.25,1.5]},
 {"type":"float32","shape":[1,2,3,3],"lifetime":"output","data":[1.5625,-2.1875,0.75,4.0625,-3.1875,-0.0625,2.625,-0.6875,-1.25,-1.5625,0,1,-1.5625,-2.0625,2.75,0.375,-2.5625,1.875]}],
 "operations":[{"op":"ConvTranspose","inputs":[0,1],"outputs":[2]}],"inputs":[0],"outputs":[2]}]})", {1}},
-    {"convtranspose/given_shape/float32", "specs/onnx/convolution/conv_transpose.yaml:158",
+    {"convtranspose/given_shape/float32", "specs/onnx/convolution/conv_transpose.yaml:162",
      R"({"name":"convtranspose/given_shape/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,3],"lifetime":"input","data":[1,2,3]},
 {"type":"float32","shape":[1,1,3],"lifetime":"constant","data":[1,-2,0.5]},
@@ -37,7 +37,7 @@ constexpr Example kExampleList[] = {
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[2]},
 {"type":"int64_list","shape":[1],"lifetime":"constant","data":[6]}],
 "operations":[{"op":"ConvTranspose","inputs":[0,1],"outputs":[2],"attributes":{"auto_pad":3,"strides":4,"output_shape":5}}],"inputs":[0],"outputs":[2]}]})", {11}},
-    {"convtranspose/evenly_cut/float32", "specs/onnx/convolution/conv_transpose.yaml:166",
+    {"convtranspose/evenly_cut/float32", "specs/onnx/convolution/conv_transpose.yaml:170",
      R"({"name":"convtranspose/evenly_cut/float32","opset":"onnx","graphs":[{"operands":[
 {"type":"float32","shape":[1,1,3],"lifetime":"input","data":[1,2,3]},
 {"type":"float32","shape":[1,1,3],"lifetime":"constant","data":[1,-2,0.5]},

@@ -254,6 +254,17 @@ constexpr Unsettled kUnsettled[] = {
     {"ConvTranspose.no-pixels", "the result for an input that is empty along a spatial axis", unsettled_4},
 };
 
+Bool disputed_0(const Frame& frame) {
+  const auto output_shape_present_ = expr::present(frame.operand(slot::output_shape));
+  const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
+  const auto S = let_S(frame);
+  return (output_shape_present_ && expr::any(expr::each(expr::zip(output_shape, S), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), size = expr::at(row_, Int(1)); return (n < size); })));
+}
+
+constexpr Dispute kDisputed[] = {
+    {"an output_shape that is smaller than the input along an axis", disputed_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -267,6 +278,7 @@ extern const Sampling kSampling = {
     .exact_when = accuracy_exact_when,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,
+    .disputed = kDisputed,
 };
 
 }  // namespace nnconform::generated::onnx_conv_transpose

@@ -108,6 +108,10 @@ unsettled:
   no-pixels:
     when: 0 in S
     says: the result for an input that is empty along a spatial axis
+disputed:
+  smaller-output:
+    when: output_shape.present and any(n < size for n, size in zip(output_shape, S))
+    says: an output_shape that is smaller than the input along an axis
 accuracy:
   terms: C // group * product(K) + 1
   exact_when: true
