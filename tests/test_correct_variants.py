@@ -1,5 +1,6 @@
 """The built-in suite never fails a driver that is right, however it computes."""
 
+import numpy as np
 import pytest
 
 from support import nnconform
@@ -63,3 +64,36 @@ def test_onnx_cases_pass_on_the_variants_that_change_them(run, variant):
 def test_onnx_sums_pass_however_they_are_taken(run, variant):
     ops = "Conv" if variant == "winograd" else ONNX_SUMS
     assert_nothing_fails(run("--opset=onnx", "--op", ops, *driver(variant)))
+
+
+def folder_of_one_node(folder, op, inputs, expected, **attributes):
+    onnx = pytest.importorskip("onnx")
+    from onnx_node_tests import write_test_folder
+
+    def declared(name, values):
+        element = onnx.helper.np_dtype_to_tensor_dtype(values.dtype)
+        return onnx.helper.make_tensor_value_info(name, element, values.shape)
+
+    graph = onnx.helper.make_graph(
+        [onnx.helper.make_node(op, list(inputs), ["y"], **attributes)],
+        op,
+        [declared(name, values) for name, values in inputs.items()],
+        [declared("y", expected)],
+    )
+    model = onnx.helper.make_model(graph, opset_imports=[onnx.helper.make_opsetid("", 22)])
+    return write_test_folder(folder / op, model, [(list(inputs.values()), [expected])])
+
+
+def test_winograd_may_mix_in_a_pixel_whose_weight_is_zero(run, tmp_path):
+    x = np.full((1, 1, 3, 3), 0.1, np.float32)
+    w = np.full((1, 1, 3, 3), 0.7, np.float32)
+    x[..., 1, 1], w[..., 1, 1] = 100.3, 0
+    exact = (x.astype(float) * w).sum(keepdims=True).astype(np.float32)
+    folder = folder_of_one_node(tmp_path, "Conv", {"x": x, "w": w}, exact)
+    assert run(folder, *driver("winograd")).statuses == {"Conv": "pass"}
+
+
+def test_a_power_may_underflow_in_float16(run, tmp_path):
+    x = np.array([[[0.00016, 1]]], np.float16)
+    folder = folder_of_one_node(tmp_path, "LpPool", {"x": x}, x, kernel_shape=[1])
+    assert run(folder, *driver("float16_arithmetic")).statuses == {"LpPool": "pass"}

@@ -5,11 +5,14 @@ import pytest
 from support import add_case, nnconform, write_cases
 
 
-def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, show_figure):
-    done = nnconform("strength", "--at-least=99", "--json", tmp_path / "strength.json")
-    show_figure(f"strength: {done.stdout.splitlines()[-1]}")
+@pytest.mark.parametrize("op_set", ["nnapi", "onnx"])
+def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, capsys, op_set):
+    report = tmp_path / "strength.json"
+    done = nnconform("strength", "--opset", op_set, "--at-least=99", "--json", report)
+    with capsys.disabled():
+        print(f"\nstrength of {op_set}: {done.stdout.splitlines()[-1]}")
     assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
-    assert json.loads((tmp_path / "strength.json").read_text())["summary"]["faults"] >= 1000
+    assert json.loads(report.read_text())["summary"]["faults"] >= 1000
     assert "/one_step." not in done.stdout[done.stdout.find("survived") :]
 
 
@@ -34,3 +37,9 @@ def test_a_weak_suite_catches_only_what_it_exercises(caught):
 
 def test_a_case_that_a_right_driver_fails_catches_nothing(caught):
     assert caught(add_case("wrong", expected=[0, 0])) == set()
+
+
+@pytest.mark.parametrize("op", ["Size", "If", "Pack"])
+def test_a_first_execution_has_other_extents_captures_or_codes(run, op):
+    fault = ("--driver", "seeded", "--driver-option", f"fault={op}/stale.inputs")
+    assert run("--opset=onnx", "--op", op, "--filter=*/second_run", *fault).named("fail")
