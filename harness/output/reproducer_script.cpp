@@ -115,6 +115,7 @@ constexpr std::string_view kOnOpenCv = R"py(
 def prepare(model):
     import cv2
 
+    cv2.setUseExactNumpyDtypes(True)
     net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 
     def run(inputs):
@@ -130,8 +131,16 @@ constexpr std::string_view kOnTract = R"py(
 def prepare(model):
     import tract
 
+    def from_engine(tensor):
+        try:
+            return tensor.to_numpy()
+        except tract.TractError as error:
+            if "TDim" not in str(error):  # Its type for an int64 that may be an extent.
+                raise
+            return tensor.convert_to(tract.DatumType.I64).to_numpy()
+
     runnable = tract.onnx().load(str(MODEL)).into_model().into_runnable()
-    return lambda inputs: [output.to_numpy() for output in runnable.run(inputs)]
+    return lambda inputs: [from_engine(output) for output in runnable.run(inputs)]
 )py";
 
 constexpr std::string_view kOnOnnxReference = R"py(

@@ -16,12 +16,27 @@ _LACKS = (
     "Unknown DatumType",
     "unknown ONNX TensorProto.DataType",
     r"Applying rule \w+\[\d+\]\.datum_type == [A-Z]",
+    "(U32|U64|Bool) is not a number",
+    "Unknown scatter reduction: mean",
+    "can not be typed",
     # It takes some operands only as constants.
-    "(?i)must be (a )?const|expect(ed|s)? .*const|input is variable",
+    "(?i)must be (a )?(const|known)|(expect(ed|s)?|need) .*const|input is variable",
+    r"only if \w+ is a const|are not const|Expected dim and value to be determined",
 )
 
 # A trace would be the same few frames, many times as long as each error's message.
 os.environ["RUST_LIB_BACKTRACE"] = "0"
+
+
+def _array(tensor: tract.Tensor) -> Array:
+    try:
+        array: Array = tensor.to_numpy()
+    except tract.TractError as error:
+        if "TDim" not in str(error):
+            raise
+        # It keeps an int64 that may be an extent in a type of its own, which Python cannot read.
+        array = tensor.convert_to(tract.DatumType.I64).to_numpy()
+    return array
 
 
 class _Runnable:
@@ -33,7 +48,7 @@ class _Runnable:
 
     def run(self, inputs: Sequence[Array]) -> list[Array]:
         with declining(*_LACKS):
-            return [output.to_numpy() for output in self._runnable.run(list(inputs))]
+            return [_array(output) for output in self._runnable.run(list(inputs))]
 
 
 def prepare(model: onnx.ModelProto, device: str = "CPU") -> _Runnable:
