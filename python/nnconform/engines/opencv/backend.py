@@ -46,6 +46,8 @@ def _read(model: onnx.ModelProto) -> cv2.dnn.Net:
         log.seek(0)
         if error := _LOGGED_ERROR.search(log.read().decode(errors="replace")):
             raise Refused(error[1])
+    if net.empty():
+        net.setInput(np.zeros(1, np.float32))  # Only this call names the operations that it lacks.
     return net
 
 

@@ -18,7 +18,7 @@ _LACKS = (
     r"Applying rule \w+\[\d+\]\.datum_type == [A-Z]",
     "(U32|U64|Bool) is not a number",
     "Unknown scatter reduction: mean",
-    "can not be typed",
+    "can not be typed|Source node without a determined fact",
     # It takes some operands only as constants.
     "(?i)must be (a )?(const|known)|(expect(ed|s)?|need) .*const|input is variable",
     r"only if \w+ is a const|are not const|Expected dim and value to be determined",
