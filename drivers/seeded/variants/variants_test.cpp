@@ -5,9 +5,9 @@
 #include "drivers/seeded/seeded_driver.h"
 #include "drivers/seeded/variants/fixed_point.h"
 #include "drivers/seeded/variants/float_sums.h"
+#include "formats/json/text_input.h"
 #include "model/testing.h"
 #include "suite/cases/case_source.h"
-#include "validator/registry.h"
 
 namespace nnconform::variants {
 namespace {
