@@ -66,7 +66,7 @@ std::vector<Tensor> with_data_reversed(const Case& test) {
 
 std::vector<Tensor> decoy_inputs(const Case& test) {
   const Graph& graph = test.graph();
-  const std::vector<Tensor> own = inputs_of(test);
+  std::vector<Tensor> own = inputs_of(test);
   if (graph.operations.size() > 1 || first_unknown_operation(test.model) != nullptr) return own;
   std::vector<Tensor> decoy = with_data_reversed(test);
   const auto same = [](const Tensor& a, const Tensor& b) { return a.data == b.data; };
