@@ -18,9 +18,17 @@ ENGINES = {
     "onnxruntime": ("onnxruntime",),
     "xnnpack": ("xnnpack",),
 }
-ONNX_ENGINES = ("onnxruntime", "opencv", "openvino", "tract")
-# The operations whose failures the baselines of those engines explain.
-TRACED = ("--opset", "onnx", "--op", "Add,Conv,If,QuantizeLinear,Reshape,Softmax")
+# The operations whose failures the baselines of some engines explain.
+TRACED = ("--op", "Add,Conv,If,QuantizeLinear,Reshape,Softmax")
+# Each engine that reads ONNX, and the part of the quick suite that there is time for.
+ONNX_ENGINES = {
+    "onnxruntime": (),
+    "opencv": TRACED,
+    "openvino": ("--shard", "1/3"),
+    "tract": TRACED,
+}
+# These write past a buffer, which may end any later case. Retrying every failure takes too long.
+DAMAGES_THE_HEAP = {"openvino": {"ConstantOfShape", "Identity", "Transpose"}}
 # Arm NN has a slow kernel, and one that damages the heap and so ends a later case.
 PATIENCE = ("--retries", 1, "--timeout", 120)
 FINDINGS = sorted((ROOT / "findings").rglob("*.jsonl"))
@@ -56,7 +64,11 @@ def test_quick_suite_against_the_baseline(run, driver_arguments, name):
 @pytest.mark.parametrize("name", ONNX_ENGINES)
 def test_quick_onnx_suite_against_the_baseline(run, driver_arguments, name):
     baseline = ROOT / f"baselines/onnx/{name}.txt"
-    done = run("--quick", *TRACED, *driver_arguments(name), "--baseline", baseline)
+    selection = ["--opset", "onnx", "--quick", *ONNX_ENGINES[name]]
+    if name in DAMAGES_THE_HEAP:
+        listed = nnconform("list", "--ops", "--opset", "onnx").stdout.split()
+        selection += ["--op", ",".join(sorted(set(listed) - DAMAGES_THE_HEAP[name]))]
+    done = run(*selection, *driver_arguments(name), "--baseline", baseline)
     assert done.exit_status == 0, done.printed
     assert len(done.named("pass")) > 100
     assert "Not explained yet" not in baseline.read_text()
