@@ -18,17 +18,18 @@ ENGINES = {
     "onnxruntime": ("onnxruntime",),
     "xnnpack": ("xnnpack",),
 }
-# The operations whose failures the baselines of some engines explain.
-TRACED = ("--op", "Add,Conv,If,QuantizeLinear,Reshape,Softmax")
 # Each engine that reads ONNX, and the part of the quick suite that there is time for.
 ONNX_ENGINES = {
     "onnxruntime": (),
-    "opencv": TRACED,
+    "opencv": (),
     "openvino": ("--shard", "1/3"),
-    "tract": TRACED,
+    "tract": ("--shard", "2/8"),
 }
 # These write past a buffer, which may end any later case. Retrying every failure takes too long.
-DAMAGES_THE_HEAP = {"openvino": {"ConstantOfShape", "Identity", "Transpose"}}
+DAMAGES_THE_HEAP = {
+    "opencv": {"AffineGrid", "CausalConvWithState", "DFT", "Einsum", "LinearAttention"},
+    "openvino": {"ConstantOfShape", "Identity", "Transpose"},
+}
 # Arm NN has a slow kernel, and one that damages the heap and so ends a later case.
 PATIENCE = ("--retries", 1, "--timeout", 120)
 FINDINGS = sorted((ROOT / "findings").rglob("*.jsonl"))
