@@ -87,12 +87,11 @@ std::optional<FailingGroup> GroupSearch::among_neighbours() {
     Nodes window;
     int64_t bytes = 0;
     size_t end = first;
-    for (; end < order.size() && window.size() < kWindowNodes &&
-           (bytes <= kLargestPiece || window.size() < 2);
-         ++end) {
+    for (; end < order.size() && window.size() < kWindowNodes; ++end) {
       if (!may_join(order[end])) continue;
-      window.push_back(order[end]);
       bytes += bench_.model.bytes_of(order[end]);
+      if (bytes > kLargestPiece && window.size() > 1) break;
+      window.push_back(order[end]);
     }
     if (window.size() > 1) {
       if (auto found = within(std::move(window), Sizes::Fixed)) return found;
