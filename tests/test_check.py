@@ -225,6 +225,29 @@ def test_the_usual_vector_formulas_are_within_rounding(check, tmp_path, op):
     assert done.exit_status == 0, done.printed
 
 
+def test_a_fusion_may_fold_a_zero_point_into_a_shift(check, tmp_path):
+    nodes = [node("DequantizeLinear", ["q", "step", "zero"], ["x"]), node("Neg", ["x"], ["y"])]
+    constants = [constant("step", 0.0371), constant("zero", 30011, np.uint16)]
+    model = model_of(
+        nodes, [value("q", [99], TensorProto.UINT16)], [value("y", [99])], constants, 21
+    )
+    backend = tmp_path / "folding.py"
+    backend.write_text(
+        "import numpy as np\n"
+        "from onnx.reference import ReferenceEvaluator\n"
+        "class prepare:\n"
+        "    def __init__(self, model, device): self.model, self.graph = model, model.graph\n"
+        "    def run(self, inputs):\n"
+        "        if len(self.graph.node) == len(self.graph.output):\n"
+        "            return ReferenceEvaluator(self.model).run(None, {'input_0': inputs[0]})\n"
+        "        step = np.float32(0.0371)\n"
+        "        return [np.float32(30011) * step - np.float32(inputs[0]) * step]\n"
+    )
+    np.save(tmp_path / "q.npy", np.arange(29950, 30049, dtype=np.uint16))
+    done = check(model, "--driver", f"backend:{backend}", "--input", tmp_path / "q.npy")
+    assert done.named("pass") == ["x", "y", "model"], done.printed
+
+
 def test_a_branch_is_judged_as_one_node(check):
     def branch(op):
         nodes = [node("MatMul", ["x", "w"], [f"{op}_in"]), node(op, [f"{op}_in"], [op])]

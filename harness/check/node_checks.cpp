@@ -113,9 +113,8 @@ class NodeChecker {
           if (!judge_node(node, nodes.size() == 1)) break;
         }
       } else if (nodes.size() == 1) {
-        finish(nodes.front(), piece
-                                  ? stand_in(nodes.front(), piece->test, std::move(answer.verdict))
-                                  : without_values(nodes.front()));
+        finish(nodes.front(), piece ? stand_in(nodes.front(), piece->test, answer.verdict)
+                                    : without_values(nodes.front()));
       }
       most = done_ == end ? std::min(2 * most, kMostNodesAtOnce) : (nodes.size() + 1) / 2;
     }
@@ -175,7 +174,7 @@ class NodeChecker {
   }
 
   // For a node that the driver does not run.
-  NodeOutcome stand_in(int node, Case test, Verdict trouble) {
+  NodeOutcome stand_in(int node, Case test, const Verdict& trouble) {
     NodeOutcome outcome{.verdict = trouble, .trouble = trouble};
     const auto refusal = ask_oracle(node, test);
     if (!refusal) {

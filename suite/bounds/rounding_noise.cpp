@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "kernels/executor.h"
 #include "model/floats.h"
 #include "model/limits.h"
 #include "suite/bounds/given_data.h"
@@ -62,6 +63,47 @@ std::vector<float> usual_errors(const Frame& frame, int slot, OperandType type,
   return errors;
 }
 
+class ScaledInput : public KernelHooks {
+ public:
+  explicit ScaledInput(int index) : index_(index) {}
+
+  void input(const Frame& frame, int slot, int member, std::vector<double>& values) override {
+    constexpr double kRoundings = 4;
+    if (frame.signature().operands(slot)[member] != index_ || frame.table().slots[slot].constrained)
+      return;
+    for (double& value : values) value *= 1 + kRoundings * unit_roundoff(frame.precision());
+  }
+
+ private:
+  int index_;
+};
+
+// A fusion may compute (x - z) * s as x * s - z * s. Its errors then follow each operand, however
+// far they cancel.
+void allow_regrouping(const Case& alone, std::vector<std::vector<float>>& errors) {
+  const Graph& graph = alone.graph();
+  const auto is_rounded = [&](size_t output) {
+    return !errors[output].empty() && is_float(graph.operands[graph.outputs[output]].type);
+  };
+  if (!is_rounded(0) || signature_of(alone).table->discontinuous) return;
+  const std::vector<Tensor> inputs = inputs_of(alone);
+  for (const int index : graph.inputs) {
+    ScaledInput scaled(index);
+    const std::vector<Tensor> moved = execute(alone.model, inputs, {.hooks = &scaled}).outputs;
+    for (size_t output = 0; output < moved.size(); ++output) {
+      const Tensor& exact = alone.bindings.at(graph.outputs[output]).tensor;
+      if (!is_rounded(output) || moved[output].shape != exact.shape) continue;
+      const OperandType type = graph.operands[graph.outputs[output]].type;
+      const std::vector<double> before = unpack(type, exact.data);
+      const std::vector<double> after = unpack(type, moved[output].data);
+      for (size_t i = 0; i < before.size(); ++i) {
+        const auto change = static_cast<float>(std::abs(after[i] - before[i]));
+        if (std::isfinite(change)) errors[output][i] = std::max(errors[output][i], change);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void RoundingNoise::begin_run(int run) {
@@ -113,6 +155,7 @@ RoundingNoise::Errors RoundingNoise::largest_errors(const Frame& frame,
     errors.emplace_back(allowed.begin(), allowed.end());
     remembered_elements_ += allowed.size();
   }
+  allow_regrouping(alone, errors);
   if (number == remembered_.size() && remembered_elements_ <= kMostRememberedErrors) {
     remembered_.push_back(errors);
   }
