@@ -216,6 +216,8 @@ def main():
         for i, output in enumerate(outputs):
             if text := difference(np.asarray(output), tensor("output", i), tensor("bound", i)):
                 return f"WRONG: output {i} {text}"
+        if any(tensor("bound", i) is None for i in range(len(outputs))):
+            return print("The shapes are right. Only `nnconform run` judges values that may vary.")
     return print("The engine is right.")
 
 
