@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "model/testing.h"
+#include "suite/common/random.h"
 
 namespace nnconform::test {
 namespace {
@@ -180,6 +181,9 @@ TEST(Compare, DrawsAreJudgedByTheirFrequencies) {
     Values draws(kDraws, 1);
     std::fill_n(draws.begin(), zeros, 0);
     draws[0] = first;
+    // Sorted draws are not independent.
+    Random random(0);
+    for (int i = kDraws - 1; i > 0; --i) std::swap(draws[i], draws[random.between(0, i)]);
     return judge_answer(b.built(), {draws});
   };
   EXPECT_EQ(answer(1050), "");
