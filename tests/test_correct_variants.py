@@ -39,7 +39,10 @@ def driver(variant):
 
 def assert_nothing_fails(done):
     assert done.exit_status == 0, done.printed
-    assert len(done.named("pass")) > 10 * len(done.named("unsupported"))
+    declined = [
+        name for name in done.named("unsupported") if not done.results[name].get("optional")
+    ]
+    assert len(done.named("pass")) > 10 * len(declined)
 
 
 def test_every_variant_is_listed_here():

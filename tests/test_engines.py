@@ -25,7 +25,7 @@ ONNX_ENGINES = {
     "openvino": ("--shard", "1/3"),
     "tract": ("--shard", "2/8"),
 }
-# These write past a buffer, which may end any later case. Retrying every failure takes too long.
+# These write past a buffer, which may end any number of later cases.
 DAMAGES_THE_HEAP = {
     "opencv": {"AffineGrid", "CausalConvWithState", "DFT", "Einsum", "LinearAttention"},
     "openvino": {"ConstantOfShape", "Identity", "Transpose"},
@@ -69,8 +69,15 @@ def test_quick_onnx_suite_against_the_baseline(run, driver_arguments, name):
     if name in DAMAGES_THE_HEAP:
         listed = nnconform("list", "--ops", "--opset", "onnx").stdout.split()
         selection += ["--op", ",".join(sorted(set(listed) - DAMAGES_THE_HEAP[name]))]
-    done = run(*selection, *driver_arguments(name), "--baseline", baseline)
-    assert done.exit_status == 0, done.printed
+    gate = [*driver_arguments(name), "--baseline", baseline]
+    done = run(*selection, *gate)
+    regressions = [each for each in done.results.values() if each.get("gate") == "regression"]
+    assert done.exit_status == (1 if regressions else 0), done.printed
+    # An earlier case may have damaged the process, so a few get a second run in one of their own.
+    assert len(regressions) <= 5, done.printed
+    for each in regressions:
+        alone = run("--opset=onnx", "--op", each["op"], "--filter", each["name"], *gate)
+        assert alone.exit_status == 0, alone.printed
     assert len(done.named("pass")) > 100
     assert "Not explained yet" not in baseline.read_text()
 

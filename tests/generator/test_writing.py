@@ -69,7 +69,10 @@ def test_a_full_standard_output_is_an_error(project):
     ("method", "number"), [("write_bytes", signal.SIGINT), ("replace", signal.SIGTERM)]
 )
 def test_an_interrupt_waits_until_the_output_is_whole(project, before, method, number):
-    done = project.run(before=SIGNAL_AT_SECOND_CALL.format(method=method, number=int(number)))
+    # A shell's background jobs inherit an ignored SIGINT.
+    script = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    script += SIGNAL_AT_SECOND_CALL.format(method=method, number=int(number))
+    done = project.run(before=script)
     assert done.returncode != 0
     assert "Traceback" not in done.stderr
     assert project.generate("--check") == (0, "")
