@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/model.h"
@@ -18,6 +19,8 @@ enum class Procedure : uint8_t {
   Twice,        // First on other data, then in new buffers.
   ShortOutput,  // First with an output buffer that is too small.
   Concurrent,   // While another execution runs on other data.
+  Reruns,       // After the executions in `earlier`, which are judged too.
+  TwoModels,    // While the model in `beside` is prepared and executed too.
 };
 
 struct ToleranceOverride {
@@ -35,10 +38,12 @@ struct Binding {
   std::vector<int64_t> unbiased;  // Elements of a quantized output whose mean error is checked.
 };
 
+using Bindings = std::map<int, Binding>;  // By operand index.
+
 struct Case {
   std::string name;
   Model model;
-  std::map<int, Binding> bindings;  // By operand index.
+  Bindings bindings;
   Expectation expect = Expectation::Pass;
   std::optional<int> feature_level;
   ToleranceOverride tolerance;
@@ -51,6 +56,9 @@ struct Case {
   std::string unsupported;     // Why no driver can be judged on it. Its main graph is then empty.
   std::string origin;          // "file:line"
 
+  std::vector<Bindings> earlier;  // Of Procedure::Reruns.
+  std::vector<Case> beside;       // One, of Procedure::TwoModels.
+
   Graph& graph() { return model.graphs.front(); }
   const Graph& graph() const { return model.graphs.front(); }
 };
@@ -59,6 +67,15 @@ struct Case {
 inline std::string subject_of(const Case& test) {
   const auto& operations = test.graph().operations;
   return test.op.empty() && !operations.empty() ? operations.back().op : test.op;
+}
+
+// One execution of a case's model, as a case of its own.
+inline Case one_execution(Case test, Bindings bindings) {
+  test.bindings = std::move(bindings);
+  test.procedure = Procedure::Once;
+  test.earlier.clear();
+  test.beside.clear();
+  return test;
 }
 
 // The tensors to feed, in the order of the main graph's inputs.
