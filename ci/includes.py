@@ -25,6 +25,7 @@ LAYERS: dict[str, tuple[str, ...]] = {
     "drivers/seeded": (*CORE, "suite", "drivers", "generated"),
     "harness": (*CORE, "suite", "drivers/protocol"),
     "harness/quality": (*CORE, "suite", "drivers", "harness"),
+    "library": (*CORE, "suite", "drivers/protocol", "harness"),
     "cli": (*CORE, "suite", "drivers/protocol", "harness"),
 }
 

@@ -8,6 +8,13 @@ if(NOT TARGET nnconform::suite)
     INTERFACE_INCLUDE_DIRECTORIES [[$<TARGET_PROPERTY:suite,INTERFACE_INCLUDE_DIRECTORIES>]]
     INTERFACE_LINK_LIBRARIES [[$<TARGET_FILE:kernels>;$<TARGET_FILE:validator>;$<TARGET_FILE:model>]])
 endif()
+if(NOT TARGET nnconform::library)
+  add_library(nnconform::library SHARED IMPORTED)
+  set_target_properties(nnconform::library PROPERTIES
+    IMPORTED_LOCATION [[$<TARGET_FILE:library>]]
+    INTERFACE_COMPILE_FEATURES cxx_std_20
+    INTERFACE_LINK_LIBRARIES nnconform::suite)
+endif()
 set(NNCONFORM_GEN [[${GENERATOR}]])
 set(NNCONFORM_GTEST [[$<TARGET_FILE:nnconform-gtest>]])
 include([[${CMAKE_CURRENT_LIST_DIR}/OpPack.cmake]])

@@ -33,7 +33,8 @@ file(GLOB fast_kernels CONFIGURE_DEPENDS kernels/fast/*/*.h)
 file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files};${fast_kernels}")
 
 set(products "${GENERATED}/types.h" "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp"
-  "${GENERATED}/all_cases.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h")
+  "${GENERATED}/all_cases.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h"
+  "${GENERATED}/standard_names.cpp")
 foreach(spec IN LISTS OP_SPECS)
   split_spec_path("${spec}")
   foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp cases/${op}.cpp samples/${op}.cpp

@@ -12,7 +12,7 @@ function(install_existing kind rpath)
   endforeach()
 endfunction()
 
-set(parts model json_formats formats validator kernels suite protocol harness)
+set(parts model json_formats formats validator kernels suite protocol harness library)
 set(programs nnconform nnconform-gtest nnconform-host nnconform-reference nnconform-seeded)
 get_property(plugins GLOBAL PROPERTY NNCONFORM_PLUGINS)
 set(to_libraries "$ORIGIN/../lib;$ORIGIN/../lib/nnconform/bundled")
@@ -42,6 +42,9 @@ install(FILES "${package}/nnconformConfig.cmake" "${package}/nnconformConfigVers
   DESTINATION lib/cmake/nnconform)
 
 if(SKBUILD)
+  # From site-packages to the prefix's lib, or with pip's --target to the lib beside it.
+  install_existing("DESTINATION;${SKBUILD_PLATLIB_DIR}" "$ORIGIN/../../../lib;$ORIGIN/lib" _nnconform)
+  install(FILES python/_nnconform.pyi DESTINATION "${SKBUILD_PLATLIB_DIR}")
   install(DIRECTORY specs DESTINATION "${SKBUILD_PLATLIB_DIR}/nnconform/generator")
   # A wheel cannot ask for a system package.
   get_target_property(fmt_linkage fmt::fmt TYPE)
@@ -52,6 +55,7 @@ if(SKBUILD)
         RENAME "$<TARGET_SONAME_FILE_NAME:fmt::fmt>")]])
   endif()
 else()
+  install_existing("DESTINATION;lib/nnconform/extension" "$ORIGIN/../.." _nnconform)
   install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${Python3_EXECUTABLE}]]
     [[${PROJECT_SOURCE_DIR}/cmake/install_python.py]] \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")")
 endif()

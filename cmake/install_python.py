@@ -4,6 +4,7 @@ It holds our packages, and copies of what they need from the environment that bu
 """
 
 import compileall
+import os
 import re
 import shutil
 import sys
@@ -73,6 +74,8 @@ def install(prefix: Path) -> None:
             SOURCE / source, packages / target, ignore=shutil.ignore_patterns("__pycache__")
         )
         compileall.compile_dir(packages / target, quiet=1)
+    extension = os.path.relpath(prefix / "lib/nnconform/extension", packages)
+    (packages / "nnconform.pth").write_text(f"{extension}\n")
     for name, arguments in [("nnconform-python", ""), ("nnconform-gen", "-m nnconform.generator ")]:
         script = prefix / "bin" / name
         script.write_text(SCRIPT.format(environment=ENVIRONMENT, arguments=arguments))

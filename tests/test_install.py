@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from doc_commands import code_blocks
 from support import ROOT, run_program
 
 
@@ -71,6 +72,30 @@ def test_a_program_embeds_the_validator_without_eigen_or_googletest(installed, p
     done = installed(tmp_path / "build/check")
     assert done.returncode == 1
     assert "[RELU.output.shape]" in done.stdout
+
+
+def test_the_manuals_python_calls_work(installed, tmp_path):
+    pytest.importorskip("onnxruntime", reason="onnxruntime is not installed")
+    headings = ["Testing a kernel from Python", "Writing a call", "Validating and checking"]
+    blocks = [block for each in headings for block in code_blocks("library.md", each, "python")]
+    typed = "import pathlib; assert (pathlib.Path(nnconform.__file__).parent / 'py.typed').exists()"
+    (tmp_path / "manual.py").write_text("\n".join([*blocks, typed]))
+    done = installed("nnconform-python", "manual.py")
+    assert done.returncode == 0, done.stderr
+    # The last digits depend on the order in which NumPy adds.
+    (shown,) = code_blocks("library.md", headings[0], "text")
+    assert re.sub(r"\d+\.[\de+-]+", "", done.stdout) == re.sub(r"\d+\.[\de+-]+", "", shown)
+
+
+def test_a_program_calls_the_reference(installed, prefix, tmp_path):
+    cmake = shutil.which("cmake")
+    source = prefix / "share/nnconform/examples/call_reference"
+    for command in [cmake, "-S", source, "-B", "build"], [cmake, "--build", "build"]:
+        done = installed(*command)
+        assert done.returncode == 0, done.stdout + done.stderr
+    right, wrong, *_ = installed(tmp_path / "build/call").stdout.splitlines()
+    assert right == "it conforms"
+    assert "the worst is at [0, 0, 1, 0]: expected 10, actual 10.5" in wrong
 
 
 def test_a_missing_library_is_named_with_its_command(tmp_path):

@@ -12,8 +12,6 @@
 #include "harness/shrink/traits.h"
 #include "suite/bounds/given_data.h"
 #include "suite/bounds/plan.h"
-#include "suite/bounds/precision.h"
-#include "suite/common/unsettled.h"
 #include "validator/validator.h"
 
 namespace nnconform {
@@ -68,24 +66,6 @@ bool is_within_tolerance(const Case& test, const Replies& replies) {
   };
   return std::ranges::equal(test.graph().outputs, replies, has_its_shape) &&
          share_of_bound(test, replies) <= 1;
-}
-
-// Empty unless a right driver may give another answer than the oracle, however far from it.
-std::string why_open(Case test) {
-  mark_if_unsettled(test);
-  if (is_unsettled(test)) return why_optional(test);
-  for (const int index : test.graph().inputs) {
-    const OperandType type = test.graph().operands[index].type;
-    if (is_float(type) && std::ranges::any_of(unpack(type, test.bindings.at(index).tensor.data),
-                                              [](double x) { return std::isnan(x); })) {
-      return "it reads a NaN, which engines treat in several ways";
-    }
-  }
-  const bool overflows =
-      rounds_float32(test.model) &&
-      round_float32_data(test, computed_in(test.model, OperandType::TensorFloat32)) ==
-          Rounded::ToInfinity;
-  return overflows ? "its values overflow the --precision" : "";
 }
 
 class NodeChecker {

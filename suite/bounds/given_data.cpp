@@ -9,6 +9,7 @@
 #include "model/floats.h"
 #include "model/format_error.h"
 #include "suite/bounds/plan.h"
+#include "suite/bounds/precision.h"
 #include "suite/bounds/spread.h"
 #include "suite/bounds/stored_bounds.h"
 #include "suite/common/case_edit.h"
@@ -123,6 +124,23 @@ void bound_outputs(Case& test) {
     spread->add_all_runs();
     spread->set_bounds(test);
   }
+}
+
+std::string why_open(Case test) {
+  mark_if_unsettled(test);
+  if (is_unsettled(test)) return why_optional(test);
+  for (const int index : test.graph().inputs) {
+    const OperandType type = test.graph().operands[index].type;
+    if (is_float(type) && std::ranges::any_of(unpack(type, test.bindings.at(index).tensor.data),
+                                              [](double x) { return std::isnan(x); })) {
+      return "it reads a NaN, which engines treat in several ways";
+    }
+  }
+  const bool overflows =
+      rounds_float32(test.model) &&
+      round_float32_data(test, computed_in(test.model, OperandType::TensorFloat32)) ==
+          Rounded::ToInfinity;
+  return overflows ? "its values overflow the --precision" : "";
 }
 
 }  // namespace nnconform

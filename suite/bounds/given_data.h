@@ -22,4 +22,7 @@ void bound_operation(Case& test);
 // The same for any graph, by how far its operations' errors can spread.
 void bound_outputs(Case& test);
 
+// Empty unless a right driver may give another answer than the oracle, however far from it.
+std::string why_open(Case test);
+
 }  // namespace nnconform

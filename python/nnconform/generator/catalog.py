@@ -23,6 +23,7 @@ class Listing:
     summary: str
     positions: dict[str, list[int]]  # The line and column of some of these keys.
     forms: dict[str, Any] | None = None  # As `adapter_forms` gives them.
+    standard_names: dict[str, str] | None = None
 
     @property
     def namespace(self) -> str:

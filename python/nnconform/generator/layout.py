@@ -25,6 +25,7 @@ FOR_BUILT_IN_OPERATIONS = {
     "all_kernels.cpp.j2": "all_kernels.cpp",
     "all_cases.cpp.j2": "all_cases.cpp",
     "all_samples.cpp.j2": "all_samples.cpp",
+    "standard_names.cpp.j2": "standard_names.cpp",
     "forms.h.j2": "forms.h",
     "forms.json.j2": "forms.json",
     "index.md.j2": "docs/README.md",

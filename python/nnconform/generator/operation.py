@@ -83,6 +83,16 @@ def _check_groups(spec: schema.Spec, arguments: Arguments) -> None:
             check_name(member.name, place)
 
 
+def _check_standard_names(spec: schema.Spec, signature: Signature) -> None:
+    if spec.standard_names and spec.vendor:
+        cause = "a pack's operation has no standard, so its inputs have no other names"
+        raise SpecError(spec.at_key("standard_names"), cause)
+    inputs = [name for name, slot in signature.slots.items() if slot.role == "input"]
+    for standard, own in spec.standard_names.items():
+        if own not in inputs:
+            raise unknown(spec.at("standard_names", standard), "input", own, inputs)
+
+
 def _build(source: Source, listing: Listing, mistakes: Mistakes) -> Operation:
     signature = build_signature(source, mistakes)
     limits = {name: Constraints() for name in signature.slots}
@@ -106,6 +116,7 @@ def _build(source: Source, listing: Listing, mistakes: Mistakes) -> Operation:
         sampling = build_sampling(source, signature, names, mistakes)
     arguments = build_arguments(source.spec, signature, names)
     _check_groups(source.spec, arguments)
+    _check_standard_names(source.spec, signature)
     return Operation(
         source, listing, signature, names, limits, checks, levels, cases, arguments, sampling
     )

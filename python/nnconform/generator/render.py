@@ -69,7 +69,10 @@ class Renderer:
             "kernel": f"kernels/{op.path(op.listing.family, op.stem)}.h",
             "fast_kernel": self._folder.fast_kernel(file),
         }
-        return replace(op.listing, forms=adapter_forms(op.signature)), {
+        listing = replace(
+            op.listing, forms=adapter_forms(op.signature), standard_names=op.spec.standard_names
+        )
+        return listing, {
             op.path(path.format(op.stem)): self._template(template).render(headers, op=op)
             for template, path in layout.FOR_EACH_OPERATION.items()
         }

@@ -371,3 +371,5 @@ class Spec(Part):
     skip_variations: dict[Variation, str] = {}
     """Variations that would change the answer, each with the reason."""
     examples: list[Example] = []
+    standard_names: dict[Name, Name] = {}
+    """What the standard calls an input, and then our name. A call of the library takes either."""

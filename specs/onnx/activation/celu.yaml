@@ -32,3 +32,4 @@ examples:
     attributes: {alpha: 2}
     outputs: {output: [-1.42699041, -0.442398434, 0, 0.25, 1, 3]}
     types: [float32]
+standard_names: {X: input}

@@ -26,3 +26,4 @@ examples:
     attributes: {alpha: 2}
     outputs: {output: [-1.83583, -0.786938681, 0, 0.25, 1, 3]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -31,3 +31,4 @@ examples:
     attributes: {alpha: 0.5, beta: 0.25}
     outputs: {output: [0, 0.125, 0.25, 0.75, 1]}
     types: [float32, float16]
+standard_names: {X: input}

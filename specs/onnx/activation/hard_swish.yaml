@@ -16,3 +16,4 @@ examples:
     inputs: {input: [-4, -1.5, 0, 0.75, 3, 5]}
     outputs: {output: [0, -0.375, 0, 0.46875, 3, 5]}
     types: [float32, float16]
+standard_names: {X: input}

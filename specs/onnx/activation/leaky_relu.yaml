@@ -24,3 +24,4 @@ examples:
     attributes: {alpha: 1.5}
     outputs: {output: [-3.75, -0.75, 0, 0.25, 1, 3]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -40,3 +40,4 @@ examples:
     inputs: {input: [-7, 5, 0], slope: 3}
     outputs: {output: [-21, 5, 0]}
     types: [int32, int64]
+standard_names: {X: input}

@@ -21,3 +21,4 @@ examples:
     inputs: {input: [-9007199254740993, 9223372036854775807, 0]}
     outputs: {output: [0, 9223372036854775807, 0]}
     types: [int64]
+standard_names: {X: input}

@@ -28,3 +28,4 @@ examples:
     attributes: {alpha: 2, gamma: 3}
     outputs: {output: [-5.50749001, -2.36081604, 0, 0.75, 3, 9]}
     types: [float32, float16]
+standard_names: {X: input}

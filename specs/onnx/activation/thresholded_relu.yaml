@@ -27,3 +27,4 @@ examples:
     attributes: {alpha: -0.5}
     outputs: {output: [0, 0, -0.25, 2]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -19,3 +19,4 @@ examples:
     inputs: {input: [[2, -1, 7, 7], [3, 9, -1, -1]]}
     attributes: {axis: 1, keepdims: 0, select_last_index: 1}
     outputs: {output: [3, 1]}
+standard_names: {data: input}

@@ -17,3 +17,4 @@ examples:
     inputs: {input: [[2, -1, 7, 7], [3, 9, -1, -1]], axis: -1}
     attributes: {exclusive: 1, reverse: 1}
     outputs: {output: [[-49, 49, 7, 1], [9, 1, -1, 1]]}
+standard_names: {x: input}

@@ -18,3 +18,4 @@ examples:
     inputs: {input: [[2, -1, 7, 7], [3, 9, -1, -1]], axis: -1}
     attributes: {exclusive: 1, reverse: 1}
     outputs: {output: [[13, 14, 7, 0], [7, -2, -1, 0]]}
+standard_names: {x: input}

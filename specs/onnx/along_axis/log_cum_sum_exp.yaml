@@ -34,3 +34,4 @@ examples:
     source: NumPy and onnx.reference
     inputs: {input: [-.inf, 1000, 1001]}
     outputs: {output: [-.inf, 1000, 1001.31326]}
+standard_names: {X: input}

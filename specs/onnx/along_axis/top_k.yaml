@@ -64,3 +64,4 @@ examples:
     inputs: {input: [[2, -1, 7, 7], [3, 9, -1, -1]], k: [1]}
     attributes: {axis: 0, largest: 0}
     outputs: {values: [[2, -1, -1, -1]], indices: [[0, 0, 1, 1]]}
+standard_names: {X: input}

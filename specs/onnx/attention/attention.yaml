@@ -370,3 +370,4 @@ examples:
       - bfloat16-float32-bool
       - bfloat16-float16-bool
       - bfloat16-float64-bool
+standard_names: {Q: query, K: key, V: value, attn_mask: mask, nonpad_kv_seqlen: key_counts}

@@ -47,3 +47,4 @@ examples:
     attributes: {direction: LEFT}
     outputs: {output: [-64, -128, 0]}
     types: [int8]
+standard_names: {X: a, "Y": b}

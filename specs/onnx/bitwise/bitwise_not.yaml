@@ -18,3 +18,4 @@ examples:
     inputs: {input: [0, 5]}
     outputs: {output: [18446744073709551615, 18446744073709551610]}
     types: [uint64]
+standard_names: {X: input}

@@ -196,3 +196,4 @@ examples:
     attributes: {equation: "ij,ij->ij"}
     # onnx.checker infers the first extent that a letter has.
     outputs: {output: {shape: [2, 3], data: [0.625, -0.25, 0.25, -0.3125, -0.4375, 0.0625], declared: [2, -1]}}
+standard_names: {Inputs: factors}

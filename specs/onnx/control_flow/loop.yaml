@@ -140,3 +140,4 @@ examples:
     inputs: {trips: 2}
     outputs:
       results: [{type: float32, data: 6}, {type: float32, declared: [-1], data: [1.5, 3]}]
+standard_names: {M: trips, v_initial: values}

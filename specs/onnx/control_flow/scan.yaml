@@ -145,3 +145,4 @@ examples:
       results:
         - {type: float32, data: [5, 5]}
         - {type: float32, data: [[2.5, 1], [13, 5.25]]}
+standard_names: {initial_state_and_scan_inputs: values}

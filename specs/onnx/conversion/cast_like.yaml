@@ -58,3 +58,4 @@ examples:
     attributes: {round_mode: nearest}
     outputs: {output: [1, 1, 2, 8]}
     types: [float32-float8e8m0]
+standard_names: {target_type: target}

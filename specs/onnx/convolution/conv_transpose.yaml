@@ -173,3 +173,4 @@ examples:
     outputs:
       y: [[[0, -0.5, -5]]]
     source: onnx.reference and ONNX Runtime
+standard_names: {B: bias}

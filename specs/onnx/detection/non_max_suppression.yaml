@@ -93,3 +93,4 @@ examples:
     inputs: {boxes: *boxes, scores: *scores}
     outputs: {selected: {shape: [0, 3]}}
     source: ONNX Runtime and onnx.reference
+standard_names: {max_output_boxes_per_class: most_per_class}

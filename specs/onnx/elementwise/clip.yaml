@@ -88,3 +88,4 @@ examples:
     attributes: {old_low: -1, old_high: 2}
     outputs: {output: [-1, -0.5, 0, 0.25, 1, 2]}
     types: [float32]
+standard_names: {min: low, max: high}

@@ -17,3 +17,4 @@ examples:
     inputs: {tensors: [[1, -2.5]]}
     outputs: {output: [1, -2.5]}
     types: [float32]
+standard_names: {data_0: tensors}

@@ -20,3 +20,4 @@ examples:
     inputs: {tensors: [[9007199254740993, 9007199254740992, 4294967295], [9007199254740992, 9007199254740993, 1]]}
     outputs: {output: [9007199254740992, 9007199254740992, 1]}
     types: [int64, uint64]
+standard_names: {data_0: tensors}

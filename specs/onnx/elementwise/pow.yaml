@@ -55,3 +55,4 @@ examples:
     inputs: {a: [3], b: [39]}
     outputs: {output: [4052555153018976267]}
     types: [int64-int64]
+standard_names: {X: a, "Y": b}

@@ -48,3 +48,4 @@ examples:
     attributes: {value: [9007199254740993]}
     outputs: {output: 9007199254740993}
     types: [int64]
+standard_names: {input: shape}

@@ -56,3 +56,4 @@ examples:
     inputs: {input: [[.inf, -3, -2, .nan, 0, .inf, -.inf, 3, 4, -4, .inf, -2, -1, -.inf, .nan, .inf, 3, 4, -4, -3, .inf, -1, 0, 1, 2, .inf, 4, -.inf, -3, -2, .inf, 0, 1, 2, -.inf], [-4, -3, .inf, .inf, 0, -.inf, 2, .inf, .inf, -4, -3, -2, .inf, .inf, .nan, 2, 3, .inf, .inf, -.inf, -2, -1, .inf, .inf, 2, .nan, -.inf, .inf, .inf, -2, -1, 0, .inf, .inf, 3]]}
     outputs: {output: [[true, false, false, false, false, true, true, false, false, false, true, false, false, true, false, true, false, false, false, false, true, false, false, false, false, true, false, true, false, false, true, false, false, false, true], [false, false, true, true, false, true, false, true, true, false, false, false, true, true, false, false, false, true, true, true, false, false, true, true, false, false, true, true, true, false, false, false, true, true, false]]}
     types: [float32]
+standard_names: {X: input}

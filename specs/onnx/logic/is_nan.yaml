@@ -19,3 +19,4 @@ examples:
     inputs: {input: [1, .inf, -.inf, .nan, 0, -2]}
     outputs: {output: [false, false, false, true, false, false]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -11,3 +11,4 @@ examples:
     inputs: {input: [true, false]}
     outputs: {output: [false, true]}
     types: [bool]
+standard_names: {X: input}

@@ -45,3 +45,4 @@ examples:
     inputs: {condition: [true, false, false], a: [1, .nan, .inf], b: [-.inf, 2, -.inf]}
     outputs: {output: [1, 2, -.inf]}
     types: [float32]
+standard_names: {X: a, "Y": b}

@@ -19,3 +19,4 @@ examples:
     outputs:
       loss: [[1.125, 3.5], [0, 0.5]]
     source: onnx.reference and ONNX Runtime
+standard_names: {input: x}

@@ -42,3 +42,4 @@ examples:
         [[[-0.474076984, -2.12692801], [-0.974076984, -0.126928011]], [[-0.0181499279,
          -0.313261688], [-4.01814993, -1.31326169]]]
     source: onnx.reference and ONNX Runtime
+standard_names: {scores: x, labels: target, weights: weight}

@@ -50,3 +50,4 @@ examples:
     inputs: {tensors: [[[1, 2]], [[3, 4], [5, 6]]]}
     attributes: {axis: -2}
     outputs: {joined: [[1, 2], [3, 4], [5, 6]]}
+standard_names: {inputs: tensors}

@@ -96,3 +96,4 @@ examples:
       saved_mean: {shape: [2]}
       saved_variance: {shape: [2]}
     source: NumPy and ONNX Runtime
+standard_names: {B: bias, var: variance, input_mean: mean, input_var: variance}

@@ -32,3 +32,4 @@ examples:
         [[[[-1.60724397, 3.11298252], [-1.27008493, 1.76434638]], [[0.641221514, 0.380291706],
          [1.42401094, 1.55447584]]]]
     source: onnx.reference and ONNX Runtime
+standard_names: {input: x, B: bias}

@@ -87,3 +87,4 @@ examples:
       mean: [[3], [0.333333343]]
       inverse_deviation: [[0.387298346], [0.312771618]]
     source: onnx.reference and ONNX Runtime
+standard_names: {B: bias}

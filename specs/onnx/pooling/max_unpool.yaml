@@ -77,3 +77,4 @@ examples:
     outputs:
       y: [[[5, 6, 0, 0, 0, 0]]]
     source: onnx.reference and ONNX Runtime
+standard_names: {I: indices}

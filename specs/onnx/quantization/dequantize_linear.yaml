@@ -78,3 +78,4 @@ examples:
     inputs: {x: [[1, 2, 3, 12, 15]], scale: [[1, 0.5, 4]]}
     attributes: {block_size: 2, output_dtype: 1}
     outputs: {y: [[1, 2, 1.5, 6, 60]]}
+standard_names: {x_scale: scale, x_zero_point: zero_point}

@@ -61,3 +61,4 @@ examples:
       bias: [1000, -3000]
     attributes: {group: 2, pads: [1, 0], strides: [1], dilations: [1]}
     outputs: {y: [[[89, 120, 225], [113, 134, 130]]]}
+standard_names: {B: bias}

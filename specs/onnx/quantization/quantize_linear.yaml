@@ -130,3 +130,4 @@ examples:
     attributes: {saturate: 0}
     outputs: {y: [0.5, .inf, -.inf]}
     types: [float32-float32-float8e5m2]
+standard_names: {y_scale: scale, y_zero_point: zero_point}

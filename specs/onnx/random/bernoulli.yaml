@@ -62,3 +62,4 @@ examples:
         - *row
         - *row
     outputs: {output: {shape: [16, 32]}}
+standard_names: {input: chances}

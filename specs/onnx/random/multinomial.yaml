@@ -57,3 +57,4 @@ examples:
     source: *source
     inputs: {logits: [[-99, 5, -99], [-99, -99, 0]]}
     outputs: {output: {shape: [2, 1]}}
+standard_names: {input: logits}

@@ -43,3 +43,4 @@ examples:
     inputs: {data: [[1, 2], [3, 4]], shape: [4]}
     attributes: {axes: [-1]}
     outputs: {output: [[0, 1, 2, 0], [0, 3, 4, 0]]}
+standard_names: {input_data: data}

@@ -47,3 +47,4 @@ examples:
     inputs: {axes: [1], input: [[8, 2], [20, 2]]}
     outputs: {output: [[2], [3]]}
     types: [int32, int64, uint32, uint64]
+standard_names: {data: input}

@@ -44,3 +44,4 @@ examples:
     inputs: {axes: [1], input: [[13, 12], [0, 15]]}
     outputs: {output: [[13], [15]]}
     types: [int32, int64, uint32, uint64]
+standard_names: {data: input}

@@ -40,3 +40,4 @@ examples:
     inputs: {input: [[1.5, -2], [3, 0.5]], axes: {shape: [0]}}
     attributes: {noop_with_empty_axes: 1}
     outputs: {output: [[1.5, -2], [3, 0.5]]}
+standard_names: {data: input}

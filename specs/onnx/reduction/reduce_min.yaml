@@ -28,3 +28,4 @@ examples:
     source: NumPy and ONNX Runtime
     inputs: {input: {shape: [2, 0]}, axes: [1]}
     outputs: {output: [[.inf], [.inf]]}
+standard_names: {data: input}

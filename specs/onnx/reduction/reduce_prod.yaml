@@ -31,3 +31,4 @@ examples:
     source: NumPy and ONNX Runtime
     inputs: {input: {shape: [2, 0]}, axes: [1]}
     outputs: {output: [[1], [1]]}
+standard_names: {data: input}

@@ -115,3 +115,4 @@ examples:
     outputs:
       y: [[[[2.25, 1.75], [0.484375, 2.75]]]]
     source: onnx.reference and ONNX Runtime
+standard_names: {B: bias}

@@ -34,3 +34,4 @@ examples:
       - {row: int32-uint32, attributes: {output_datatype: 12}}
       - {row: int64-uint64, attributes: {output_datatype: 13}}
       - {row: int32-uint64, attributes: {output_datatype: 13}}
+standard_names: {size: length}

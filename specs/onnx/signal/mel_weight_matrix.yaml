@@ -82,3 +82,4 @@ examples:
     source: ONNX Runtime and onnx.reference
     inputs: {num_mel_bins: 2, dft_length: 19, sample_rate: 40, lower_edge: 4.05, upper_edge: 19}
     outputs: {output: [[0, 0], [0, 0], [0, 0], [1, 0], [0.5, 0.5], [0, 1], [0, 0.5], [0, 0], [0, 0], [0, 0]]}
+standard_names: {lower_edge_hertz: lower_edge, upper_edge_hertz: upper_edge}

@@ -30,3 +30,4 @@ examples:
     attributes: {approximate: tanh}
     outputs: {output: [-0.100428423, -0.15428599, 0, 0.149675351, 0.841191991, 2.99636261]}
     types: [float32, float16]
+standard_names: {X: input}

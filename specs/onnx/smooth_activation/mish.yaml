@@ -14,3 +14,4 @@ examples:
     inputs: {input: [-2.5, -0.5, 0, 0.25, 1, 3]}
     outputs: {output: [-0.196816204, -0.220743775, 0, 0.16957241, 0.865098388, 2.986535]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -15,3 +15,4 @@ examples:
     inputs: {input: [-2.5, -0.5, 0, 0.25, 1, 3]}
     outputs: {output: [0.07585818, 0.377540669, 0.5, 0.562176501, 0.731058579, 0.952574127]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -14,3 +14,4 @@ examples:
     inputs: {input: [-2.5, -0.5, 0, 0.25, 1, 3]}
     outputs: {output: [0.0788897343, 0.474076984, 0.693147181, 0.82593942, 1.31326169, 3.04858735]}
     types: [float32, float16]
+standard_names: {X: input}

@@ -25,3 +25,4 @@ examples:
     attributes: {alpha: 0.5}
     outputs: {output: [-0.556750347, -0.21891175, 0, 0.132802343, 0.622459331, 2.45272343]}
     types: [float32, float16]
+standard_names: {X: input}

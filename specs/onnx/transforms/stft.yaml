@@ -96,3 +96,4 @@ examples:
     source: worked out from the formula, and onnx.reference
     inputs: {samples: [[[1], [-2], [0.5], [3]]], frame_step: 1}
     outputs: {output: [[[[2.5, 0], [0.5, 5], [0.5, 0]]]]}
+standard_names: {signal: samples, window: weights}

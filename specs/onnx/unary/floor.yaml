@@ -23,3 +23,4 @@ examples:
     inputs: {input: [.inf, -.inf, .nan, 1]}
     outputs: {output: [.inf, -.inf, .nan, 1]}
     types: [float32]
+standard_names: {X: input}

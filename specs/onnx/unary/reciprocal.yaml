@@ -16,3 +16,4 @@ examples:
     inputs: {input: [-4, -0.75, 0.125, 1, 3]}
     outputs: {output: [-0.25, -1.33333333, 8, 1, 0.333333333]}
     types: [float32, float16]
+standard_names: {X: input}

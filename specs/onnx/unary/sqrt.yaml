@@ -22,3 +22,4 @@ examples:
     inputs: {input: [-1, 4]}
     outputs: {output: [.nan, 2]}
     types: [float32]
+standard_names: {X: input}

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.22)
+project(call_reference LANGUAGES CXX)
+find_package(nnconform REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+add_executable(call main.cpp)
+target_link_libraries(call PRIVATE nnconform::library Eigen3::Eigen)

@@ -1,0 +1,39 @@
+"""The extension, built from library/python/module.cpp. Users call `nnconform` instead."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+# The scale, the zero point, and the axis and scales of a tensor that has one for each channel.
+Quantization: TypeAlias = tuple[float, int, tuple[int, Sequence[float]] | None]
+# The element's name, the shape and the stored elements.
+Array: TypeAlias = tuple[str, Sequence[int], bytes, Quantization]
+# A tuple of one is an element type.
+Value: TypeAlias = bool | int | float | str | tuple[str] | Array | list[Value] | None
+Output: TypeAlias = tuple[str | None, Quantization]
+# The members of the C++ `Call`, in order.
+Call: TypeAlias = tuple[str, str, list[Value], list[tuple[str, Value]], list[Output], bool, str]
+# The outputs, and whether they are a run of any length.
+Results: TypeAlias = tuple[list[Array], bool]
+Conformance: TypeAlias = tuple[Literal["pass", "fail", "undecided"], str]
+# The severity, the rule and the message.
+Diagnostic: TypeAlias = tuple[str, str, str]
+
+MAX_RANK: int
+MAX_ELEMENTS: int
+
+class Case:
+    def name(self) -> str: ...
+    def type(self) -> str: ...
+    def attribute_count(self) -> int: ...
+    def call(self) -> Call: ...
+    def expected(self) -> Results: ...
+    def compare(self, actual: list[Array | None], /) -> Conformance: ...
+
+def reference(call: Call, /) -> Results: ...
+def validate(call: Call, /) -> list[Diagnostic]: ...
+def compare(actual: list[Array | None], call: Call, /) -> Conformance: ...
+def cases(
+    op: str, opset: str, types: Sequence[str], filter: str, seed: int, float32_as: str, /
+) -> list[Case]: ...
+def load_ops(path: str, /) -> None: ...
+def library_path() -> bytes: ...
