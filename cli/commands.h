@@ -59,7 +59,7 @@ int fuzz(const Options& options);
 int validate(const Options& options);
 int list_cases(const Options& options);
 int coverage(const Options& options);
-int strength(const Options& options);
+int strength(const Options& options, const std::vector<std::string>& faults);
 int list_faults(const Options& options);
 int list_ops(const Options& options);
 int list_drivers();

@@ -91,9 +91,10 @@ Json to_json(const std::vector<FaultOutcome>& outcomes, const Scores& scores) {
 
 }  // namespace
 
-int strength(const Options& options) {
+int strength(const Options& options, const std::vector<std::string>& faults) {
   const ReportFile report(options.json);
-  const std::vector<FaultOutcome> outcomes = measure_strength(options.selection, options.jobs);
+  const std::vector<FaultOutcome> outcomes =
+      measure_strength(options.selection, faults, options.jobs);
   const Scores scores = score(outcomes);
   print_table("operation", scores.by_op);
   print_table("kind", scores.by_kind);

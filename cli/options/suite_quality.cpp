@@ -13,11 +13,16 @@ Command declare_strength(CLI::App& app, Options& options) {
           "Fail below this score, or if a fault of a real driver survives")
       ->type_name("PERCENT")
       ->check(CLI::Range(0.0, 100.0));
+  const auto faults = std::make_shared<std::vector<std::string>>();
+  command.add_option("--fault", *faults, "Only the faults whose name or id matches")
+      ->type_name("GLOB[,GLOB]")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   add_jobs(command, options);
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_results(command, options);
-  return {&command, [&options] { return strength(options); }};
+  return {&command, [&options, faults] { return strength(options, *faults); }};
 }
 
 Command declare_coverage(CLI::App& app, Options& options) {

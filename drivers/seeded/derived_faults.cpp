@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "drivers/seeded/seeded_driver.h"
+#include "drivers/seeded/slots.h"
 #include "suite/common/letter_case.h"
 
 namespace nnconform {
@@ -117,12 +118,8 @@ class Deriver {
   }
 
  private:
-  template <class Test>
-  bool may_be(const Slot& slot, Test test) const {
-    return std::any_of(table_.rows.begin(), table_.rows.end(), [&](const TypeRow& row) {
-      const TypeUse& use = row.columns[slot.column];
-      return use.type && test(*use.type);
-    });
+  bool may_be(const Slot& slot, const std::function<bool(OperandType)>& test) const {
+    return may_have_type(table_, slot, test);
   }
 
   bool may_be_type(const Slot& slot, OperandType wanted) const {

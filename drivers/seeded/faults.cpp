@@ -18,16 +18,19 @@ std::string name_in_faults(const OpTable& table) {
 
 std::vector<Fault> faults_of(const OpTable& table) {
   std::vector<Fault> faults = derived_faults(table);
-  for (Fault& fault : buffer_faults(table)) faults.push_back(std::move(fault));
+  for (const auto derive : {buffer_faults, operand_faults, rerun_faults, memory_faults})
+    std::ranges::move(derive(table), std::back_inserter(faults));
   for (Fault& fault : faults) {
     fault.op = name_in_faults(table);
     for (const auto& [glob, reason] : sampling_of(table).harmless_faults) {
       if (fnmatch(std::string(glob).c_str(), fault.name.c_str(), 0) == 0) fault.excluded = reason;
     }
   }
-  for (Fault& fault : reported_faults()) {
-    fault.reported = true;
-    if (fault.op == table.name && table.op_set == &kNnapi) faults.push_back(std::move(fault));
+  const std::string op = name_in_faults(table);
+  for (const auto list : {graph_faults, reported_faults}) {
+    for (Fault& fault : list()) {
+      if (fault.op == op) faults.push_back(std::move(fault));
+    }
   }
   return faults;
 }

@@ -45,6 +45,10 @@ struct Fault {
   MakeDriver make;
   std::string excluded;   // Why no case may fail it, if it is not really a fault.
   bool reported = false;  // A real driver has had it.
+  // It needs a graph, and a suite may file that graph under another of its operations.
+  bool spans_ops = false;
+  // Saves running the cases that cannot show it. Without this, any case may.
+  std::function<bool(const Case&)> may_show;
 
   std::string id() const { return op + "/" + name; }
   std::string kind() const { return name.substr(0, name.find('.')); }
@@ -68,6 +72,10 @@ std::vector<Fault> faults_of(const OpTable& table);
 
 std::vector<Fault> derived_faults(const OpTable& table);  // derived_faults.cpp
 std::vector<Fault> buffer_faults(const OpTable& table);   // buffer_faults.cpp
+std::vector<Fault> operand_faults(const OpTable& table);  // operand_faults.cpp
+std::vector<Fault> rerun_faults(const OpTable& table);    // rerun_faults.cpp
+std::vector<Fault> memory_faults(const OpTable& table);   // graphs/memory.cpp
+std::vector<Fault> graph_faults();                        // graphs/
 std::vector<Fault> reported_faults();                     // reported/
 
 struct Variant {

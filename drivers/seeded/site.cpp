@@ -17,6 +17,14 @@ int Site::slot(std::string_view name) const {
   return found == slots.end() ? kNoSlot : static_cast<int>(found - slots.begin());
 }
 
+std::string_view Site::input(int position) const {
+  return frame_.table().slots[frame_.signature().form->inputs[position]].name;
+}
+
+std::string_view Site::output() const {
+  return frame_.table().slots[frame_.signature().form->outputs.front()].name;
+}
+
 bool Site::has(std::string_view name) const {
   return slot(name) != kNoSlot && is_true(frame_.operand(slot(name)).present);
 }
@@ -101,10 +109,41 @@ void Site::store(std::string_view name, Values values, Extents new_shape, bool r
     results_[index(name)] = std::move(tensor);
     return;
   }
-  edit(name).shape = declared_shape(*copy().model.op_set, target.type, new_shape);
-  if (edit(name).lifetime == Lifetime::Input)
-    copy().bindings.at(index_in_copy(name)).tensor.shape = new_shape;
+  feed(name, std::move(tensor));
+}
+
+void Site::feed(std::string_view name, Tensor tensor) {
+  Operand& fed = edit(name);
+  fed.shape = declared_shape(*copy().model.op_set, fed.type, tensor.shape);
+  if (fed.lifetime == Lifetime::Input)
+    copy().bindings.at(index_in_copy(name)).tensor.shape = tensor.shape;
   *data_of(copy(), index_in_copy(name)) = std::move(tensor.data);
+}
+
+Tensor Site::tensor(int index) const {
+  if (std::ranges::count(operation().outputs, index) > 0) return results_[index];
+  const expr::Facts& facts = frame_.scope().facts[index];
+  if (!facts.data) return {.absent = true};
+  return {*facts.shape, Bytes(facts.data->begin(), facts.data->end())};
+}
+
+// The bytes stay where they are, because the scope points at them.
+void Site::overwrite(int index, ByteSpan data) {
+  Bytes& held = results_[index].data;
+  std::copy_n(data.begin(), std::min(data.size(), held.size()), held.begin());
+}
+
+std::optional<Site> Site::maker(int index) const {
+  for (const Operation& each : graph().operations) {
+    if (std::ranges::count(each.outputs, index) == 0) continue;
+    const Scope& scope = frame_.scope();
+    auto earlier =
+        std::make_shared<Earlier>(Earlier{Frame(scope, signature_of(scope.model, graph(), each)),
+                                          std::vector<Tensor>(results_.size())});
+    for (const int written : each.outputs) earlier->results[written] = tensor(written);
+    return Site(std::move(earlier));
+  }
+  return std::nullopt;
 }
 
 // A fault that leaves a 64-bit integer alone must not round it.

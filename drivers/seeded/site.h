@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +21,13 @@ class Site {
 
   const Frame& frame() const { return frame_; }
   int slot(std::string_view name) const;  // kNoSlot if the op has no such operand.
+  // The spec's names for the operation's inputs, by position, and for its first output.
+  std::string_view input(int position = 0) const;
+  std::string_view output() const;
+
+  const Graph& graph() const { return frame_.scope().graph(); }
+  const Operation& operation() const { return *frame_.signature().operation; }
+  int index(std::string_view name) const;  // In the graph.
 
   // These describe the operation as the model has it, and an output as it now stands.
   bool has(std::string_view name) const;
@@ -41,8 +50,25 @@ class Site {
   // the outputs stay right, so a fault never counts on a crash.
   bool recompute(KernelHooks* hooks = nullptr);
 
+  // These take tensors in the model's own layout.
+  Tensor tensor(int index) const;
+  Tensor& result() { return results_[index(output())]; }
+  void feed(std::string_view name, Tensor tensor);  // For `recompute`.
+  void overwrite(int index, ByteSpan data);  // An earlier result, for whatever reads it next.
+
+  // The operation that wrote an operand, if one did. Changing it leaves the graph's values alone.
+  // Only a GraphDriver keeps the values that this needs.
+  std::optional<Site> maker(int index) const;
+
  private:
-  int index(std::string_view name) const;
+  struct Earlier {
+    Frame frame;
+    std::vector<Tensor> results;
+  };
+
+  explicit Site(std::shared_ptr<Earlier> earlier)
+      : frame_(earlier->frame), results_(earlier->results), earlier_(std::move(earlier)) {}
+
   Case& copy();
   int index_in_copy(std::string_view name) const;
   const Extents& own_shape(std::string_view name) const;
@@ -54,6 +80,7 @@ class Site {
 
   const Frame& frame_;
   std::vector<Tensor>& results_;
+  std::shared_ptr<Earlier> earlier_;
   std::optional<Case> copy_;
 };
 

@@ -75,6 +75,8 @@ std::vector<Fault> reported_faults() {
   reported::add_box_faults(faults);
   reported::add_state_faults(faults);
   reported::add_validation_faults(faults);
+  reported::add_shipped_faults(faults);
+  for (Fault& fault : faults) fault.reported = true;
   return faults;
 }
 

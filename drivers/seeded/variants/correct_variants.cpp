@@ -22,7 +22,7 @@ void fixed_point(Site& site, const Read& /*read*/) {
 }
 
 void half_sums(Site& site, const Read& read) {
-  const std::string_view output = output_name(site);
+  const std::string_view output = site.output();
   const bool half = site.has(output) && site.operand(output).type == OperandType::TensorFloat16;
   // ONNX's `stash_type` names the type of the sums, and is float32 by default.
   if (site.slot("stash_type") != kNoSlot) return;

@@ -46,7 +46,7 @@ bool needs_double(const Site& site) {
 }
 
 void compute_float_sums(Site& site, const Read& read, Summation summation) {
-  const std::string_view name = output_name(site);
+  const std::string_view name = site.output();
   if (!site.has(name) || !is_float(site.operand(name).type)) return;
   if (element_count(site.shape(name)) == 0 || needs_double(site)) return;
   const SummingOp* op = summing_op(site);

@@ -24,7 +24,7 @@ Grid::Grid(const Site& site, const Read& read, std::string_view name)
   if (is_onnx(site)) values = transpose_each(values, channels(), pixels);
 }
 
-Extents output_grid_shape(const Site& site) { return grid_shape(site, output_name(site)); }
+Extents output_grid_shape(const Site& site) { return grid_shape(site, site.output()); }
 
 void set_output_grid(Site& site, Values reals) {
   const Extents shape = output_grid_shape(site);

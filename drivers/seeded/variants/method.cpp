@@ -81,20 +81,12 @@ std::unique_ptr<protocol::Driver> make_driver(const Method& method) {
 
 bool is_onnx(const Site& site) { return site.frame().table().op_set == &kOnnx; }
 
-std::string_view input_name(const Site& site, int position) {
-  return site.frame().table().slots[site.frame().signature().form->inputs[position]].name;
-}
-
-std::string_view output_name(const Site& site) {
-  return site.frame().table().slots[site.frame().signature().form->outputs.front()].name;
-}
-
 void set_output(Site& site, Values reals) {
   if (const int fused = site.frame().table().fused_activation; fused != kNoSlot) {
     const auto code = int_value(site.frame().operand(fused)).value;
     for (double& real : reals) real = activate(static_cast<FusedActivation>(code), real);
   }
-  site.set_reals(output_name(site), std::move(reals));
+  site.set_reals(site.output(), std::move(reals));
 }
 
 }  // namespace nnconform::variants

@@ -29,10 +29,6 @@ std::unique_ptr<protocol::Driver> make_driver(const Method& method);
 
 bool is_onnx(const Site& site);
 
-// The spec's names for the operation's inputs, by position, and for its first output.
-std::string_view input_name(const Site& site, int position = 0);
-std::string_view output_name(const Site& site);
-
 inline int64_t whole(const Site& site, std::string_view name, int64_t otherwise = 0) {
   return site.has(name) ? static_cast<int64_t>(site.scalar(name)) : otherwise;
 }

@@ -205,8 +205,8 @@ void compute_normalization(Site& site, const Read& read, Summation summation) {
   const auto found = by_op.find(site.frame().table().name);
   if (found == by_op.end()) return;
   const auto& [formula, lanes, factors] = found->second;
-  Values values = read(input_name(site));
-  for (const Extents& positions : lanes(site, site.shape(input_name(site)))) {
+  Values values = read(site.input());
+  for (const Extents& positions : lanes(site, site.shape(site.input()))) {
     Lane lane;
     for (const int64_t position : positions) lane.push_back(static_cast<float>(values[position]));
     std::invoke(formula, Normalizer{site, summation}, lane);

@@ -48,8 +48,8 @@ enum class FilterAxis : uint8_t { Outputs, Inputs, Depthwise };
 
 template <FilterAxis kFirst = FilterAxis::Outputs>
 void convolution(const Site& site, const Read& read, const VisitSum& visit) {
-  const Grid input(site, read, input_name(site));
-  const Grid filter(site, read, input_name(site, 1));
+  const Grid input(site, read, site.input());
+  const Grid filter(site, read, site.input(1));
   const int64_t outputs = output_grid_shape(site).back();
   const Values bias = site.has("bias") ? read("bias") : Values(outputs);
   const int64_t groups = kFirst == FilterAxis::Depthwise
@@ -78,7 +78,7 @@ void convolution(const Site& site, const Read& read, const VisitSum& visit) {
 
 template <Term kTerm, bool kMean>
 void pool(const Site& site, const Read& read, const VisitSum& visit) {
-  const Grid input(site, read, input_name(site));
+  const Grid input(site, read, site.input());
   const Slides slides = slides_of(site);
   const double p = exponent_of(site);
   const bool counts_padding = whole(site, "count_include_pad") != 0;

@@ -63,7 +63,7 @@ Tile convolve(const std::vector<Tile>& inputs, const std::vector<Tile>& filters)
 bool suits_winograd(const Site& site) {
   const std::string_view op = site.frame().table().name;
   if (op != "CONV_2D" && op != "Conv") return false;
-  if (!is_float(site.operand(input_name(site)).type) || needs_double(site)) return false;
+  if (!is_float(site.operand(site.input()).type) || needs_double(site)) return false;
   const Slides slides = slides_of(site);
   return slides.size() == 2 && whole(site, "group", 1) == 1 &&
          std::ranges::all_of(slides, [](const Slide& slide) {
@@ -75,8 +75,8 @@ bool suits_winograd(const Site& site) {
 
 void compute_winograd(Site& site, const Read& read) {
   if (!suits_winograd(site)) return;
-  const Grid input(site, read, input_name(site));
-  const Grid filter(site, read, input_name(site, 1));
+  const Grid input(site, read, site.input());
+  const Grid filter(site, read, site.input(1));
   const Extents shape = output_grid_shape(site);
   const Values bias = site.has("bias") ? read("bias") : Values(shape[3]);
   const Slides slides = slides_of(site);
