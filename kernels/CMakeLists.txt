@@ -1,7 +1,7 @@
 add_part(kernels common/portable_product.cpp fast/loops/avx2.cpp fast/loops/neon.cpp fast/loops/portable.cpp)
 # Each of those compiles Eigen or fast/loops in its own way. The rest make one file, to read Eigen once.
-set(sources call.cpp executor.cpp fast/kernels.cpp fast/routines.cpp math/conv.cpp math/resample.cpp
-  math/view.cpp math/window.cpp "${GENERATED}/all_kernels.cpp")
+set(sources call.cpp executor.cpp fast/kernels.cpp fast/routines.cpp fence.cpp math/conv.cpp
+  math/resample.cpp math/view.cpp math/window.cpp watch.cpp "${GENERATED}/all_kernels.cpp")
 target_sources(kernels PRIVATE ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP executor)
 add_generated_sources(kernels "bindings/<op>.cpp")

@@ -80,6 +80,20 @@ kernels::Buffer<T>& KernelCall::hold(int slot, int member) {
   return std::get<std::list<Held<T>>>(held_).emplace_back(Held<T>{slot, member}).buffer;
 }
 
+void KernelCall::fence_tensors() {
+  // Making a case takes several runs, so both ends get their turn.
+  thread_local bool at_end = false;
+  at_end = !at_end;
+  fenced_side_ = at_end ? kernels::Fence::Side::End : kernels::Fence::Side::Start;
+}
+
+template <class T>
+void KernelCall::fence_in(int slot, kernels::Buffer<T>& buffer) {
+  if (!fenced_side_) return;
+  buffer.fence = &fences_.emplace_back(frame_.table().slots[slot].name, *fenced_side_);
+  buffer.fence->hold(std::as_bytes(std::span(buffer.values)));
+}
+
 template <class Number>
 std::vector<Number> KernelCall::decoded(int slot, const expr::Ref& ref) const {
   const Slot& spec = frame_.table().slots[slot];
@@ -106,6 +120,7 @@ kernels::Input<T> KernelCall::input(int slot, int member) {
     }
     buffer = {plain(expr::shape(ref)), converted<T>(std::move(values)), true, ref.operand->type};
   }
+  fence_in(slot, buffer);
   return kernels::Input<T>(buffer);
 }
 
@@ -119,6 +134,7 @@ kernels::Output<T> KernelCall::output(int slot, int member) {
   if (buffer.present && !frame_.table().slots[slot].sized_by_kernel) {
     output.resize(plain(expr::shape(ref)));
   }
+  fence_in(slot, buffer);
   return output;
 }
 
@@ -212,6 +228,10 @@ void KernelCall::finish() {
   const auto store_outputs = [&]<class T>(std::list<Held<T>>& all_held) {
     for (auto& [slot, member, buffer] : all_held) {
       if (buffer.present && frame_.table().slots[slot].output) {
+        if (buffer.fence != nullptr) {
+          std::ranges::copy(buffer.fence->held(),
+                            std::as_writable_bytes(std::span(buffer.values)).begin());
+        }
         store(slot, member, std::move(buffer.shape),
               converted<Carrier<T>>(std::move(buffer.values)));
       }

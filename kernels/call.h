@@ -28,6 +28,10 @@ class KernelCall {
 
   const Frame& frame() const { return frame_; }
 
+  // The tensors that it gives from now on lie behind fences.
+  void fence_tensors();
+  const std::list<kernels::Fence>& fences() const { return fences_; }
+
   // T is double, float, Wide, int32_t, int64_t or Stored.
   template <class T>
   kernels::Input<T> input(int slot, int member = 0);
@@ -85,6 +89,8 @@ class KernelCall {
 
   template <class T>
   kernels::Buffer<T>& hold(int slot, int member);
+  template <class T>
+  void fence_in(int slot, kernels::Buffer<T>& buffer);
   template <class Number>
   std::vector<Number> decoded(int slot, const expr::Ref& ref) const;
   FusedActivation activation() const;
@@ -98,6 +104,8 @@ class KernelCall {
   std::tuple<std::list<Held<double>>, std::list<Held<float>>, std::list<Held<Wide>>,
              std::list<Held<int32_t>>, std::list<Held<int64_t>>>
       held_;
+  std::optional<kernels::Fence::Side> fenced_side_;
+  std::list<kernels::Fence> fences_;
 
   std::span<std::byte> destination_;
   std::list<Bytes> transposed_inputs_;
@@ -132,6 +140,7 @@ struct Kernel {
   void (*in_float)(KernelCall&) = nullptr;  // If the spec says `heavy`.
   bool (*try_fast)(KernelCall&) = nullptr;  // False if it leaves the work to the others.
   void (*in_wide)(KernelCall&) = nullptr;   // If a row has 64-bit integers where others have not.
+  bool is_checked = false;                  // It is an op pack's, built to check its accesses.
 };
 
 // Defined by the generated bindings.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "kernels/call.h"
+#include "kernels/watch.h"
 #include "validator/general_rules.h"
 #include "validator/operation_rules.h"
 #include "validator/place.h"
@@ -293,7 +294,13 @@ class GraphRun {
                     [&](int graph) { return open_graph(graph, operation); });
     {
       const Frame::Remembering remembering(frame);
-      plain_kernel(kernel, frame, options_.precision)(call);
+      const auto run = plain_kernel(kernel, frame, options_.precision);
+      if (kernel.is_checked) {
+        call.fence_tensors();
+        run_watched(call, [&] { run(call); });
+      } else {
+        run(call);
+      }
       call.finish();
     }
     if (options_.hooks != nullptr) options_.hooks->finished(frame, results_);
@@ -306,7 +313,13 @@ class GraphRun {
     if (kernel.try_fast == nullptr || !suits_fast_kernels(type, options_)) return false;
     const std::span<std::byte> destination = place_to_write(index);
     KernelCall call(frame, results_, destination);
-    if (const Frame::Remembering remembering(frame); !kernel.try_fast(call)) return false;
+    bool ran = false;
+    const auto attempt = [&] {
+      const Frame::Remembering remembering(frame);
+      ran = kernel.try_fast(call);
+    };
+    kernel.is_checked ? run_watched(call, attempt) : attempt();
+    if (!ran) return false;
     call.finish();
     publish(frame);
     if (!destination.empty()) scope_.facts[index].data = destination;

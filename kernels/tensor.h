@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -8,6 +9,7 @@
 
 #include <Eigen/Core>
 
+#include "kernels/fence.h"
 #include "kernels/stored.h"
 #include "model/model.h"
 
@@ -27,6 +29,7 @@ struct Buffer {
   std::vector<T> values;
   bool present = false;
   OperandType type = OperandType::TensorFloat32;
+  Fence* fence = nullptr;  // If there is one, it holds the values while the kernel runs.
 };
 
 // A handle to a buffer, so a const handle to an output can still write it.
@@ -45,22 +48,33 @@ class TensorRef {
 
   const Extents& shape() const { return buffer_->shape; }
   Index rank() const { return std::ssize(shape()); }
-  Index extent(Index axis) const { return shape()[axis < 0 ? axis + rank() : axis]; }
+  Index extent(Index axis) const {
+    require(axis >= -rank() && axis < rank(), "the axis", axis);
+    return shape()[axis < 0 ? axis + rank() : axis];
+  }
   Index size() const { return std::ssize(buffer_->values); }
 
-  T* begin() const { return buffer_->values.data(); }
+  T* begin() const {
+    const Fence* fence = buffer_->fence;
+    return fence != nullptr ? static_cast<T*>(fence->data()) : buffer_->values.data();
+  }
   T* end() const { return begin() + size(); }
-  T& operator[](Index flat) const { return buffer_->values[flat]; }
+  T& operator[](Index flat) const {
+    require(flat >= 0 && flat < size(), "the flat index", flat);
+    return begin()[flat];
+  }
 
   // The element at one index for each axis.
   template <class... Indices>
   T& operator()(Indices... indices) const {
-    return buffer_->values[offset(indices...)];
+    require(has_indices(indices...) && size() > 0, "the element", indices...);
+    return begin()[offset(indices...)];
   }
 
   // The last axis, at one index for each of the others.
   template <class... Indices>
   auto row(Indices... indices) const {
+    require(has_indices(indices...) && Index{sizeof...(indices)} < rank(), "the row", indices...);
     return MapOf<Row<Element>>(begin() + offset(indices...) * extent(-1), extent(-1));
   }
 
@@ -68,6 +82,7 @@ class TensorRef {
   auto flat() const { return MapOf<Row<Element>>(begin(), size()); }
 
   auto matrix(Index rows, Index columns) const {
+    require(rows * columns <= size(), "a matrix of shape", rows, columns);
     return MapOf<Matrix<Element>>(begin(), rows, columns);
   }
   // Of a tensor of rank 2.
@@ -77,11 +92,30 @@ class TensorRef {
   void resize(Extents extents) const requires(!std::is_const_v<T>) {
     buffer_->values.assign(element_count(extents), 0);
     buffer_->shape = std::move(extents);
+    if (buffer_->fence != nullptr) buffer_->fence->hold(std::as_bytes(std::span(buffer_->values)));
   }
 
  private:
   template <class Dense>
   using MapOf = Eigen::Map<std::conditional_t<std::is_const_v<T>, const Dense, Dense>>;
+
+  // Costs a built-in kernel nothing, since its condition is never used there.
+  template <class... Numbers>
+  void require([[maybe_unused]] bool holds, [[maybe_unused]] const char* what,
+               [[maybe_unused]] Numbers... numbers) const {
+    if constexpr (kChecksAccesses) {
+      if (holds) return;
+      const std::array<Index, sizeof...(numbers)> list = {static_cast<Index>(numbers)...};
+      report_bad_access(buffer_->fence, shape(), present(), what, list);
+    }
+  }
+
+  template <class... Indices>
+  bool has_indices(Indices... indices) const {
+    [[maybe_unused]] size_t axis = 0;
+    return Index{sizeof...(indices)} <= rank() &&
+           ((static_cast<uint64_t>(indices) < static_cast<uint64_t>(shape()[axis++])) && ...);
+  }
 
   template <class... Indices>
   Index offset(Indices... indices) const {

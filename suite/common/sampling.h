@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -10,6 +11,13 @@
 namespace nnconform {
 
 class Chooser;
+
+namespace expr {
+
+// For `accuracy.magnitudes` alone. A rule's verdict must not hang on the order of a float sum.
+inline Real sum(const List<Real>& list) { return fold(list, Real(0), std::plus<>()); }
+
+}  // namespace expr
 
 struct Draw {
   enum class Target : uint8_t {
@@ -51,6 +59,13 @@ struct Feature {
   Formula<expr::Numbers> value;
 };
 
+// Of an input: what stands for its absolute values when the terms of a sum are sized.
+// Of an output: the sum of its terms' sizes. Either has one number, or one for each element.
+struct Magnitude {
+  int slot;
+  Formula<expr::Numbers> value;
+};
+
 struct HarmlessFault {
   std::string_view glob;
   std::string_view reason;
@@ -82,6 +97,7 @@ struct Sampling {
   Formula<expr::Real> roundoff = nullptr;
   Formula<expr::Real> extra = nullptr;
   Formula<expr::Bool> exact_when = nullptr;
+  std::span<const Magnitude> magnitudes;
   std::span<const int> close_calls;
   bool may_truncate = false;
 
